@@ -1,0 +1,38 @@
+//! The sizes past which input is refused.
+
+use crate::problem::Problem;
+use serde::Serialize;
+use tsify::Tsify;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Limit {
+    Bytes,
+    Nodes,
+    Moves,
+    Coordinate,
+    Hops,
+    /// Journal entries of one case: 800 MB, well inside what wasm can address.
+    Writes,
+}
+
+impl Limit {
+    pub const fn maximum(self) -> u32 {
+        match self {
+            Limit::Bytes => 128 << 20,
+            Limit::Nodes => 4_000_000,
+            Limit::Moves => 5_000_000,
+            Limit::Coordinate => i32::MAX as u32,
+            Limit::Hops => 200_000_000,
+            Limit::Writes => 100_000_000,
+        }
+    }
+
+    #[inline(always)]
+    pub fn check(self, amount: u64) -> Result<(), Problem> {
+        if amount > u64::from(self.maximum()) {
+            return Err(Problem::Limit { limit: self, maximum: self.maximum() });
+        }
+        Ok(())
+    }
+}

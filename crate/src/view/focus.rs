@@ -1,0 +1,136 @@
+//! What is happening at the current step.
+
+use crate::forest::{Climb, Node, Record, Totals};
+use crate::run::Run;
+use crate::step::Step;
+use serde::Serialize;
+use tsify::Tsify;
+
+/// A find may pass millions of nodes; a picture needs those near its marker.
+const NEARBY: usize = 48;
+const MOST_TOUCHED: usize = 6;
+
+#[derive(Serialize, Tsify)]
+pub struct Marker {
+    pub start: Node,
+    /// How far up the find has come.
+    pub at: Node,
+    /// Which of the move's finds this is, from 0.
+    pub order: usize,
+    /// Whether the current step is one of this find's.
+    pub active: bool,
+    /// The nodes passed so far, near the current step, from the bottom up.
+    pub trail: Vec<Node>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Focus {
+    pub steps: usize,
+    pub done: usize,
+    pub step: Option<Step>,
+    /// The move's first step, which says what the move is.
+    pub opening: Option<Step>,
+    /// The last two finds begun.
+    pub markers: Vec<Marker>,
+    /// Where this move's finds start, those to come included, so that the picture holds still through it.
+    pub touched: Vec<Node>,
+    /// The innermost calls that a recursive find would have open, and how many it would have in all.
+    pub calls: Vec<Node>,
+    pub depth: usize,
+    pub totals: Totals,
+    pub sets: u32,
+    pub lone: u32,
+    pub created: u32,
+    pub score: Vec<String>,
+    pub caption: Option<String>,
+}
+
+fn marker(climb: &Climb, order: usize, done: &[Record]) -> Marker {
+    let records = &done[climb.records.start..climb.records.end.min(done.len())];
+    // On the way back, the hop that left a node is as far before the root step as its rewrite is after it.
+    let reached = match records.last().map(|record| record.step) {
+        Some(Step::Rewrite { to, .. }) if to == climb.root => rewound(records),
+        _ => records.len(),
+    };
+    let (mut at, mut trail) = (climb.start, Vec::new());
+    for record in &records[reached.saturating_sub(NEARBY)..records.len().min(reached + NEARBY)] {
+        if let Step::Hop { node, to, .. } = record.step {
+            if trail.is_empty() {
+                trail.push(node);
+            }
+            trail.push(to);
+            at = to;
+        }
+    }
+    if root_step(records).is_some() {
+        at = climb.root;
+    }
+    Marker { start: climb.start, at, order, active: climb.records.end >= done.len(), trail }
+}
+
+/// The index of the step that reached the root, among a find's steps so far.
+fn root_step(records: &[Record]) -> Option<usize> {
+    let last = records.last()?.totals.hops;
+    let first_at_top = records.partition_point(|record| record.totals.hops < last);
+    let near = records.iter().enumerate().skip(first_at_top).take(3);
+    near.into_iter().find(|(_, record)| matches!(record.step, Step::Root { .. })).map(|(index, _)| index)
+}
+
+/// How many hops of a find have not yet been returned from.
+fn rewound(records: &[Record]) -> usize {
+    root_step(records).map_or(records.len(), |root| (2 * root).saturating_sub(records.len()))
+}
+
+/// The last few nodes on the recursion's stack, and its depth.
+fn calls(climb: &Climb, done: &[Record]) -> (Vec<Node>, usize) {
+    let records = &done[climb.records.start..];
+    let hops = match records.last().map(|record| record.step) {
+        Some(Step::Hop { .. }) => records.len(),
+        Some(Step::Root { .. }) => records.len() - 1,
+        Some(Step::Rewrite { .. }) => rewound(records),
+        _ => return (Vec::new(), 0),
+    };
+    let node_at = |depth: usize| match depth.checked_sub(1).map(|hop| records[hop].step) {
+        Some(Step::Hop { to, .. }) => to,
+        _ => climb.start,
+    };
+    ((hops.saturating_sub(7)..=hops).map(node_at).collect(), hops + 1)
+}
+
+impl Run {
+    pub fn focus(&mut self) -> Focus {
+        self.sync_shape();
+        let (number, forest) = (self.timeline.at_move(), &self.timeline.forest);
+        let outcomes = &self.timeline.outcomes()[..self.timeline.moves_done()];
+        let (score, created) = (self.game.score(outcomes, forest.tallies()), self.game.created(forest));
+        let (caption, is_recursive) =
+            (self.caption(number), forest.strategy.compress == crate::forest::Compress::Full);
+        let (recording, count) = self.timeline.current(&*self.game);
+        let (done, begun) = (&recording.records[..count], recording.climbs_begun(count));
+        let markers =
+            (begun.len().saturating_sub(2)..begun.len()).map(|order| marker(&begun[order], order, done));
+        let active = begun.last().filter(|climb| is_recursive && climb.records.end >= count);
+        let (calls, depth) = active.map_or((Vec::new(), 0), |climb| calls(climb, done));
+        let first_touched = begun.len().saturating_sub(1) / MOST_TOUCHED * MOST_TOUCHED;
+        Focus {
+            steps: recording.records.len(),
+            done: count,
+            step: done.last().map(|record| record.step),
+            opening: done.first().map(|record| record.step),
+            markers: markers.collect(),
+            touched: recording.climbs[first_touched..]
+                .iter()
+                .take(MOST_TOUCHED)
+                .map(|climb| climb.start)
+                .collect(),
+            calls,
+            depth,
+            totals: done.last().map_or(Totals::default(), |record| record.totals),
+            sets: self.caches.shape.sets,
+            lone: self.caches.shape.lone,
+            created,
+            score,
+            caption,
+        }
+    }
+}
