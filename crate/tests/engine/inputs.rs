@@ -1,0 +1,25 @@
+//! Random inputs of every game, for the properties that all of them share.
+
+use crate::{go, grid, kruskal, relations, sets, sgf};
+use proptest::prelude::*;
+
+pub fn any_input() -> impl Strategy<Value = (String, &'static str)> {
+    prop_oneof![
+        grid::games().prop_map(|(side, edges)| (grid::text(side, &edges), "grid-endpoints")),
+        grid::games().prop_map(|(side, edges)| (grid::text_with_directions(side, &edges), "grid")),
+        go::games().prop_map(|moves| (go::text(&moves), "infinite-go")),
+        sgf::games().prop_map(|(text, _)| (text, "sgf")),
+        sets::requests().prop_map(|requests| (sets::script(&requests), "script")),
+        sets::requests().prop_map(|requests| (sets::judge(&requests, 0), "library-checker")),
+        sets::requests().prop_map(|requests| (sets::judge(&requests, 1), "luogu")),
+        sets::requests().prop_map(|requests| (sets::pairs(&requests), "pairs")),
+        kruskal::graphs().prop_map(|edges| (kruskal::text(&edges), "edges")),
+        relations::claims().prop_map(|claims| (relations::food_chain(&claims), "food-chain")),
+        relations::claims().prop_map(|claims| (relations::parity(&claims), "parity")),
+        relations::claims().prop_map(|claims| (relations::galaxy(&claims), "galaxy")),
+    ]
+}
+
+pub fn any_strategy() -> impl Strategy<Value = rootward::forest::Strategy> {
+    prop::sample::select(rootward::forest::Strategy::all().collect::<Vec<_>>())
+}

@@ -1,0 +1,16 @@
+//! The engine against methods that use no union-find. Every property test is seeded.
+
+mod formats;
+mod go;
+mod grid;
+mod inputs;
+mod kruskal;
+mod mutations;
+mod playing;
+mod quiz;
+mod relations;
+mod sets;
+mod sgf;
+mod support;
+mod time_travel;
+mod views;

@@ -1,0 +1,77 @@
+use crate::inputs::*;
+use crate::support::*;
+use proptest::prelude::*;
+use proptest::sample::Index;
+use rootward::problem::Problem;
+
+fn words(format: &str, a: u32, b: u32) -> String {
+    match format {
+        "grid" => format!("{a} {b} D"),
+        "grid-endpoints" => format!("{a} {b} {a} {}", b + 1),
+        "script" => format!("union n{a} new{b}"),
+        "library-checker" | "luogu" | "food-chain" => format!("1 {a} {b}"),
+        "edges" => format!("{a} {b} {a}.25"),
+        "galaxy" => format!("M {a} {}", 5 * b),
+        "parity" => format!("{a} {b} odd"),
+        _ => format!("{a} {b}"),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+    #[test]
+    fn a_played_run_equals_its_text_loaded_afresh(
+        (text, format) in any_input(), strategy in any_strategy(), plays in any::<[Index; 5]>(), points in [[1..6_u32, 1..6], [1..6, 1..6], [1..6, 1..6], [1..6, 1..6], [1..6, 1..6]]
+    ) {
+        let mut run = load_with(&text, format, strategy);
+        for (from, [a, b]) in plays.iter().zip(points) {
+            let from = from.index(run.timeline.length() + 1);
+            run.timeline.seek(from);
+            let before = (run.snapshot(), run.text(), run.answer(), run.timeline.length());
+            if run.play(&words(format, a, b)).is_err() {
+                prop_assert_eq!((run.snapshot(), run.text(), run.answer(), run.timeline.length()), before);
+                continue;
+            }
+            let mut fresh = load_with(&run.text(), format, strategy);
+            fresh.timeline.seek(usize::MAX);
+            prop_assert_eq!((run.timeline.at_move(), fresh.timeline.length()), (from + 1, from + 1));
+            prop_assert_eq!((run.snapshot(), run.answer()), (fresh.snapshot(), fresh.answer()));
+            prop_assert_eq!(run.focus().totals, fresh.focus().totals);
+            prop_assert_eq!(run.longest_find(), fresh.longest_find());
+        }
+    }
+}
+
+#[test]
+fn the_text_keeps_what_was_typed() {
+    for (text, format, from, words, expected) in [
+        ("Title\n3 2\n1 1 D # hi\n1 1 R\n2 0\n", "", 1, "2 2 R", "Title\n3 2\n1 1 D # hi\n2 2 R\n2 0\n"),
+        ("3 1\r\n1 1 D\r\n", "", 1, "2 2 R", "3 2\r\n1 1 D\r\n2 2 R\r\n"),
+        ("3 2\n(1,1) (1,2)\n(2,1) (2,2)", "", 1, "3 1 3 2", "3 2\n(1,1) (1,2)\n3 1 3 2"),
+        ("3; 1 1 D", "grid", 1, "2 2 R # x", "3 2; 1 1 D; 2 2 R # x"),
+        ("3 1 1 1 D", "", 1, "2 2 R", "3 2 1 1 D 2 2 R"),
+        ("1 1", "infinite-go", 1, "2 2", "1\n2\n1 1\n2 2"),
+        ("", "script", 0, "union a b", "union a b"),
+        ("(;PB[x](;B[aa];W[bb])(;B[cc]))", "", 1, "3 4", "(;PB[x](;B[aa];W[dc]))"),
+        ("(;PB[x](;B[aa])(;B[cc]))", "", 1, "W[]", "(;PB[x](;B[aa];W[])(;B[cc]))"),
+        ("(;B[aa]SZ[5])", "", 0, "B[bb]", "(SZ[5];B[bb])"),
+    ] {
+        let mut run = load(text, format);
+        run.timeline.seek(from);
+        run.play(words).unwrap();
+        assert_eq!(run.text(), expected);
+    }
+}
+
+#[test]
+fn refusals_say_why() {
+    let refusal = |text, format, words| {
+        let mut run = load(text, format);
+        run.timeline.seek(usize::MAX);
+        run.play(words).unwrap_err().problem
+    };
+    assert_eq!(refusal("2; 1 1 D; 1 1 D", "grid", "1 1 R"), Problem::GameOver);
+    assert_eq!(refusal("3 3", "infinite-go", "3 3"), Problem::Occupied { point: [3, 3] });
+    assert_eq!(refusal("3 1; 1 2 5", "edges", "2 3 4"), Problem::OutOfOrder);
+    assert_eq!(refusal("3 0", "grid", "1 1 D; 1 1 R"), Problem::Extra { found: "1".into() });
+}

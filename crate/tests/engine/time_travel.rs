@@ -1,0 +1,60 @@
+use crate::inputs::*;
+use crate::support::*;
+use proptest::prelude::*;
+use proptest::sample::Index;
+use rootward::step::Step;
+
+proptest! {
+    #![proptest_config(seeded(60))]
+    #[test]
+    fn any_seeks_equal_a_straight_replay((text, format) in any_input(), seeks in any::<[(Index, bool); 12]>()) {
+        for strategy in rootward::forest::Strategy::all() {
+            let mut straight = load_with(&text, format, strategy);
+            let mut stops = vec![((0, 0), straight.snapshot())];
+            for (number, step) in positions(&mut straight) {
+                straight.seek_step(number, step);
+                stops.push(((number, step), straight.snapshot()));
+            }
+            let mut run = load_with(&text, format, strategy);
+            for (index, peeks) in &seeks {
+                let ((number, step), expected) = index.get(&stops);
+                run.seek_step(*number, *step);
+                if *peeks {
+                    run.step_count(number / 2);
+                }
+                prop_assert_eq!(&run.snapshot(), expected);
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+    #[test]
+    fn going_back_equals_never_having_played_on((text, format) in any_input(), strategy in any_strategy(), stop: Index) {
+        let mut run = load_with(&text, format, strategy);
+        let up_to = stop.index(run.timeline.length() + 1);
+        let mut short = try_load(&text, rootward::read::Request { up_to: Some(up_to), ..request(format) }, strategy).unwrap();
+        run.timeline.seek(up_to);
+        short.timeline.seek(usize::MAX);
+        let (long, short) = (run.snapshot(), short.snapshot());
+        let nodes = short.parent.len();
+        prop_assert_eq!((&long.parent[..nodes], &long.offset[..nodes]), (&short.parent[..], &short.offset[..]));
+    }
+
+    #[test]
+    fn a_step_moves_the_one_pointer_that_it_names((text, format) in any_input(), strategy in any_strategy()) {
+        let mut run = load_with(&text, format, strategy);
+        let mut expected = run.snapshot().parent;
+        for (number, step) in positions(&mut run) {
+            run.seek_step(number, step);
+            match run.step(number, step - 1).unwrap() {
+                Step::Rewrite { node, to, .. } | Step::Link { node, to, .. } => expected[node as usize] = to,
+                Step::Place { node, .. } => expected.push(node),
+                Step::Erase { .. } => expected = run.snapshot().parent,
+                _ => {}
+            }
+            prop_assert_eq!(&run.snapshot().parent, &expected);
+        }
+    }
+}

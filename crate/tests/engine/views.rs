@@ -1,0 +1,83 @@
+use crate::inputs::*;
+use crate::support::*;
+use proptest::prelude::*;
+use proptest::sample::Index;
+use rootward::run::Run;
+use rootward::view::{COLUMNS, Item, ItemKind, Room};
+
+fn check_heights_and_sets(run: &mut Run) {
+    let (snapshot, focus) = (run.snapshot(), run.focus());
+    let table = run.describe(&(0..focus.created).collect::<Vec<_>>());
+    let rows: Vec<_> = table.chunks(COLUMNS).filter(|row| row[3] >= 0).collect();
+    let settled = |node: i32| table[node as usize * COLUMNS + 2];
+    let mut heights = vec![0; focus.created as usize];
+    for row in &rows {
+        assert_eq!(row[3] as u32, root_of(&snapshot.parent, row[0] as u32));
+        let path =
+            std::iter::successors(Some(row[0]), |&node| Some(settled(node)).filter(|&parent| parent != node));
+        for (depth, node) in (0..).zip(path) {
+            heights[node as usize] = depth.max(heights[node as usize]);
+        }
+    }
+    assert!(rows.iter().all(|row| row[7] == heights[row[0] as usize]));
+    assert_eq!(focus.sets as usize, snapshot.roots.len());
+    assert_eq!(
+        focus.lone as usize,
+        snapshot.roots.iter().filter(|&&root| snapshot.size[root as usize] == 1).count()
+    );
+}
+
+fn leaves(items: &[Item]) -> usize {
+    (0..items.len()).filter(|&index| !items.iter().any(|item| item.above == Some(index))).count()
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+    #[test]
+    fn the_patched_shape_equals_a_recount((text, format) in any_input(), strategy in any_strategy(), jumps: [Index; 8]) {
+        let mut run = load_with(&text, format, strategy);
+        let stops = [vec![(0, 0)], positions(&mut run)].concat();
+        for &(number, step) in stops.iter().chain(stops.iter().rev()).chain(jumps.iter().map(|jump| jump.get(&stops))) {
+            run.seek_step(number, step);
+            let before = run.snapshot();
+            check_heights_and_sets(&mut run);
+            prop_assert_eq!(run.snapshot(), before, "looking changes nothing");
+        }
+    }
+
+    #[test]
+    fn folding_shows_the_pins_and_accounts_for_every_node(
+        (text, format) in any_input(), strategy in any_strategy(), columns in 2..20_u32, rows in 3..9_u32
+    ) {
+        let mut run = load_with(&text, format, strategy);
+        for number in 0..=run.timeline.length() {
+            run.timeline.seek(number);
+            let (snapshot, pins) = (run.snapshot(), run.focus().touched);
+            let items = run.fold(&pins, Room { columns, rows, shows_lone: false });
+            for pin in pins.iter().filter(|&&pin| snapshot.roots.contains(&root_of(&snapshot.parent, pin))) {
+                prop_assert!(items.iter().any(|item| item.kind == ItemKind::Node && item.node == *pin));
+            }
+            if items.iter().all(|item| item.kind != ItemKind::Chain) {
+                let in_trees: i32 = items.iter().filter(|i| i.above.is_none()).map(|i| snapshot.size[i.node as usize]).sum();
+                prop_assert_eq!(items.iter().map(|item| item.count).sum::<u32>(), in_trees as u32);
+            }
+            let unpinned = run.fold(&[], Room { columns, rows, shows_lone: true });
+            prop_assert!(leaves(&unpinned) <= columns as usize);
+        }
+    }
+}
+
+#[test]
+fn a_long_chain_folds_around_the_marker_and_a_wide_fan_into_a_count() {
+    let links: Vec<_> = (1..5000).collect();
+    let text = lines("nodes 1..5000".into(), &links, |node| format!("union {node} {}", node + 1)) + "find 1";
+    let mut run = load_with(&text, "", strategy("naive second full"));
+    let room = Room { columns: 12, rows: 8, shows_lone: false };
+    run.seek_step(5000, 2500);
+    let marker = run.focus().markers[0].at;
+    let items = run.fold(&[marker, 0], room);
+    assert_eq!((items.len(), items.iter().map(|item| item.count).sum::<u32>()), (8, 5000));
+    run.timeline.seek(5000);
+    let items = run.fold(&[0], room);
+    assert_eq!(items.iter().map(|item| (item.kind, item.count)).next_back(), Some((ItemKind::Fan, 4998)));
+}
