@@ -1,4 +1,7 @@
 //! Every write to state, reversible in both directions.
+//!
+//! The wasm is optimized for size, where indexing a `Vec` and iterator adapters stay calls.
+//! Here and in the other hot paths, slices and plain loops are deliberate.
 
 /// A page at a time, because a doubling `Vec` would hold three times its entries while it moves.
 const PAGE: usize = 4096;
@@ -34,18 +37,19 @@ impl Journal {
 
     #[inline(always)]
     pub fn get(&self, cell: usize) -> i32 {
-        self.cells[cell]
+        self.cells.as_slice()[cell]
     }
 
     /// Overwrites the entry at the cursor, so playing an undone move again leaves the journal as it was.
     #[inline(always)]
     pub fn set(&mut self, cell: usize, value: i32) {
-        let value = std::mem::replace(&mut self.cells[cell], value);
+        let value = std::mem::replace(&mut self.cells.as_mut_slice()[cell], value);
         if !self.forgetful {
             if self.cursor / PAGE == self.pages.len() {
                 self.add_page();
             }
-            self.pages[self.cursor / PAGE][self.cursor % PAGE] = Entry { cell: cell as u32, value };
+            self.pages.as_mut_slice()[self.cursor / PAGE][self.cursor % PAGE] =
+                Entry { cell: cell as u32, value };
         }
         self.cursor += 1;
     }
@@ -69,16 +73,17 @@ impl Journal {
     /// A call a page lets the browser's optimizing compiler take over partway through a long seek.
     #[inline(never)]
     fn seek_within_page(&mut self, target: usize) {
-        let cells = self.cells.as_mut_slice();
-        let swap = |entry: &mut Entry| std::mem::swap(&mut cells[entry.cell as usize], &mut entry.value);
         let forward = self.cursor < target;
         let page = (self.cursor - usize::from(!forward)) / PAGE;
         let base = page * PAGE;
         let stop = target.clamp(base, base + PAGE);
-        if forward {
-            self.pages[page][self.cursor - base..stop - base].iter_mut().for_each(swap);
-        } else {
-            self.pages[page][stop - base..self.cursor - base].iter_mut().rev().for_each(swap);
+        let (cells, entries) = (self.cells.as_mut_slice(), &mut *self.pages[page]);
+        let (mut at, direction) = if forward { (self.cursor, 1) } else { (self.cursor - 1, -1) };
+        let mut left = self.cursor.abs_diff(stop);
+        while left > 0 {
+            let entry = &mut entries[at % PAGE];
+            (cells[entry.cell as usize], entry.value) = (entry.value, cells[entry.cell as usize]);
+            (at, left) = (at.wrapping_add_signed(direction), left - 1);
         }
         self.cursor = stop;
     }

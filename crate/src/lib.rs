@@ -10,6 +10,7 @@ pub mod limits;
 pub mod problem;
 pub mod read;
 pub mod run;
+mod sort;
 pub mod step;
 pub mod timeline;
 pub mod view;

@@ -1,7 +1,7 @@
 //! A game's history: play it once, then stand at any move or step.
 
 use crate::forest::{Forest, Recorder, Strategy, TALLIES, Totals};
-use crate::games::{Game, Outcome, Verdict};
+use crate::games::{Game, Outcome, Verdict, WARMED};
 use crate::journal::Journal;
 use crate::problem::Problem;
 
@@ -70,9 +70,13 @@ impl Timeline {
         let stop = self.outcomes.len() + self.forest.totals.hops as usize + budget;
         let mut done = self.outcomes.len() == moves || self.is_over(game, self.outcomes.len());
         while !done && self.outcomes.len() + (self.forest.totals.hops as usize) < stop {
+            if self.outcomes.len().is_multiple_of(WARMED) {
+                game.warm(self.outcomes.len(), &self.forest);
+            }
             let outcome = self.play_next(game)?;
             self.forest.check_limits().inspect_err(|_| _ = self.outcomes.pop())?;
-            done = self.outcomes.len() == moves || Some(outcome.verdict()) == ending;
+            done =
+                self.outcomes.len() == moves || matches!(ending, Some(ending) if ending == outcome.verdict());
         }
         self.stand_at_end();
         Ok(done)

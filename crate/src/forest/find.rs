@@ -11,6 +11,18 @@ pub struct Found {
 }
 
 impl Forest {
+    /// Climbs a little from each of these nodes in step, only to bring their cells into the cache.
+    #[inline(never)]
+    pub fn warm(&self, nodes: &mut [Node]) {
+        for _ in 0..3 {
+            let mut index = 0;
+            while index < nodes.len() {
+                nodes[index] = self.parent(nodes[index]);
+                index += 1;
+            }
+        }
+    }
+
     #[inline(always)]
     pub fn find(&mut self, start: Node) -> Found {
         if self.recorder.is_none() && self.offsets.is_none() {
@@ -88,8 +100,9 @@ impl Forest {
             self.note(Step::Root { node: root, start, hops, offset: self.offsets.map(|_| offset) });
         }
         // As the recursive version returns: nearest the root first. The root's own child needs no write.
-        for index in (1..self.path.len()).rev() {
-            self.rewrite::<DETAIL>(self.path[index - 1], self.path[index], root);
+        while let [.., node, from] = *self.path.as_slice() {
+            self.rewrite::<DETAIL>(node, from, root);
+            self.path.pop();
         }
         Found { root, offset }
     }

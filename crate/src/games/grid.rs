@@ -1,6 +1,6 @@
 //! The grid game: whoever closes a loop of edges wins.
 
-use super::{Game, Operands, Outcome, Point, Rules, Verdict};
+use super::{Game, Operands, Outcome, Point, Rules, Verdict, WARMED};
 use crate::forest::{Forest, Node, TALLIES};
 use crate::problem::Problem;
 use crate::step::Step;
@@ -51,7 +51,7 @@ impl Grid {
 
     #[inline(always)]
     fn ends(&self, index: usize) -> (Node, Node) {
-        let Edge(bits) = self.edges[index];
+        let Edge(bits) = self.edges.as_slice()[index];
         let near = bits >> 2;
         let far = near + if bits & DOWNWARD == 0 { 1 } else { self.side };
         if bits & REVERSED == 0 { (near, far) } else { (far, near) }
@@ -86,6 +86,16 @@ impl Rules for Grid {
         }
         forest.link(root, other, 0);
         Ok(Verdict::Linked.into())
+    }
+
+    fn warm(&self, first: usize, forest: &Forest) {
+        if first + WARMED <= self.edges.len() {
+            let mut nodes = [0; 2 * WARMED];
+            for index in 0..WARMED {
+                (nodes[2 * index], nodes[2 * index + 1]) = self.ends(first + index);
+            }
+            forest.warm(&mut nodes);
+        }
     }
 
     fn answer(&self, outcomes: &[Outcome], _: [i32; TALLIES]) -> String {

@@ -5,15 +5,16 @@ use super::{Game, Operands, Outcome, Rules, Verdict};
 use crate::forest::{Forest, Node, TALLIES};
 use crate::problem::Problem;
 use crate::step::Step;
+use std::collections::BinaryHeap;
 
-#[derive(Clone, Copy)]
+/// Ordered by weight, then by place in the input.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Edge {
+    pub weight: Decimal,
+    pub start: u32,
     /// As the input numbers them.
     pub ends: [u32; 2],
-    pub weight: Decimal,
     pub decimals: u8,
-    /// Its place in the input, which breaks ties.
-    pub order: u32,
 }
 
 pub struct Kruskal {
@@ -23,17 +24,38 @@ pub struct Kruskal {
     /// The most that any edge was written with.
     pub decimals: usize,
     pub edges: Vec<Edge>,
+    /// Edges on their way to being sorted. A heap lets that be done in slices.
+    unsorted: BinaryHeap<Edge>,
+    is_draining: bool,
 }
 
 impl Kruskal {
+    pub fn new(vertices: u32, capacity: usize) -> Self {
+        let edges = Vec::with_capacity(capacity);
+        Self { vertices, base: None, decimals: 0, edges, unsorted: BinaryHeap::new(), is_draining: false }
+    }
+
     pub fn push(&mut self, edge: Edge) {
         self.decimals = self.decimals.max(edge.decimals.into());
         self.edges.push(edge);
     }
 
-    pub fn sort(&mut self) {
+    /// Sorts about `budget` edges, and writes where each now is in the input. True when all are in order.
+    pub fn sort(&mut self, starts: &mut [u32], budget: usize) -> bool {
         self.base.get_or_insert(1);
-        self.edges.sort_unstable_by_key(|edge| (edge.weight, edge.order));
+        for _ in 0..budget {
+            if let Some(edge) = self.edges.get(self.unsorted.len()).filter(|_| !self.is_draining) {
+                self.unsorted.push(*edge);
+                continue;
+            }
+            self.is_draining = true;
+            let Some(heaviest) = self.unsorted.pop() else {
+                self.unsorted = BinaryHeap::new();
+                return true;
+            };
+            (self.edges[self.unsorted.len()], starts[self.unsorted.len()]) = (heaviest, heaviest.start);
+        }
+        false
     }
 
     fn ends(&self, index: usize) -> [Node; 2] {

@@ -91,6 +91,9 @@ pub struct Operands {
     pub value: i32,
 }
 
+/// How many moves `Rules::warm` looks ahead.
+pub const WARMED: usize = 32;
+
 /// A game is a list of moves and the rules for them. All state that changes in play is in the forest.
 pub trait Rules {
     fn nodes(&self) -> u32;
@@ -109,6 +112,9 @@ pub trait Rules {
     fn needs(&self) -> Needs {
         Needs::default()
     }
+
+    /// Reads what the moves from `first` on will need, so that their cache misses overlap and do not queue.
+    fn warm(&self, _first: usize, _forest: &Forest) {}
 
     /// Builds the position before the first move.
     fn prepare(&self, _forest: &mut Forest) -> Result<(), Problem> {

@@ -94,6 +94,7 @@ pub struct Detector {
     tried: usize,
     trial: Option<Trial>,
     fits: Vec<Trial>,
+    chosen: Option<Document>,
     /// Of the readings that failed, the one that got furthest.
     fault: Option<Box<Fault>>,
 }
@@ -136,7 +137,7 @@ impl Detector {
                 plans.truncate(2);
             }
         }
-        Self { request, start, plans, tried: 0, trial: None, fits: Vec::new(), fault: None }
+        Self { request, start, plans, tried: 0, trial: None, fits: Vec::new(), chosen: None, fault: None }
     }
 
     pub fn matches_lines(&self) -> bool {
@@ -149,9 +150,15 @@ impl Detector {
     }
 
     pub fn advance(&mut self, text: &str, budget: usize) -> Faulty<Option<Document>> {
+        if let Some(document) = &mut self.chosen {
+            let is_finished =
+                document.cases.iter_mut().all(|case| case.game.finish(&mut case.layout.starts, budget));
+            return Ok(self.chosen.take_if(|_| is_finished));
+        }
         let is_settled = self.request.format.is_some() && self.fits.iter().any(|fit| !fit.is_short);
         let Some(&plan) = self.plans.get(self.tried).filter(|_| !is_settled) else {
-            return self.choose(text).map(Some);
+            self.chosen = Some(self.choose(text)?);
+            return Ok(None);
         };
         let mut trial = self.trial.take().unwrap_or_else(|| Trial::new(plan, self.request, self.start));
         let fault = match trial.advance(text, budget) {
@@ -203,10 +210,6 @@ impl Detector {
             let found = super::lexer::excerpt(text[start..].split(['\n', '\r']).next().unwrap_or_default());
             return Err(self.fault.take().unwrap_or_else(|| Problem::UnknownFormat { found }.at(start)));
         }
-        let mut document = fits.swap_remove(0).document;
-        for case in &mut document.cases {
-            case.game.finish(&mut case.layout.starts);
-        }
-        Ok(document)
+        Ok(fits.swap_remove(0).document)
     }
 }

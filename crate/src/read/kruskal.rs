@@ -4,9 +4,10 @@ use super::{Lexer, Notation};
 use crate::games::decimal::Decimal;
 use crate::games::kruskal::{Edge, Kruskal};
 use crate::problem::{Faulty, Field, Problem};
+use crate::sort::sorted;
 
 pub fn open(vertices: u32, capacity: usize, _: &mut Lexer) -> Faulty<Box<dyn Notation>> {
-    Ok(Box::new(Kruskal { vertices, base: None, decimals: 0, edges: Vec::with_capacity(capacity) }))
+    Ok(Box::new(Kruskal::new(vertices, capacity)))
 }
 
 /// The first vertex 0 or vertex V settles whether they count from 0 or from 1.
@@ -28,17 +29,17 @@ fn read_vertex(game: &mut Kruskal, lexer: &mut Lexer) -> Faulty<u32> {
 
 impl Notation for Kruskal {
     fn read_move(&mut self, lexer: &mut Lexer) -> Faulty<()> {
+        let start = lexer.at;
         let ends = [read_vertex(self, lexer)?, read_vertex(self, lexer)?];
         let word = lexer.word(Field::Weight)?;
         let (weight, decimals) =
             Decimal::parse(&word.folded()).ok_or_else(|| word.unexpected(Field::Weight))?;
-        self.push(Edge { ends, weight, decimals: decimals as u8, order: self.edges.len() as u32 });
+        self.push(Edge { ends, weight, decimals: decimals as u8, start: start as u32 });
         Ok(())
     }
 
-    fn finish(&mut self, starts: &mut Vec<u32>) {
-        self.sort();
-        *starts = self.edges.iter().map(|edge| starts[edge.order as usize]).collect();
+    fn finish(&mut self, starts: &mut [u32], budget: usize) -> bool {
+        self.sort(starts, budget)
     }
 
     /// Operation codes read as vertices soon make a loop or name a pair twice.
@@ -50,7 +51,6 @@ impl Notation for Kruskal {
             }
             pairs.push(u64::from(a.min(b)) << 32 | u64::from(a.max(b)));
         }
-        pairs.sort_unstable();
-        pairs.windows(2).all(|pair| pair[0] != pair[1])
+        sorted(pairs).windows(2).all(|pair| pair[0] != pair[1])
     }
 }

@@ -2,6 +2,7 @@
 
 use super::lexer::{Class, Lexer, class};
 use super::sgf::SgfLayout;
+use crate::sort::sorted;
 use std::ops::Range;
 
 /// The header's count of moves.
@@ -54,7 +55,9 @@ impl Layout {
     pub fn has_captions(&self, text: &str) -> bool {
         match &self.syntax {
             Syntax::Sgf(sgf) => sgf.has_captions(),
-            Syntax::Words { .. } => text[..self.end].contains('#') || text[..self.end].contains('＃'),
+            Syntax::Words { .. } => {
+                text[..self.end].contains('#') || !text.is_ascii() && text.chars().any(|c| c == '＃')
+            }
         }
     }
 
@@ -65,9 +68,8 @@ impl Layout {
             Syntax::Words { count, by_lines } => (count, *by_lines),
         };
         // Kruskal's moves are not in the text's order.
-        let mut by_place: Vec<u64> =
-            (0..).zip(&self.starts).map(|(i, &start)| u64::from(start) << 32 | i).collect();
-        by_place.sort_unstable();
+        let by_place =
+            sorted((0..).zip(&self.starts).map(|(i, &start)| u64::from(start) << 32 | i).collect());
         let start_at = |place: usize| by_place.get(place).map_or(self.end, |key| (key >> 32) as usize);
 
         let total = kept + added.len();
@@ -89,7 +91,7 @@ impl Layout {
             " "
         } else if on_one_line && text.contains(';') {
             "; "
-        } else if text.contains("\r\n") {
+        } else if text.contains('\r') && text.contains('\n') {
             "\r\n"
         } else {
             "\n"

@@ -29,8 +29,11 @@ pub trait Notation: Game {
     /// Adds one move. Where it fails, `truncate` removes whatever it began.
     fn read_move(&mut self, lexer: &mut Lexer) -> Faulty<()>;
 
-    /// Called once the format is settled. `starts` is each move's place in the text, and follows any reordering.
-    fn finish(&mut self, _starts: &mut Vec<u32>) {}
+    /// Called once the format is settled, until it returns true. `starts` is each move's place in the text,
+    /// and follows any reordering.
+    fn finish(&mut self, _starts: &mut [u32], _budget: usize) -> bool {
+        true
+    }
 
     /// How the file must spell the last move, if not as it was typed.
     fn respell(&self) -> Option<String> {

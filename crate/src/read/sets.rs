@@ -35,7 +35,8 @@ pub fn open_script(_: u32, _: usize, lexer: &mut Lexer) -> Faulty<Box<dyn Notati
 /// A name, or a span such as `1..16` or `A..H`.
 fn declare(names: &mut Names, word: Word) -> Faulty<()> {
     let text = word.folded();
-    let Some((low, high)) = text.split_once("..") else {
+    let Some((low, high)) = text.split_once('.').and_then(|(low, rest)| Some((low, rest.strip_prefix('.')?)))
+    else {
         return names.intern(&text).at(word.start).map(drop);
     };
     let number = |text| Word { text, start: 0 }.integer();

@@ -2,6 +2,7 @@
 
 use super::shape::Shape;
 use crate::forest::Node;
+use crate::sort::sorted;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -133,8 +134,8 @@ impl Folder<'_> {
             .iter()
             .any(|path| path.len() as u64 > deepest && self.shape.weight(path[path.len() - 1]) > 1);
         let rows = self.rows as usize - usize::from(has_more_below);
-        let tidy = |mut levels: Vec<u64>| {
-            levels.sort_unstable();
+        let tidy = |levels: Vec<u64>| {
+            let mut levels = sorted(levels);
             levels.dedup();
             levels
         };
@@ -144,7 +145,7 @@ impl Folder<'_> {
                 .iter()
                 .flat_map(|&centre| [centre.saturating_sub(radius), deepest.min(centre + radius)])
             {
-                let wider = tidy([&levels[..], &[level]].concat());
+                let wider = tidy(levels.iter().copied().chain([level]).collect());
                 if wider.len() + wider.windows(2).filter(|pair| pair[1] > pair[0] + 1).count() <= rows {
                     levels = wider;
                 }
@@ -183,8 +184,7 @@ impl Folder<'_> {
             let listed = self.shape.children(node).take(if hidden > 0 { WIDEST_LISTED + 1 } else { 0 });
             let mut children: Vec<u64> = listed.map(u64::from).collect();
             children.truncate(if children.len() > WIDEST_LISTED { 0 } else { WIDEST_LISTED });
-            children.sort_unstable();
-            for child in children.into_iter().map(|child| child as Node) {
+            for child in sorted(children).into_iter().map(|child| child as Node) {
                 let weight = self.shape.weight(child);
                 let has_sibling = self.items.iter().any(|item| item.above == Some(index));
                 let cost = 2 * (i64::from(has_sibling) + i64::from(weight < hidden));

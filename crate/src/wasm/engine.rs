@@ -24,7 +24,6 @@ pub struct Facts {
     is_walled: bool,
     is_over: bool,
     has_captions: bool,
-    longest: u32,
 }
 
 #[wasm_bindgen]
@@ -49,7 +48,6 @@ impl Engine {
             is_walled: game.is_walled(),
             is_over: timeline.is_over(game, timeline.length()),
             has_captions: self.0.has_captions(),
-            longest: timeline.longest_find().hops,
         })
     }
 
@@ -81,6 +79,11 @@ impl Engine {
 
     pub fn at(&self) -> usize {
         self.0.timeline.at_move()
+    }
+
+    /// The moves that are wholly done.
+    pub fn finished(&self) -> usize {
+        self.0.timeline.moves_done()
     }
 
     /// Steps done of the current move.

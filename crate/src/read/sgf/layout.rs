@@ -40,7 +40,7 @@ impl SgfLayout {
     }
 
     pub fn rewrite(&self, text: &str, layout: &Layout, kept: usize, added: &[String]) -> String {
-        let added = added.concat();
+        let added = added.iter().fold(String::new(), |all, node| all + node);
         let Some(cut) = layout.starts.get(kept).map(|&start| start as usize).or(self.unread_from) else {
             return format!("{}{added}{}", &text[..layout.end], &text[layout.end..]);
         };
