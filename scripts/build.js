@@ -1,0 +1,68 @@
+import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "vite";
+import { BINDINGS, buildWasm } from "./build-wasm.js";
+import { fail, root, run, tool } from "./shell.js";
+
+const MOST_GZIPPED_BYTES = 120_000;
+const dist = join(root, "dist");
+const { wasm, packed } = buildWasm();
+const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+
+/**
+ * @param {string} entry
+ * @param {string} file
+ * @param {"iife" | "es" | "cjs"} format
+ * @param {string} [banner]
+ */
+async function bundle(entry, file, format, banner = "") {
+  await build({
+    root,
+    configFile: false,
+    logLevel: "warn",
+    // lit-html's build for Node is its browser build, but for not touching `document` on import.
+    resolve: { conditions: ["node", "production"] },
+    define: {
+      PACKED_WASM: JSON.stringify(packed.toString("base64")),
+      WASM_SIZE: wasm.length,
+      VERSION: JSON.stringify(version),
+    },
+    plugins: [{ name: "tight-templates", enforce: "pre", transform: tightenTemplates }],
+    build: {
+      emptyOutDir: false,
+      target: "es2022",
+      cssTarget: ["chrome123", "firefox120", "safari17.5"],
+      lib: { entry, name: "Rootward", formats: [format], fileName: () => file, cssFileName: file.split(".")[0] },
+      rolldownOptions: {
+        // The playground and the tutorial use the library as any page would.
+        external: [/^node:/, "rootward"],
+        output: { globals: { rootward: "Rootward" }, postBanner: banner, minify: true },
+      },
+    },
+  });
+}
+
+/**
+ * Templates are strings, so no minifier drops their indentation.
+ * @param {string} code
+ */
+function tightenTemplates(code) {
+  return code.includes('from "lit-html"') ? code.replace(/>\n\s+(?=<|\$\{)/g, ">").replace(/\n +/g, "\n") : null;
+}
+
+rmSync(dist, { recursive: true, force: true });
+mkdirSync(dist);
+const notice = `/*! Rootward ${version}, MIT. Includes lit-html (BSD-3-Clause, Google LLC) and d3-hierarchy (ISC, Mike Bostock). */`;
+await bundle("www/index.ts", "rootward.js", "iife", notice);
+await bundle("www/index.ts", "rootward.mjs", "es", notice);
+await bundle("www/cli/main.ts", "cli.cjs", "cjs", "#!/usr/bin/env node");
+chmodSync(join(dist, "cli.cjs"), 0o755);
+writeFileSync(join(dist, "rootward.wasm"), wasm);
+
+run(...tool("typescript", "tsc"), "--project", "tsconfig.types.json");
+cpSync(join(BINDINGS, "rootward.d.ts"), join(dist, "types/build/wasm/rootward.d.ts"));
+
+const gzipped = gzipSync(readFileSync(join(dist, "rootward.js")), { level: 9 }).length;
+console.log(`dist/rootward.js: ${gzipped.toLocaleString("en")} bytes gzipped`);
+if (gzipped > MOST_GZIPPED_BYTES) fail(`That is over the budget of ${MOST_GZIPPED_BYTES.toLocaleString("en")}.`);

@@ -1,0 +1,3 @@
+import { ensurePackages } from "./prerequisites.js";
+
+ensurePackages();

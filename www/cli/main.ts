@@ -1,0 +1,60 @@
+import { parseArgs } from "node:util";
+import { explain } from "../engine/errors.js";
+import { checkOption, FORMATS, findBadOption, type LoadOptions, languageOf } from "../engine/options.js";
+import { cli as en } from "../locales/en/cli.js";
+import { cli as zh } from "../locales/zh/cli.js";
+import { serve } from "./serve.js";
+import { solve } from "./solve.js";
+
+const BAD_USAGE = 2;
+const FLAGS: Record<string, string[]> = {
+  solve: ["format", "case", "link", "tie", "compress", "lang"],
+  serve: ["port", "lang"],
+};
+
+const toNumber = (value: unknown): unknown => (/^\d+$/.test(String(value)) ? Number(value) : value);
+
+async function main(): Promise<number> {
+  const valued = Object.values(FLAGS).flatMap((flags) => flags.map((flag) => [flag, { type: "string" }] as const));
+  // Not strict, so that the complaints are ours and can be translated.
+  const parsed = parseArgs({
+    strict: false,
+    options: {
+      ...Object.fromEntries(valued),
+      help: { type: "boolean", short: "h" },
+      version: { type: "boolean", short: "v" },
+    },
+  });
+  const values: Record<string, string | boolean | undefined> = parsed.values;
+  const [command, ...files] = parsed.positionals;
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const lang = languageOf(String(values.lang ?? (LC_ALL || LC_MESSAGES || LANG)));
+  const words = { en, zh }[lang];
+  const refuse = (reason: string): number => {
+    console.error(`rootward: ${reason} ${words.seeHelp}`);
+    return BAD_USAGE;
+  };
+
+  if (values.help || values.version) {
+    console.log(
+      values.help ? words.help(FORMATS.join(", ").replace(/(.{36,}?,) /g, `$1\n${" ".repeat(17)}`)) : VERSION,
+    );
+    return 0;
+  }
+  if (command !== "solve" && command !== "serve") return refuse(words.badCommand(command ?? ""));
+  for (const [flag, value] of Object.entries(values)) {
+    if (!FLAGS[command]?.includes(flag)) return refuse(words.badArgument(flag.length > 1 ? `--${flag}` : `-${flag}`));
+    if (value === true) return refuse(words.needsValue(`--${flag}`));
+  }
+  const extra = files[command === "solve" ? 1 : 0];
+  if (extra !== undefined) return refuse(words.badArgument(extra));
+  const [options, port] = [{ ...values, case: toNumber(values.case) }, toNumber(values.port)];
+  const bad = findBadOption(options) ?? checkOption("port", port, 0);
+  if (bad) return refuse(explain({ ...bad, name: `--${bad.name}` }, lang));
+  if (command === "serve") return serve(port as number | undefined, words);
+  return solve(files[0], { ...options, lang } as LoadOptions, words);
+}
+
+main().then((code) => {
+  process.exitCode = code;
+});

@@ -1,0 +1,28 @@
+import { checkSize, decode, type Engine, type Solution } from "../../build/wasm/rootward.js";
+import { attempt } from "./errors.js";
+import { instantiate } from "./instance.js";
+import type { Input, LoadOptions } from "./options.js";
+import { Run } from "./run.js";
+import { finishTask, startTask, toBytes } from "./task.js";
+
+/** Reads an input and plays one case of it. The run stands at the start. */
+export async function load(input: Input, options: LoadOptions = {}): Promise<Run> {
+  await instantiate(options.lang);
+  options.signal?.throwIfAborted();
+  const task = await finishTask(startTask(input, options, true), options);
+  return new Run(task.intoEngine() as Engine, options);
+}
+
+/** @internal Plays without history, for the totals alone. */
+export async function measure(input: Input, options: LoadOptions): Promise<Solution> {
+  await instantiate(options.lang);
+  return (await finishTask(startTask(input, options, false), options)).intoSolution();
+}
+
+/** @internal A file's bytes, and its text for the editor. One that is too large is refused unread. */
+export async function readFile(file: Blob | Exclude<Input, string>): Promise<{ bytes: Uint8Array; text: string }> {
+  await instantiate();
+  attempt(() => checkSize(file instanceof Blob ? file.size : file.byteLength));
+  const bytes = toBytes(file instanceof Blob ? await file.arrayBuffer() : file);
+  return { bytes, text: decode(bytes) };
+}

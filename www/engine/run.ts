@@ -1,0 +1,186 @@
+import type { Captured, Engine, Format, Point, Step } from "../../build/wasm/rootward.js";
+import { attempt, toWarning, type Warning } from "./errors.js";
+import { Inspector } from "./inspector.js";
+import { GAME_OF, type Game, type Language, type LoadOptions, type Strategy, strategyOf } from "./options.js";
+import { LARGEST_COUNT } from "./task.js";
+
+/** Steps are fetched one at a time, since one find may have 200,000. */
+export interface Steps extends Iterable<Step> {
+  readonly length: number;
+  /** From 0; a negative index counts from the end. */
+  at(index: number): Step | undefined;
+}
+
+export interface MoveResult {
+  readonly move: number;
+  readonly steps: Steps;
+  /** The loop's points in order, each once. In Kruskal, its edges as pairs of vertices. Traced when first read. */
+  readonly cycle: Point[] | null;
+  readonly captured: Captured[];
+}
+
+export interface Snapshot {
+  move: number;
+  step: number;
+  /** A root is its own parent. */
+  parent: Uint32Array;
+  rank: Int32Array;
+  size: Int32Array;
+  /** Ascending, without captured groups. */
+  roots: Uint32Array;
+  /** Each node's value less its parent's, in the relation games. */
+  offset: Int32Array;
+  /** At a root: the pseudo-liberty count in Go, or the ships ahead of it in `galaxy`. */
+  count: Int32Array;
+  cycle: Point[] | null;
+  captured: Captured[];
+}
+
+const whole = (count: number): number => Math.min(Math.max(Math.trunc(count) || 0, 0), LARGEST_COUNT);
+
+/** One case, played, which can stand at any step of any move. */
+export class Run {
+  readonly format: Format;
+  readonly game: Game;
+  readonly strategy: Readonly<Strategy>;
+  /** Which of the file's cases this is, from 1. */
+  readonly case: number;
+  /** A title for each case in the file, empty where it has none. */
+  readonly cases: readonly string[];
+  /** @internal */
+  readonly inspector: Inspector;
+  /** @internal Told of each change of position, with the words of the move if it was played. */
+  observer: ((played?: string) => void) | undefined;
+  readonly #lang: Language | undefined;
+
+  /** @internal */
+  constructor(engine: Engine, options: LoadOptions) {
+    this.inspector = new Inspector(engine);
+    this.format = this.inspector.facts.format;
+    this.game = GAME_OF[this.format];
+    this.strategy = strategyOf(options);
+    this.case = options.case ?? 1;
+    this.cases = engine.titles();
+    this.#lang = options.lang;
+  }
+
+  get #engine(): Engine {
+    return this.inspector.engine;
+  }
+
+  /** The moves that can be played. Those after the end of a game are left out. */
+  get length(): number {
+    return this.#engine.length();
+  }
+
+  /** What the judge expects for this case, with no final line break. */
+  get answer(): string {
+    return this.#engine.answer();
+  }
+
+  get warnings(): Warning[] {
+    return this.#engine.warnings().map((diagnostic) => toWarning(diagnostic, this.#lang));
+  }
+
+  /** The input, with any moves from `play` written into it. */
+  get text(): string {
+    return this.#engine.text();
+  }
+
+  /** The current move; 0 is the start. */
+  get move(): number {
+    return this.#engine.at();
+  }
+
+  /** How many of the current move's steps are done. */
+  get step(): number {
+    return this.#engine.done();
+  }
+
+  /** A node's name or number, as the input and the pictures have it. */
+  label(node: number): string {
+    return this.inspector.label(node);
+  }
+
+  /** Stands at the end of a move, or after so many of its steps. Numbers out of range are clamped. */
+  seek(move: number, step?: number): void {
+    this.#engine.seek(whole(move), step === undefined ? undefined : whole(step));
+    this.observer?.();
+  }
+
+  /** One move on, or to the end of a move that is half done. Null at the end of the run. */
+  next(): MoveResult | null {
+    const move = this.#engine.finished() + 1;
+    if (move > this.length) return null;
+    this.seek(move);
+    return this.#result(move);
+  }
+
+  /** One move back. False at the start. */
+  back(): boolean {
+    const move = this.move;
+    this.seek(move - 1);
+    return move > 0;
+  }
+
+  /** One more move after the current one, in the format's own words. It replaces any that followed. */
+  play(words: string): MoveResult {
+    attempt(() => this.#engine.play(String(words)), this.#lang);
+    this.inspector.forget();
+    this.observer?.(words);
+    return this.#result(this.move);
+  }
+
+  /** The whole forest as it stands. Its cost grows with the number of nodes. */
+  snapshot(): Snapshot {
+    const [parent, roots, rank, size, offset, count] = this.#engine.snapshot();
+    const { move, step } = this;
+    const cycle = this.#engine.finished() === move ? this.#cycle(move) : null;
+    return { move, step, parent, rank, size, roots, offset, count, cycle, captured: this.#captured() };
+  }
+
+  /** Gives the run's memory back. Nothing else may be called afterwards. */
+  free(): void {
+    this.inspector.free();
+  }
+
+  #result(move: number): MoveResult {
+    const length = this.#engine.steps(move);
+    const at = (index: number): Step | undefined => {
+      const place = index < 0 ? length + index : index;
+      return place >= 0 && place < length ? this.#engine.step(move, place) : undefined;
+    };
+    const steps: Steps = {
+      length,
+      at,
+      *[Symbol.iterator]() {
+        for (let index = 0; index < length; index++) yield at(index) as Step;
+      },
+    };
+    const trace = (): Point[] | null => this.#cycle(move);
+    let cycle = this.#engine.closes(move) ? undefined : (null as Point[] | null);
+    return {
+      move,
+      steps,
+      captured: this.#captured(),
+      get cycle() {
+        if (cycle === undefined) cycle = trace();
+        return cycle;
+      },
+    };
+  }
+
+  #cycle(move: number): Point[] | null {
+    if (!this.#engine.closes(move)) return null;
+    const loop = [...this.inspector.cycle(move)];
+    if (this.game === "grid") return loop.map((node) => this.inspector.latticePoint(node));
+    const vertices = loop.map((node) => Number(this.label(node)));
+    return vertices.map((vertex, index) => [vertex, vertices[(index + 1) % loop.length] as number]);
+  }
+
+  #captured(): Captured[] {
+    const groups = this.game === "go" ? this.#engine.captured() : [];
+    for (const { stones } of groups) stones.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+    return groups;
+  }
+}

@@ -1,0 +1,58 @@
+import { checkSize, Task } from "../../build/wasm/rootward.js";
+import { attempt, RootwardError } from "./errors.js";
+import { findBadOption, type Input, type LoadOptions, strategyOf } from "./options.js";
+
+/** Moves and hops between looks at the clock: a few milliseconds' worth. */
+export const BUDGET = 20_000;
+const SLICE_MS = 20;
+/** Counts cross into wasm as 32 bits. */
+export const LARGEST_COUNT = 2 ** 31;
+
+export function toBytes(input: Input): Uint8Array {
+  if (typeof input === "string") return new TextEncoder().encode(input);
+  if (ArrayBuffer.isView(input)) return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
+  if (typeof input?.byteLength === "number") return new Uint8Array(input);
+  throw new RootwardError({ code: "bad-option", name: "input", found: String(input), allowed: ["string", "bytes"] });
+}
+
+export function startTask(input: Input, options: LoadOptions, history: boolean): Task {
+  const bad = findBadOption(options);
+  if (bad) throw new RootwardError(bad, bad.name === "lang" ? "en" : options.lang);
+  const { link, tie, compress } = strategyOf(options);
+  const [number, upTo] = [options.case, options.upTo].map((count) => count && Math.min(count, LARGEST_COUNT));
+  return attempt(() => {
+    if (typeof input === "string") checkSize(input.length);
+    const bytes = toBytes(input);
+    checkSize(bytes.length);
+    return new Task(bytes, typeof input === "string", history, options.format ?? "", link, tie, compress, number, upTo);
+  }, options.lang);
+}
+
+/** Lets the page paint and take input. Timers would do, but browsers slow them down. */
+function breathe(): Promise<unknown> {
+  if (typeof setImmediate === "function") return new Promise(setImmediate);
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
+
+/** Works a task to its end in slices. The task is freed if that fails. */
+export async function finishTask(task: Task, { signal, onProgress, lang }: LoadOptions): Promise<Task> {
+  try {
+    for (let sliceEnd = performance.now() + SLICE_MS; !attempt(() => task.advance(BUDGET), lang); ) {
+      if (performance.now() < sliceEnd) continue;
+      onProgress?.(task.progress());
+      await breathe();
+      signal?.throwIfAborted();
+      sliceEnd = performance.now() + SLICE_MS;
+    }
+    onProgress?.(1);
+    signal?.throwIfAborted();
+    return task;
+  } catch (error) {
+    task.free();
+    throw error;
+  }
+}

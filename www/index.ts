@@ -1,0 +1,1 @@
+export { load } from "./engine/load.js";

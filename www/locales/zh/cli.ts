@@ -1,0 +1,30 @@
+import type { cli as english } from "../en/cli.js";
+
+export const cli: typeof english = {
+  help: (formats) => `Rootward：在真实题目上看清并查集。
+
+用法：
+  rootward solve [文件] [选项]   输出评测答案；不给文件则读标准输入
+  rootward serve [--port P]      在本机启动演示页面
+
+solve 的选项：
+  --format F     省略时自动识别：${formats}
+  --case K       只算第 K 组数据或第 K 局，从 1 开始
+  --link L       rank（默认）、size、naive
+  --tie T        first（默认）、second
+  --compress C   full（默认）、halving、splitting、none
+
+  --lang L       en、zh；省略时跟随 LANG
+  -h, --help     -v, --version
+
+退出码：0 成功，1 输入有误或超过上限，2 用法有误。`,
+  seeHelp: "请参阅“rootward --help”。",
+  badCommand: (found) => `应为 solve 或 serve，却是“${found}”。`,
+  badArgument: (found) => `这里不应有“${found}”。`,
+  needsValue: (flag) => `${flag} 需要一个值。`,
+  unreadable: (reason) => `无法读取文件（${reason}）。`,
+  useFormat: (format) => `例如：--format ${format}`,
+  warning: "警告",
+  serving: (address) => `Rootward 已启动：${address} （按 Ctrl-C 停止）`,
+  cannotServe: (port, reason) => `无法使用端口 ${port}（${reason}），请用 --port 另选一个。`,
+};
