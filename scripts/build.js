@@ -56,9 +56,12 @@ mkdirSync(dist);
 const notice = `/*! Rootward ${version}, MIT. Includes lit-html (BSD-3-Clause, Google LLC) and d3-hierarchy (ISC, Mike Bostock). */`;
 await bundle("www/index.ts", "rootward.js", "iife", notice);
 await bundle("www/index.ts", "rootward.mjs", "es", notice);
+await bundle("www/playground/main.ts", "playground.js", "iife");
 await bundle("www/cli/main.ts", "cli.cjs", "cjs", "#!/usr/bin/env node");
 chmodSync(join(dist, "cli.cjs"), 0o755);
 writeFileSync(join(dist, "rootward.wasm"), wasm);
+cpSync(join(root, "index.html"), join(dist, "index.html"));
+cpSync(join(root, "www/icon.svg"), join(dist, "icon.svg"));
 
 run(...tool("typescript", "tsc"), "--project", "tsconfig.types.json");
 cpSync(join(BINDINGS, "rootward.d.ts"), join(dist, "types/build/wasm/rootward.d.ts"));

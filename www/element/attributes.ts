@@ -1,0 +1,88 @@
+import type { Format } from "../../build/wasm/rootward.js";
+import { RootwardError } from "../engine/errors.js";
+import {
+  type BadOption,
+  checkOption,
+  FORMATS,
+  type Language,
+  languageOf,
+  STRATEGY_CHOICES,
+  type Strategy,
+} from "../engine/options.js";
+import { type ExampleName, examples } from "../examples/index.js";
+
+export const PANELS = ["board", "forest", "array", "code", "narration", "timeline"] as const;
+export type Panel = (typeof PANELS)[number];
+
+/** Attributes by what a change to them calls for. */
+export const SOURCE_ATTRIBUTES = ["input", "src", "example"];
+export const READING_ATTRIBUTES = ["format", "case", "up-to"];
+export const STRATEGY_ATTRIBUTES = ["link", "tie", "compress", "compare"];
+export const POSITION_ATTRIBUTES = ["move", "step"];
+export const OTHER_ATTRIBUTES = ["from", "to", "panels", "lang", "theme", "autoplay", "editable", "editing", "quiz"];
+
+/** With nothing named, `compare` shows what happens with neither heuristic. */
+const BARE: Partial<Strategy> = { link: "naive", compress: "none" };
+
+export interface Attributes {
+  example?: ExampleName;
+  format?: Format;
+  case?: number;
+  upTo?: number;
+  move?: number;
+  step?: number;
+  from?: number;
+  to?: number;
+  strategy: Partial<Strategy>;
+  compare?: Partial<Strategy>;
+  /** Undefined when the author has not chosen. */
+  panels?: Panel[];
+  theme?: string;
+}
+
+/** Throws if an attribute has a value that it cannot take. */
+export function readAttributes(element: Element): Attributes {
+  const checked = <T>(name: string, found: string | undefined, allowed: BadOption["allowed"]): T | undefined => {
+    const value = typeof allowed === "number" && /^\d+$/.test(found ?? "") ? Number(found) : found;
+    const bad = checkOption(name, value, allowed);
+    if (bad) throw new RootwardError(bad);
+    return value as T;
+  };
+  const text = (name: string): string | undefined => element.getAttribute(name)?.trim().toLowerCase() || undefined;
+  const read = <T>(name: string, allowed: BadOption["allowed"]): T | undefined => checked<T>(name, text(name), allowed);
+  const list = (name: string): string[] | undefined =>
+    text(name)
+      ?.replace(/\s*=\s*/g, "=")
+      .split(/[\s,;]+/)
+      .filter(Boolean);
+  const choices = Object.entries(STRATEGY_CHOICES);
+  const pairs = choices.flatMap(([name, values]) => values.map((value) => `${name}=${value}`));
+  const compared = list("compare")?.map((pair) => (checked<string>("compare", pair, pairs) as string).split("="));
+  return {
+    example: read("example", Object.keys(examples)),
+    format: read("format", FORMATS),
+    case: read("case", 1),
+    upTo: read("up-to", 0),
+    move: read("move", 0),
+    step: read("step", 0),
+    from: read("from", 0),
+    to: read("to", read<number>("from", 0) ?? 0),
+    strategy: Object.fromEntries(choices.map(([name, values]) => [name, read(name, values)])),
+    compare: compared ? Object.fromEntries(compared) : element.hasAttribute("compare") ? BARE : undefined,
+    panels: list("panels")?.map((panel) => checked("panels", panel, PANELS) as Panel),
+    theme: read("theme", ["light", "dark", "auto"]),
+  };
+}
+
+export function compareAttribute({ link, tie, compress }: Strategy): string {
+  return `link=${link} tie=${tie} compress=${compress}`;
+}
+
+/** The nearest `lang` if it is one that we have, else the browser's first that is. */
+export function languageFor(element: Element): Language {
+  let tag: string | null | undefined;
+  for (let scope: Element | undefined = element; scope && !tag; scope = (scope.getRootNode() as ShadowRoot).host) {
+    tag = scope.closest("[lang]")?.getAttribute("lang");
+  }
+  return languageOf([tag, ...navigator.languages].find((candidate) => /^(en|zh)($|[-_])/i.test(candidate ?? "")));
+}

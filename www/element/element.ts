@@ -1,0 +1,316 @@
+import type { Format } from "../../build/wasm/rootward.js";
+import { RootwardError } from "../engine/errors.js";
+import { readFile } from "../engine/load.js";
+import { DEFAULT_STRATEGY, findBadOption, type Input, strategyOf } from "../engine/options.js";
+import type { Run } from "../engine/run.js";
+import { type Example, examples } from "../examples/index.js";
+import { type Position, Session, type Settings, type Source } from "../player/session.js";
+import {
+  type Attributes,
+  languageFor,
+  OTHER_ATTRIBUTES,
+  POSITION_ATTRIBUTES,
+  READING_ATTRIBUTES,
+  readAttributes,
+  SOURCE_ATTRIBUTES,
+  STRATEGY_ATTRIBUTES,
+} from "./attributes.js";
+import { exportSvg } from "./export.js";
+import { Frame } from "./frame.js";
+
+export interface OpenOptions {
+  format?: Format;
+  case?: number;
+  upTo?: number;
+  move?: number;
+  step?: number;
+}
+
+// Node has no HTMLElement, and importing the module there must not throw.
+const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
+
+/** `<union-find>`: attributes in, views out. */
+export class UnionFindElement extends Base {
+  static readonly observedAttributes = [
+    ...SOURCE_ATTRIBUTES,
+    ...READING_ATTRIBUTES,
+    ...STRATEGY_ATTRIBUTES,
+    ...POSITION_ATTRIBUTES,
+    ...OTHER_ATTRIBUTES,
+  ];
+
+  #attributes: Attributes = { strategy: {} };
+  /** The example whose strategy applies, until another input takes its place. */
+  #example: Example | undefined;
+  /** Attributes changed since they were last applied. "connected" stands for being put back on a page. */
+  readonly #changed = new Set(["input", "autoplay"]);
+  #opening: { input: Input | Blob; options: OpenOptions } | undefined;
+  #work = 0;
+  #ready!: Promise<void>;
+  #resolveReady: (() => void) | undefined;
+  #isDrawQueued = false;
+  #reported: unknown[] = [];
+  #reportedError: unknown;
+
+  readonly #session = new Session(
+    () => this.#settings(),
+    () => this.#queueDraw(),
+  );
+  readonly #frame = new Frame(this, this.#session, {
+    attributes: () => this.#attributes,
+    redraw: () => this.#queueDraw(),
+    load: (source, position, isNew) => {
+      if (isNew) this.#example = undefined;
+      this.#perform(() => this.#session.load(source, position));
+    },
+    undo: () => this.#perform(() => this.#session.undo()),
+  });
+  readonly #visibility = new IntersectionObserver((entries) =>
+    this.#session.player.suspend(!entries.at(-1)?.isIntersecting),
+  );
+  readonly #mutations = new MutationObserver((records) => {
+    const isOwnText = !SOURCE_ATTRIBUTES.some((name) => this.hasAttribute(name));
+    if (isOwnText && records.some(({ type }) => type !== "attributes")) this.#queue("input");
+    this.#queueDraw();
+  });
+
+  constructor() {
+    super();
+    this.#unsettle();
+  }
+
+  /** Resolves once the latest input and attributes are on screen, or their error is. */
+  get ready(): Promise<void> {
+    return this.#ready;
+  }
+
+  /** The run on screen. It stands where the picture does, and the picture follows it. */
+  get run(): Run | undefined {
+    return this.#session.player.run;
+  }
+
+  /** What is wrong with the present input or attributes. */
+  get error(): RootwardError | undefined {
+    return this.#session.error;
+  }
+
+  /** The present input and the options that it is read with, good or bad. `open` takes the same. */
+  get source(): { text: string } & Omit<OpenOptions, "move" | "step"> {
+    const { text, format, case: number, upTo } = this.#session.source;
+    return { text, format, case: number, upTo };
+  }
+
+  get move(): number {
+    return this.#session.player.move;
+  }
+
+  set move(move: number) {
+    this.setAttribute("move", `${move}`);
+  }
+
+  /** How many of the current move's steps are done. */
+  get step(): number {
+    return this.#session.player.step;
+  }
+
+  set step(step: number) {
+    if (this.run && !this.#changed.has("move")) this.move = this.#session.player.move;
+    this.setAttribute("step", `${step}`);
+  }
+
+  get playing(): boolean {
+    return this.#session.player.playing;
+  }
+
+  seek(move: number, step?: number): void {
+    this.#whenLoaded(() => this.#session.player.seek(move, step));
+  }
+
+  play(): void {
+    this.#whenLoaded(() => this.#session.player.play());
+  }
+
+  pause(): void {
+    this.#whenLoaded(() => this.#session.player.pause());
+  }
+
+  /** Shows an input in place of the attributes' own, until one of those changes. */
+  open(input: Input | Blob, options: OpenOptions = {}): Promise<void> {
+    this.#opening = { input, options };
+    this.#queue("input");
+    return this.ready;
+  }
+
+  /** The current step as a self-contained SVG document. */
+  toSVG(): string {
+    this.#frame.draw(true);
+    return exportSvg(this.#frame);
+  }
+
+  /** @internal */
+  connectedCallback(): void {
+    this.#visibility.observe(this);
+    this.#mutations.observe(this, { childList: true, characterData: true, subtree: true });
+    this.#mutations.observe(document.documentElement, { attributeFilter: ["lang"] });
+    this.#queue("connected");
+  }
+
+  /** @internal */
+  disconnectedCallback(): void {
+    this.#visibility.disconnect();
+    this.#mutations.disconnect();
+    // An element that is only being moved is back before this runs.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      if (this.#resolveReady && !this.run) this.#changed.add("input");
+      this.#work++;
+      this.#session.release();
+    });
+  }
+
+  /** @internal */
+  attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    const restates = POSITION_ATTRIBUTES.includes(name) || SOURCE_ATTRIBUTES.includes(name);
+    if (SOURCE_ATTRIBUTES.includes(name)) this.#opening = undefined;
+    if (old !== value || restates) this.#queue(name);
+  }
+
+  #whenLoaded(action: () => void): void {
+    if (this.#resolveReady) this.#ready.then(action);
+    else action();
+  }
+
+  #unsettle(): void {
+    if (this.#resolveReady) return;
+    this.#ready = new Promise((resolve) => {
+      this.#resolveReady = resolve;
+    });
+  }
+
+  #queue(change: string): void {
+    this.#changed.add(change);
+    if (this.isConnected) this.#perform((isCurrent) => this.#apply(isCurrent));
+    else this.#unsettle();
+  }
+
+  /** Runs work that `ready` waits for. Later work takes over from earlier. */
+  async #perform(task: (isCurrent: () => boolean) => Promise<void>): Promise<void> {
+    const work = ++this.#work;
+    const isCurrent = (): boolean => work === this.#work;
+    this.#unsettle();
+    // Attributes set together are applied together.
+    await undefined;
+    try {
+      if (isCurrent()) await task(isCurrent);
+    } catch (error) {
+      if (isCurrent()) this.#session.fail(error);
+    }
+    if (!isCurrent()) return;
+    this.#resolveReady?.();
+    this.#resolveReady = undefined;
+    this.#draw();
+  }
+
+  #settings(): Settings {
+    const { strategy: named, compare } = this.#attributes;
+    const strategy = strategyOf(named, strategyOf(this.#example ?? DEFAULT_STRATEGY));
+    return { strategy, rival: compare && strategyOf(compare, strategy), lang: languageFor(this) };
+  }
+
+  /** Changes are cleared only once they are applied, so work that takes over picks them up. */
+  async #apply(isCurrent: () => boolean): Promise<void> {
+    const [session, changed] = [this.#session, this.#changed];
+    const { player } = session;
+    const has = (names: string[]): boolean => names.some((name) => changed.has(name));
+    const attributes = readAttributes(this);
+    this.#attributes = attributes;
+    if (session.error?.code === "bad-option") session.error = undefined;
+    if (has(["from", "to", ...SOURCE_ATTRIBUTES]))
+      player.limits = { from: attributes.from ?? 0, to: attributes.to ?? Infinity };
+    if (changed.has("quiz")) player.setQuiz(this.hasAttribute("quiz"));
+    const stated: Position = { move: attributes.move ?? attributes.from ?? 0, step: attributes.step };
+    const here: Position = has(POSITION_ATTRIBUTES) ? stated : { move: player.move, step: player.step };
+
+    if (has(SOURCE_ATTRIBUTES)) {
+      session.abort();
+      this.#queueDraw();
+      const [source, { move, step }] = [await this.#fetchSource(), this.#opening?.options ?? stated];
+      if (!isCurrent()) return;
+      if (this.hasAttribute("editable") && source.text !== session.source.text) session.remember();
+      player.playing = false;
+      await session.load(source, { move: move ?? 0, step });
+    } else if (has(READING_ATTRIBUTES)) {
+      await session.load(
+        { ...session.source, format: attributes.format, case: attributes.case, upTo: attributes.upTo },
+        stated,
+      );
+    } else if (has(STRATEGY_ATTRIBUTES) || !player.run) {
+      await session.reload(has(POSITION_ATTRIBUTES) || !player.run ? here : undefined);
+    } else if (has([...POSITION_ATTRIBUTES, "from", "to"])) {
+      player.seek(here.move, here.step);
+    }
+    if (!isCurrent()) return;
+    const mayMove = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (this.hasAttribute("autoplay") && has(["autoplay", ...SOURCE_ATTRIBUTES]) && mayMove) player.play();
+    else if (changed.has("autoplay") && !this.hasAttribute("autoplay")) player.pause();
+    changed.clear();
+  }
+
+  async #fetchSource(): Promise<Source> {
+    const { example, format, case: number, upTo } = this.#attributes;
+    const [input, src] = [this.getAttribute("input"), this.getAttribute("src")];
+    const read = async (data: Input | Blob): Promise<Source> =>
+      typeof data === "string" ? { text: data } : readFile(data);
+    this.#example = undefined;
+    if (this.#opening) {
+      const { input: opened, options } = this.#opening;
+      const bad = findBadOption(options);
+      if (bad) throw new RootwardError(bad);
+      return { ...(await read(opened)), format: options.format ?? format, case: options.case, upTo: options.upTo };
+    }
+    if (input !== null) return { text: input, format, case: number, upTo };
+    if (src !== null) return { ...(await readFile(await download(src))), format, case: number, upTo };
+    if (example) {
+      this.#example = examples[example];
+      return { text: this.#example.input, format: format ?? this.#example.format, case: number, upTo };
+    }
+    // While the page is being parsed, the element's text may not have arrived.
+    if (document.readyState === "loading")
+      await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+    return {
+      text: (this.querySelector("code") ?? this).textContent?.replace(/^\s*\n/, "") ?? "",
+      format,
+      case: number,
+    };
+  }
+
+  #queueDraw(): void {
+    if (this.#isDrawQueued) return;
+    this.#isDrawQueued = true;
+    queueMicrotask(() => this.#isDrawQueued && this.#draw());
+  }
+
+  #draw(): void {
+    this.#isDrawQueued = false;
+    if (!this.isConnected) return;
+    this.#frame.draw();
+    const { run, move, step, error } = this;
+    const state = [run?.inspector.facts, move, step];
+    const [hasMoved, hasFailed] = [
+      run && state.some((part, index) => part !== this.#reported[index]),
+      error !== this.#reportedError,
+    ];
+    [this.#reported, this.#reportedError] = [state, error];
+    if (hasMoved) this.dispatchEvent(new CustomEvent("change", { bubbles: true, detail: { move, step } }));
+    // It does not bubble, or the page's `window.onerror` would take it for a script's failure.
+    if (hasFailed && error) this.dispatchEvent(new CustomEvent("error", { detail: error }));
+  }
+}
+
+async function download(src: string): Promise<Blob> {
+  const refuse = (reason: string): never => {
+    throw new RootwardError({ code: "no-source", found: src, reason });
+  };
+  const response = await fetch(src).catch((error: Error) => refuse(error.message));
+  return response.ok ? response.blob() : refuse(`HTTP ${response.status}`);
+}

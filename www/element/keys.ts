@@ -1,0 +1,36 @@
+import type { Player } from "../player/player.js";
+
+const ACTIONS: Record<string, (player: Player, byMove: boolean) => void> = {
+  ArrowRight: (player, byMove) => player.forward(byMove ? "move" : "step"),
+  ArrowLeft: (player, byMove) => player.back(byMove ? "move" : "step"),
+  Home: (player) => player.seek(player.first),
+  End: (player) => player.seek(player.last),
+};
+
+/** Keys that a presenter's remote or the browser needs, and that mean nothing here. */
+const PASSED_ON = /^(Tab|Escape|PageUp|PageDown|F\d+)$/;
+
+/** Keys act while the figure has focus, and stop here: slide decks and books turn the page on any that bubble. */
+export function handleKeys(frame: EventTarget, player: Player): void {
+  for (const type of ["keydown", "keyup", "keypress"]) {
+    frame.addEventListener(type, (event) => PASSED_ON.test((event as KeyboardEvent).key) || event.stopPropagation());
+  }
+  frame.addEventListener("keydown", (anyEvent) => {
+    const event = anyEvent as KeyboardEvent;
+    const target = event.composedPath()[0] as Element;
+    if (event.ctrlKey || event.metaKey || event.altKey || !player.run) return;
+    if (target.matches("textarea, select, input:not([type=range])")) return;
+    const action = ACTIONS[event.key];
+    if (action) {
+      player.pause();
+      action(player, event.shiftKey || (target.matches("input") && event.key.startsWith("Arrow")));
+    } else if (event.key !== " " || target.matches("button")) {
+      return;
+    } else if (player.playing) {
+      player.pause();
+    } else {
+      player.play();
+    }
+    event.preventDefault();
+  });
+}

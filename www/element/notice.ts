@@ -1,0 +1,52 @@
+import { html, nothing } from "lit-html";
+import { explain, type RootwardError, type Warning } from "../engine/errors.js";
+import type { Source } from "../player/session.js";
+import type { Context } from "./context.js";
+import { button } from "./widgets.js";
+
+const PLACELESS = /^(bad-option|no-wasm|no-source|failed|empty|ambiguous|no-such-case)$/;
+
+export const hasPlace = ({ code }: Warning): boolean => !PLACELESS.test(code);
+
+function describe(warning: Warning, { words }: Context): string {
+  return (hasPlace(warning) ? words.place(warning.line, warning.column) : "") + explain(warning.details, words.lang);
+}
+
+/** The ways on from an error, as buttons. */
+function remedies(
+  { details, formats = [], move = 0, format, case: number }: RootwardError,
+  { words, session, owner, host }: Context,
+): unknown[] {
+  const retry =
+    (change: Partial<Source>, at = 0) =>
+    () =>
+      owner.load({ ...session.source, ...change }, { move: at });
+  const isHopLimit = details.code === "limit" && details.limit === "hops";
+  return [
+    formats.map((choice) => button(choice, retry({ format: choice }))),
+    move > 1 ? button(words.playBefore(move - 1), retry({ upTo: move - 1, format, case: number }, move - 1)) : nothing,
+    isHopLimit ? button(words.compressInstead, () => host.setAttribute("compress", "full")) : nothing,
+  ];
+}
+
+export function errorNotice(context: Context): unknown {
+  const { session, words, owner } = context;
+  if (session.cancelled) {
+    return html`<div class="notice" role="status">${words.cancelled} ${button(words.retry, () => owner.load(session.source, { move: 0 }))}</div>`;
+  }
+  const { error } = session;
+  return error
+    ? html`<div class="notice error" part="error"><p role="alert">${describe(error, context)}</p>${remedies(error, context)}</div>`
+    : nothing;
+}
+
+export function warningNotices(warnings: Warning[], context: Context): unknown {
+  return warnings
+    .slice(0, 3)
+    .map((warning) => html`<div class="notice" role="status">${describe(warning, context)}</div>`);
+}
+
+export function progressNotice({ session, words }: Context): unknown {
+  if (session.progress === undefined) return nothing;
+  return html`<div class="card loading"><label>${words.loading}<progress .value=${session.progress}></progress></label>${button(words.cancel, () => session.cancel())}</div>`;
+}

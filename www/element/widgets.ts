@@ -1,0 +1,62 @@
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+
+/** Strokes on a 16 by 16 grid. */
+const ICONS = {
+  first: "M4 3v10M12 3 7 8l5 5",
+  back: "M10.5 3 5.5 8l5 5",
+  play: "M5 3v10l8-5z",
+  pause: "M4.5 3v10h1V3zm6 0v10h1V3z",
+  forward: "M5.5 3l5 5-5 5",
+  last: "M12 3v10M4 3l5 5-5 5",
+  in: "M3 8h10M8 3v10",
+  out: "M3 8h10",
+  fit: "M2.5 6V2.5H6m4 0h3.5V6m0 4v3.5H10m-4 0H2.5V10",
+  follow: "M8 1v4m0 6v4M1 8h4m6 0h4M8 3a5 5 0 1 0 .01 0",
+};
+
+interface Look {
+  className?: string;
+  /** It stays focusable, so that focus is not lost on reaching an end. */
+  idle?: boolean;
+  pressed?: boolean;
+}
+
+export function button(
+  label: string,
+  action: () => void,
+  { className, idle, pressed }: Look = {},
+  icon?: keyof typeof ICONS,
+): unknown {
+  const content = icon ? html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[icon]}></path></svg>` : label;
+  const name = icon ? label : nothing;
+  return html`<button class="${icon ? "icon" : ""} ${className}" title=${name} aria-label=${name} aria-disabled=${idle ? "true" : nothing} aria-pressed=${pressed ?? nothing} @click=${() => idle || action()}>${content}</button>`;
+}
+
+export function select(
+  label: string,
+  value: string,
+  choices: [value: string, text: string][],
+  choose: (value: string) => void,
+  showsLabel = true,
+): unknown {
+  const options = choices.map(
+    ([choice, text]) => html`<option value=${choice} .selected=${live(choice === value)}>${text}</option>`,
+  );
+  const onChange = (event: Event): void => choose((event.target as HTMLSelectElement).value);
+  return html`<label>${showsLabel ? label : nothing}<select aria-label=${label} title=${label} @change=${onChange}>${options}</select></label>`;
+}
+
+export function numberField(
+  label: string,
+  value: number,
+  least: number,
+  most: number,
+  enter: (value: number) => void,
+): unknown {
+  const onChange = ({ target }: Event): void => {
+    const field = target as HTMLInputElement;
+    if (field.value) enter(Math.max(least, Math.min(Math.trunc(field.valueAsNumber), most)));
+  };
+  return html`<label>${label}<input type="number" min=${least} max=${most} .value=${`${value}`} @change=${onChange}></label>`;
+}

@@ -1,0 +1,64 @@
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { ExampleName, Game, Language, UnionFindElement } from "rootward";
+import type { playground } from "../locales/en/playground.js";
+import { exampleOf } from "./state.js";
+
+/** Each game's first example is the one that its tab opens. */
+const EXAMPLES: Record<Game, [ExampleName, ...ExampleName[]]> = {
+  grid: ["grid", "u-shape", "winding-loop", "draw"],
+  go: ["counted-twice", "capture-before-suicide", "played-again"],
+  sets: ["chain", "halving", "splitting", "binomial", "rank-and-height", "quadratic"],
+  kruskal: ["kruskal", "kruskal-parts"],
+  relations: ["food-chain", "galaxy", "parity"],
+};
+
+export interface Actions {
+  showExample(name: ExampleName): void;
+  askForRandom(): void;
+  toggleCompare(): void;
+  share(): void;
+  switchLanguage(): void;
+  switchTheme(): void;
+}
+
+export function header(
+  figure: UnionFindElement,
+  words: typeof playground,
+  language: Language,
+  actions: Actions,
+): unknown {
+  const [game, current] = [figure.run?.game ?? "grid", exampleOf(figure)];
+  const games = Object.keys(EXAMPLES) as Game[];
+  const toggle = (
+    label: string,
+    attribute: string,
+    action = (): unknown => figure.toggleAttribute(attribute),
+  ): unknown => html`<button aria-pressed=${figure.hasAttribute(attribute)} @click=${action}>${label}</button>`;
+  const choose = ({ target }: Event): void => {
+    const { value } = target as HTMLSelectElement;
+    if (value === "random") actions.askForRandom();
+    else actions.showExample(value as ExampleName);
+  };
+  const option = (name: ExampleName): unknown =>
+    html`<option value=${name} .selected=${live(name === current)}>${words.examples[name]}</option>`;
+  return html`<h1>Rootward</h1>
+    <nav aria-label=${words.gamesLabel}>${games.map(
+      (each) =>
+        html`<button aria-pressed=${each === game} @click=${() => actions.showExample(EXAMPLES[each][0])}>${words.games[each]}</button>`,
+    )}</nav>
+    <div class="actions">
+      <select aria-label=${words.examplesLabel} @change=${choose}>
+        <option disabled .selected=${live(!current)}>${words.examplesLabel}</option>
+        ${games.map((each) => html`<optgroup label=${words.games[each]}>${EXAMPLES[each].map(option)}</optgroup>`)}
+        <option value="random">${words.random}</option>
+      </select>
+      ${[toggle(words.edit, "editing"), toggle(words.compare, "compare", actions.toggleCompare), toggle(words.quiz, "quiz")]}
+      <button @click=${actions.share}>${words.share}</button>
+    </div>
+    <div class="asides">
+      <a href="tutorial.html?lang=${language}">${words.tutorial}</a>
+      <button lang=${language === "en" ? "zh-Hans" : "en"} @click=${actions.switchLanguage}>${words.otherLanguage}</button>
+      <button aria-label=${words.theme} title=${words.theme} @click=${actions.switchTheme}>◐</button>
+    </div>`;
+}

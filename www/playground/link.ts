@@ -1,0 +1,39 @@
+import { isState, type State } from "./state.js";
+
+const VERSION = "1";
+/** Browsers take more, but chat programs and mail do not. */
+export const LONGEST_LINK = 16_000;
+const MOST_BYTES = 128 * 2 ** 20;
+
+export type LinkTrouble = "damaged" | "newer" | "too-large";
+
+/** The fragment `v=1&s=…`: the state as JSON, in zlib (whose checksum catches damage), in base64url. */
+export async function toFragment(state: State): Promise<string> {
+  const packed = new Blob([JSON.stringify(state)]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const base64 = btoa(bytes.reduce((text, byte) => text + String.fromCharCode(byte), ""));
+  return `v=${VERSION}&s=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+/** Undefined if the fragment is not a link of ours. */
+export async function fromFragment(fragment: string): Promise<State | LinkTrouble | undefined> {
+  const fields = new URLSearchParams(fragment.replace(/^#/, ""));
+  const version = fields.get("v");
+  if (version === null && !fields.has("s")) return undefined;
+  if (version !== VERSION) return Number(version) > Number(VERSION) ? "newer" : "damaged";
+  try {
+    const base64 = (fields.get("s") ?? "").replaceAll("-", "+").replaceAll("_", "/");
+    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
+    const chunks: BlobPart[] = [];
+    for (let size = 0, chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      size += chunk.value.length;
+      if (size > MOST_BYTES) return await reader.cancel().then(() => "too-large" as const);
+      chunks.push(chunk.value);
+    }
+    const state: unknown = JSON.parse(await new Blob(chunks).text());
+    return isState(state) ? state : "damaged";
+  } catch {
+    return "damaged";
+  }
+}

@@ -1,0 +1,65 @@
+import { html, nothing } from "lit-html";
+import type { UnionFindElement } from "rootward";
+import type { playground } from "../locales/en/playground.js";
+import { save, toPng } from "./files.js";
+import { LONGEST_LINK, toFragment } from "./link.js";
+import { iframeFor, tagFor } from "./snippets.js";
+import { stateOf } from "./state.js";
+
+type Words = typeof playground;
+
+/** No real input of this length packs into a link, so it is not tried. */
+const HOPELESS_CHARACTERS = 1_000_000;
+
+const isLocal = (): boolean =>
+  location.protocol === "file:" || /^(127\.[\d.]+|\[::1\]|0\.0\.0\.0|(.*\.)?localhost)$/.test(location.hostname);
+
+function copyable(label: string, content: string, words: Words, note?: string): unknown {
+  const copy = async ({ target }: Event): Promise<void> => {
+    const button = target as HTMLButtonElement;
+    (button.previousElementSibling as HTMLTextAreaElement).select();
+    // Without the clipboard, as on plain http, the text is left selected.
+    await navigator.clipboard?.writeText(content).then(
+      () => button.replaceChildren(words.copied),
+      () => undefined,
+    );
+  };
+  return html`<h3>${label}</h3>
+    <div class="row"><textarea readonly rows="2" aria-label=${label} .value=${content}></textarea><button @click=${copy} .textContent=${words.copy}></button></div>
+    ${note ? html`<p>${note}</p>` : nothing}`;
+}
+
+export async function shareDialog(
+  figure: UnionFindElement,
+  words: Words,
+  report: (trouble: string) => void,
+): Promise<unknown> {
+  figure.pause();
+  const state = stateOf(figure);
+  const link =
+    state.text.length < HOPELESS_CHARACTERS ? `${location.href.split("#")[0]}#${await toFragment(state)}` : undefined;
+  const file = state.format === "sgf" ? "game.sgf" : "input.txt";
+  let offers: unknown[];
+  if (link && link.length <= LONGEST_LINK) {
+    const tag = copyable(words.tag, tagFor(state), words, words.tagNote);
+    const [address, iframe] = [copyable(words.link, link, words), copyable(words.iframe, iframeFor(link), words)];
+    offers = isLocal() ? [tag, html`<p class="warning">${words.local}</p>`, address, iframe] : [address, tag, iframe];
+  } else {
+    offers = [
+      html`<p class="warning">${words.tooLong}</p><button @click=${() => save(file, new Blob([state.text]))}>${words.saveInput}</button>`,
+      copyable(words.tag, tagFor(state, file), words, words.tagNote),
+    ];
+  }
+  const name = `rootward-${state.move}-${state.step}`;
+  const savePng = (): Promise<void> =>
+    toPng(figure.toSVG()).then(
+      (png) => save(`${name}.png`, png),
+      () => report(words.noPng),
+    );
+  return html`<h2 id="dialog-title">${words.shareTitle}</h2>${offers}
+    <h3>${words.picture}</h3>
+    <div class="row">
+      <button @click=${() => save(`${name}.svg`, new Blob([figure.toSVG()], { type: "image/svg+xml" }))}>${words.saveSvg}</button>
+      <button @click=${savePng}>${words.savePng}</button>
+    </div>`;
+}

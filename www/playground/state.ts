@@ -1,0 +1,49 @@
+import { type ExampleName, examples, type OpenOptions, type Strategy, type UnionFindElement } from "rootward";
+
+/** What a link or the draft holds. Version 1 of both: fields may be added, but none renamed or removed. */
+export interface State extends OpenOptions, Partial<Strategy> {
+  text: string;
+  compare?: string;
+  quiz?: boolean;
+}
+
+const SETTINGS = ["link", "tie", "compress", "compare"] as const;
+
+export function isState(value: unknown): value is State {
+  return typeof (value as State | null)?.text === "string";
+}
+
+export function stateOf(figure: UnionFindElement): State {
+  const { run, source, move, step, error } = figure;
+  return {
+    ...source,
+    // Named, so that it opens the same whatever detection makes of it in later releases.
+    format: source.format ?? (error ? undefined : run?.format),
+    ...run?.strategy,
+    compare: figure.getAttribute("compare") ?? undefined,
+    quiz: figure.hasAttribute("quiz") || undefined,
+    move,
+    step,
+  };
+}
+
+export function clearStrategy(figure: UnionFindElement): void {
+  for (const name of ["link", "tie", "compress"]) figure.removeAttribute(name);
+}
+
+export function restore(figure: UnionFindElement, state: State): Promise<void> {
+  for (const name of SETTINGS) {
+    const value = state[name];
+    if (value === undefined) figure.removeAttribute(name);
+    else figure.setAttribute(name, value);
+  }
+  figure.toggleAttribute("quiz", Boolean(state.quiz));
+  const { text, format, upTo, move, step } = state;
+  return figure.open(text, { format, case: state.case, upTo, move, step });
+}
+
+/** The example that is on screen, untouched. */
+export function exampleOf(figure: UnionFindElement): ExampleName | undefined {
+  const names = (Object.keys(examples) as ExampleName[]).filter((name) => examples[name].input === figure.source.text);
+  return names.find((name) => name === figure.getAttribute("example")) ?? names[0];
+}

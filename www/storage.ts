@@ -1,0 +1,35 @@
+import type { Language } from "rootward";
+
+// Storage may be blocked, in which case even naming it throws. The pages then simply forget.
+
+export function recall(key: string): string | undefined {
+  try {
+    return localStorage.getItem(key) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function store(key: string, value: string): void {
+  try {
+    localStorage.setItem(key, value);
+  } catch {}
+}
+
+/** The address's `?lang=`, else the last choice, else the browser's. */
+export function preferredLanguage(): Language {
+  const tags = [new URLSearchParams(location.search).get("lang"), recall("rootward.lang"), ...navigator.languages];
+  return tags
+    .find((tag) => /^(en|zh)\b/i.test(tag ?? ""))
+    ?.toLowerCase()
+    .startsWith("zh")
+    ? "zh"
+    : "en";
+}
+
+export function switchLanguage(from: Language): Language {
+  const language = from === "en" ? "zh" : "en";
+  store("rootward.lang", language);
+  if (location.search) history.replaceState(null, "", location.pathname + location.hash);
+  return language;
+}

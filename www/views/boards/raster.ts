@@ -1,0 +1,41 @@
+import type { Area } from "../../../build/wasm/rootward.js";
+import type { Scene } from "../scene.js";
+
+/** As 0xAABBGGRR: a lone node, black and white stones, then the tints of `pictures.css`, darkened to read on either theme. */
+const COLORS = Uint32Array.of(
+  0x38909090,
+  0xff261f1c,
+  0xffffffff,
+  0xffe07a8f,
+  0xff85b842,
+  0xffa678e0,
+  0xffdba54d,
+  0xff47b87f,
+  0xffd470c2,
+  0xff6680e0,
+  0xffadb83d,
+);
+
+/** The sets of a board in their tints, one pixel a point or fewer, for when there are too many to draw. */
+export class Raster {
+  readonly canvas = document.createElement("canvas");
+  #key: unknown[] = [];
+
+  /** `frame` is the area's left, top, width and height on screen. */
+  draw(scene: Scene, area: Area, scale: number, frame: number[]): void {
+    const stride = Math.max(1, Math.floor(1 / scale + 0.5));
+    const hasStrokes = scene.run.game === "grid" && scale >= 3;
+    // Only a link, a stone or a capture changes any colour.
+    const key = [scene.facts, scene.move, scene.focus.sets, `${area} ${stride} ${hasStrokes}`];
+    if (key.some((part, index) => part !== this.#key[index])) {
+      const image = scene.inspector.engine.raster(Uint32Array.from(area), stride, hasStrokes, COLORS);
+      if (!image) return;
+      Object.assign(this.canvas, { width: image.width, height: image.height });
+      this.canvas.getContext("2d")?.putImageData(image, 0, 0);
+      this.#key = key;
+    }
+    const [left = 0, top = 0, width, height] = frame;
+    const shift = hasStrokes ? scale / 4 : 0;
+    this.canvas.style.cssText = `left:${left + shift}px;top:${top + shift}px;width:${width}px;height:${height}px`;
+  }
+}

@@ -1,0 +1,66 @@
+import { hierarchy, tree } from "d3-hierarchy";
+import type { Item } from "../../build/wasm/rootward.js";
+import { clamp, type Radii, radiiFor } from "./glyphs.js";
+import type { Spot } from "./motion.js";
+import type { Scene } from "./scene.js";
+
+export interface Placed {
+  item: Item;
+  spot: Spot;
+  above: Placed | undefined;
+}
+
+export interface ForestLayout {
+  placed: Placed[];
+  radii: Radii;
+}
+
+const SMALLEST_RADIUS = 11;
+const NODE_GAP = 9;
+/** Room for the words above a root, and for both markers beside it. */
+const ROOT_WIDTH = 64;
+const MARGIN = 32;
+
+/** Tidy trees in node order, in columns and rows. */
+function tidy(items: Item[], rootGap: number): Placed[] {
+  const order = (index: number): number =>
+    items[index]?.kind === "fan" ? Number.POSITIVE_INFINITY : (items[index]?.node ?? 0);
+  const childrenOf = (parent: number): number[] =>
+    items.flatMap(({ above = -1 }, index) => (above === parent ? [index] : [])).sort((a, b) => order(a) - order(b));
+  const laidOut = tree<number>()
+    .nodeSize([1, 1])
+    .separation((a, b) => (a.depth === 1 ? rootGap : a.parent === b.parent ? 1 : 1.2))(hierarchy(-1, childrenOf));
+  const placed: Placed[] = [];
+  laidOut.each(({ data, x, depth, parent }) => {
+    const item = items[data];
+    if (item) placed[data] = { item, spot: [x, depth - 1], above: placed[parent?.data ?? -1] };
+  });
+  return placed;
+}
+
+/** Folds the forest further and further until it fits with readable labels, then spreads it over the room there is. */
+export function layOutForest(scene: Scene, pins: number[], width: number, height: number, top: number): ForestLayout {
+  const leastRow = scene.run.game === "relations" ? 54 : 38;
+  const [roomX, roomY] = [width - 2 * MARGIN, height - top - 22];
+  const rows = Math.floor(roomY / leastRow) + 1;
+  const showsLone = scene.facts.nodes * 50 <= width;
+  for (let columns = Math.ceil(roomX / 20); ; columns = Math.floor(columns * 0.85)) {
+    const items = scene.inspector.engine.fold(Uint32Array.from(pins), columns, rows, showsLone);
+    const nodes = items.map(({ node }) => node);
+    const widestCount = Math.max(0, ...items.map(({ count }) => (count > 9 ? 7 * `+${count}`.length + 8 : 0)));
+    const leastColumn = Math.max(2 * radiiFor(scene, nodes, SMALLEST_RADIUS)[0] + NODE_GAP, widestCount);
+    const placed = tidy(items, Math.max(1.2, (showsLone ? 50 : ROOT_WIDTH) / leastColumn));
+    const xs = placed.map(({ spot }) => spot[0]);
+    const [left, span] = [Math.min(...xs), Math.max(...xs) - Math.min(...xs)];
+    if (span * leastColumn > roomX && columns > 0) continue;
+
+    const depth = Math.max(0, ...placed.map(({ spot }) => spot[1]));
+    const zoom = clamp(Math.min(width / 560, height / 400), 1, 1.6);
+    const column = Math.min(roomX / span, leastColumn + 24 * zoom);
+    const row = Math.min(roomY / depth, (leastRow + 32) * zoom);
+    const radius = clamp(Math.min(SMALLEST_RADIUS + (column - leastColumn) / 3, row / 3.4), SMALLEST_RADIUS, 15 * zoom);
+    for (const entry of placed)
+      entry.spot = [width / 2 + (entry.spot[0] - left - span / 2) * column, top + entry.spot[1] * row];
+    return { placed, radii: radiiFor(scene, nodes, radius) };
+  }
+}

@@ -1,0 +1,123 @@
+import { nothing } from "lit-html";
+import type { NodeInfo } from "../engine/inspector.js";
+import { type ForestLayout, layOutForest, type Placed } from "./forest-layout.js";
+import { arrow, arrowGlyph, classes, distance, markerGlyphs, nodeGlyph, pointerClasses, tag, text } from "./glyphs.js";
+import type { Spot } from "./motion.js";
+import { Picture } from "./picture.js";
+import { operandsOf, type Scene } from "./scene.js";
+
+const LINE = 14;
+
+const keyOf = ({ item }: Placed): string => item.kind + item.node;
+
+/** The words above a root, from the bottom up, each with whether this step is about it. */
+function rootLines({ step, words, run }: Scene, { node, rank, size, height, carried }: NodeInfo): [string, boolean][] {
+  const isRank = run.strategy.link === "rank";
+  const change = (kinds: string[], name: string, value: number): [string, boolean] =>
+    step && kinds.includes(step.kind) && "from" in step && step.node === node
+      ? [`${name} ${step.from} → ${step.to}`, true]
+      : [`${name} ${value}`, false];
+  const weight = isRank ? change(["rank"], words.rank, rank) : change([], words.size, size);
+  weight[1] ||= step?.kind === "compare" && run.strategy.link !== "naive" && (step.a === node || step.b === node);
+  const lines = [weight];
+  if (isRank && height !== rank) lines.unshift([`${words.height} ${height}`, false]);
+  if (run.game === "go") lines.push(change(["count", "pool"], words.count, carried));
+  if (run.format === "galaxy") lines.push(change(["ahead"], words.ahead, carried));
+  return lines;
+}
+
+export class ForestPicture extends Picture {
+  #layout: ForestLayout = { placed: [], radii: [0, 0] };
+  #infos = new Map<number, NodeInfo>();
+  #homes = new Map<number, Placed>();
+  #lookedPin: number[] = [];
+
+  protected get title(): string {
+    return `${this.scene.words.panels.forest}. ${this.scene.words.pictureKeys}`;
+  }
+
+  protected arrange(): void {
+    const { scene } = this;
+    const { step, focus, run, looked } = scene;
+    if (looked?.from !== this) this.#lookedPin = looked ? [looked.node] : [];
+    const moved = step?.kind === "rewrite" ? [step.from] : [];
+    const pins = [...scene.lit, ...moved, ...this.#lookedPin, ...focus.touched, ...operandsOf(scene)];
+    const lines = Number(run.strategy.link === "rank") + Number(run.game === "go" || run.format === "galaxy");
+    this.#layout = layOutForest(scene, [...new Set(pins)], this.width, this.height, 40 + LINE * lines);
+    const nodes = this.#layout.placed.filter(({ item }) => item.kind === "node");
+    this.#homes = new Map(nodes.map((placed) => [placed.item.node, placed]));
+    this.#infos = new Map(scene.inspector.describe(this.#homes.keys()).map((info) => [info.node, info]));
+  }
+
+  protected paint(): unknown {
+    const { scene, motion } = this;
+    const { placed, radii } = this.#layout;
+    const [arrows, glyphs, labels]: [unknown[], unknown[], unknown[]] = [[], [], []];
+    const shown = (entry: Placed): Spot => motion.spot(keyOf(entry), entry.spot);
+    let [lone, trees] = [scene.focus.lone, scene.focus.sets - scene.focus.lone];
+    for (const entry of placed) {
+      const { item, above } = entry;
+      const [spot, info] = [shown(entry), this.#infos.get(item.node)];
+      if (item.kind !== "node" || !info) {
+        if (above) arrows.push(arrowGlyph(arrow(spot, shown(above), 0, radii, 3), "pointer folded"));
+        glyphs.push(tag(spot, `${item.kind === "fan" ? "+" : "⋮ "}${item.count}`, "fold"));
+        continue;
+      }
+      glyphs.push(nodeGlyph(scene, info, spot, radii));
+      arrows.push(this.#pointer(entry, info, spot, labels));
+      if (info.parent !== info.settledParent && above)
+        arrows.push(arrowGlyph(arrow(spot, shown(above), 0, radii, 1), "ghost"));
+      if (above) continue;
+      if (info.size > 1) trees--;
+      else lone--;
+      for (const [index, [line, isLit]] of rootLines(scene, info).entries()) {
+        labels.push(text([spot[0], spot[1] - radii[1] - 15 - LINE * index], line, classes("small", isLit && "strong")));
+      }
+    }
+    const markers = markerGlyphs(scene, motion, (node) => this.#homes.get(node)?.spot, radii);
+    return [
+      arrows,
+      glyphs,
+      labels,
+      markers,
+      text([14, this.height - 8], scene.words.folded(lone, trees), "small start"),
+    ];
+  }
+
+  /** A pointer's tip glides on its own, so it swings when the parent changes and grows out of a root that is linked. */
+  #pointer(entry: Placed, info: NodeInfo, spot: Spot, labels: unknown[]): unknown {
+    const { scene, motion } = this;
+    const { node, parent, settledParent, offset } = info;
+    const hasMoved = parent !== settledParent;
+    const target = (hasMoved ? this.#homes.get(parent) : undefined) ?? entry.above ?? entry;
+    const tip = motion.spot(`tip${node}`, target.spot);
+    // Moved pointers bow outward, clear of the nodes that they pass. Under splitting, alternate ones take alternate sides.
+    const isOdd = scene.run.strategy.compress === "splitting" && depthOf(entry) % 2 === 1;
+    const side = entry.spot[0] < target.spot[0] - 1 !== isOdd ? -1 : 1;
+    const bow = this.#layout.radii[0] + distance(entry.spot, target.spot) * 0.17;
+    const bend = motion.value(`bend${node}`, hasMoved ? side * bow : 0);
+    const shape = arrow(spot, tip, bend, this.#layout.radii, target.above ? 1 : 4);
+    if (shape && parent !== node && scene.run.game === "relations") {
+      const sum = scene.step?.kind === "rewrite" && scene.step.node === node && scene.step.sum;
+      const content = sum ? `${sum[0]} ${sum[1] < 0 ? "−" : "+"} ${Math.abs(sum[1])} → ${sum[2]}` : `${offset}`;
+      labels.push(
+        tag(shape.middle, content, classes("offset", (node === scene.pointer || scene.trail.has(node)) && "lit")),
+      );
+    }
+    return shape ? arrowGlyph(shape, pointerClasses(scene, info), info) : nothing;
+  }
+
+  /** A root in view whose rank is not its height, if the strategy uses ranks. */
+  get overranked(): NodeInfo | undefined {
+    const roots = [...this.#infos.values()].filter(
+      ({ node, parent, rank, height }) => node === parent && rank !== height,
+    );
+    return this.scene?.run.strategy.link === "rank" ? roots[0] : undefined;
+  }
+}
+
+function depthOf({ above }: Placed): number {
+  let depth = 0;
+  for (let entry = above; entry; entry = entry.above) depth++;
+  return depth;
+}

@@ -1,0 +1,49 @@
+export type Spot = [x: number, y: number];
+
+interface Track {
+  target: number;
+  offset: number;
+  start: number;
+  /** The last frame that asked for it. */
+  frame: number;
+}
+
+/** State changes at once; what is drawn is the state plus an offset that decays to zero. */
+export class Motion {
+  /** Whether anything in the last frame was still on its way. */
+  isMoving = false;
+  readonly #tracks = new Map<string, Track>();
+  #now = 0;
+  #duration = 0;
+  #frame = 0;
+
+  /** Starts a frame. With no duration, everything is where it belongs. */
+  begin(duration: number): void {
+    for (const [key, track] of this.#tracks) if (track.frame !== this.#frame) this.#tracks.delete(key);
+    [this.#now, this.#duration, this.isMoving] = [performance.now(), duration, false];
+    this.#frame++;
+  }
+
+  #shown({ target, offset, start }: Track): number {
+    const left = this.#duration ? Math.max(0, 1 - (this.#now - start) / this.#duration) : 0;
+    return target + offset * left * left * (3 - 2 * left);
+  }
+
+  /** Where to draw a value now. A new key starts at `from`; a new target starts from wherever it was. */
+  value(key: string, target: number, from = target): number {
+    let track = this.#tracks.get(key);
+    if (track?.target !== target) {
+      track = { target, offset: (track ? this.#shown(track) : from) - target, start: this.#now, frame: 0 };
+      this.#tracks.set(key, track);
+    }
+    if (!this.#duration) track.offset = 0;
+    track.frame = this.#frame;
+    const shown = this.#shown(track);
+    this.isMoving ||= shown !== target;
+    return shown;
+  }
+
+  spot(key: string, [x, y]: Spot, from: Spot = [x, y]): Spot {
+    return [this.value(`${key}x`, x, from[0]), this.value(`${key}y`, y, from[1])];
+  }
+}
