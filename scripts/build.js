@@ -24,11 +24,10 @@ async function bundle(entry, file, format, banner = "") {
     // lit-html's build for Node is its browser build, but for not touching `document` on import.
     resolve: { conditions: ["node", "production"] },
     define: {
-      PACKED_WASM: JSON.stringify(packed.toString("base64")),
       WASM_SIZE: wasm.length,
       VERSION: JSON.stringify(version),
     },
-    plugins: [{ name: "tight-templates", enforce: "pre", transform: tightenTemplates }],
+    plugins: [{ name: "fewer-bytes", enforce: "pre", load: onlyTidyTrees, transform: tightenTemplates }, wasmFirst],
     build: {
       emptyOutDir: false,
       target: "es2022",
@@ -41,6 +40,32 @@ async function bundle(entry, file, format, banner = "") {
       },
     },
   });
+}
+
+/**
+ * The minifier would leave the wasm in the middle of the code, which costs gzip a kilobyte.
+ * @type {import("vite").Plugin}
+ */
+const wasmFirst = {
+  name: "wasm-first",
+  generateBundle(_options, files) {
+    for (const file of Object.values(files)) {
+      if (file.type !== "chunk" || !file.code.includes("PACKED_WASM")) continue;
+      const declaration = `const PACKED_WASM="${packed.toString("base64")}";`;
+      // After the notice and, in the classic script, inside its function.
+      file.code = file.code.replace(/\*\/\n(var Rootward=\(function\(\w*\)\{)?/, (opening) => opening + declaration);
+    }
+  },
+};
+
+/**
+ * d3-hierarchy's index runs code for its treemaps, which no bundler can drop.
+ * @param {string} id
+ */
+function onlyTidyTrees(id) {
+  const parts =
+    'export { default as tree } from "./tree.js"; export { default as hierarchy } from "./hierarchy/index.js";';
+  return id.endsWith("d3-hierarchy/src/index.js") ? parts : null;
 }
 
 /**
@@ -66,6 +91,6 @@ cpSync(join(root, "www/icon.svg"), join(dist, "icon.svg"));
 run(...tool("typescript", "tsc"), "--project", "tsconfig.types.json");
 cpSync(join(BINDINGS, "rootward.d.ts"), join(dist, "types/build/wasm/rootward.d.ts"));
 
-const gzipped = gzipSync(readFileSync(join(dist, "rootward.js")), { level: 9 }).length;
+const gzipped = gzipSync(readFileSync(join(dist, "rootward.js"))).length;
 console.log(`dist/rootward.js: ${gzipped.toLocaleString("en")} bytes gzipped`);
 if (gzipped > MOST_GZIPPED_BYTES) fail(`That is over the budget of ${MOST_GZIPPED_BYTES.toLocaleString("en")}.`);

@@ -19,7 +19,7 @@ fn bind(wasm: &str, folder: &str) -> Outcome {
 /// A bare LZMA stream, with the parameters that `www/engine/lzma.ts` is written for.
 fn pack(wasm: &str, packed: &str) -> Outcome {
     let mut options = LzmaOptions::with_preset(6);
-    (options.lc, options.lp, options.pb, options.nice_len) = (5, 0, 0, 273);
+    (options.lc, options.lp, options.pb, options.nice_len) = (4, 0, 0, 273);
     let mut writer = LzmaWriter::new_no_header(Vec::new(), &options, false)?;
     writer.write_all(&std::fs::read(wasm)?)?;
     Ok(std::fs::write(packed, writer.finish()?)?)

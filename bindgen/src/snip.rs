@@ -4,8 +4,13 @@
 use walrus::ir::Value;
 use walrus::{ConstExpr, DataKind, FunctionKind, Module};
 
-/// Functions that never return, and those that only their messages call.
-const PANICS: [&str; 13] = [
+/// Functions that never return, those that only their messages call (see `text.rs` in the engine),
+/// and shims for closures, of which the engine passes none.
+const PANICS: [&str; 17] = [
+    "core::fmt::Display",
+    "core::fmt::Write",
+    "core::fmt::write",
+    "wasm_bindgen::convert::closures",
     "core::fmt::Debug",
     "core::fmt::builders::",
     "std::panicking::panic_handler",

@@ -12,6 +12,7 @@ pub mod read;
 pub mod run;
 mod sort;
 pub mod step;
+mod text;
 pub mod timeline;
 pub mod view;
 #[cfg(target_arch = "wasm32")]

@@ -86,7 +86,7 @@ export class Playing {
     return html`<footer class="playing">
       ${this.refusal ? html`<p class="notice error" role="alert">${explain(this.refusal, words.lang)}</p>` : nothing}
       ${tools.length ? html`<div class="segments" role="group" aria-label=${words.tool} title=${words.tool}>${tools.map((tool) => button(words.tools[tool], choose(tool), { pressed: tool === this.#tool }))}</div>` : nothing}
-      <form @submit=${submit}><label>${words.nextMove}<input placeholder=${SAMPLES[run.format]} autocapitalize="off" spellcheck="false"></label><button>${words.add}</button></form>
+      <form @submit=${submit}><label>${tools.length ? nothing : words.nextMove}<input aria-label=${words.nextMove} placeholder=${SAMPLES[run.format]} autocapitalize="off" spellcheck="false"></label><button>${words.add}</button></form>
       ${button(words.undo, owner.undo, { idle: !session.history.length })}
       <span part="edit-button">${button(words.edit, () => host.toggleAttribute("editing"), { pressed: host.hasAttribute("editing") })}</span>
     </footer>`;

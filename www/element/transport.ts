@@ -1,5 +1,4 @@
 import { html, nothing } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import type { Run } from "../engine/run.js";
 import { SPEEDS, type Stride } from "../player/player.js";
 import type { Scene } from "../views/scene.js";
@@ -54,7 +53,7 @@ export function transport({ player, words }: Context, bars: HTMLElement | undefi
       <span>${steps ? words.stepOf(step, steps) : "\u00a0"}</span>
     </div>
     <div class="scrubber ${bars ? "over-bars" : ""}" part=${bars ? "timeline" : nothing} title=${bars ? words.hopsPerMove : nothing}>
-      ${bars}<input type="range" .style=${inset} aria-label=${words.panels.timeline} aria-valuetext=${words.position(move, last)} min=${first} max=${last} .value=${live(`${move}`)} @input=${scrub}>
+      ${bars}<input type="range" .style=${inset} aria-label=${words.panels.timeline} aria-valuetext=${words.position(move, last)} min=${first} max=${last} .value=${`${move}`} @input=${scrub}>
     </div>
     ${bars ? html`<span class="legend">${words.hopsPerMove}</span>` : nothing}
   </div>`;

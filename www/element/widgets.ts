@@ -1,5 +1,4 @@
 import { html, nothing } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 
 /** Strokes on a 16 by 16 grid. */
 const ICONS = {
@@ -41,9 +40,14 @@ export function select(
   showsLabel = true,
 ): unknown {
   const options = choices.map(
-    ([choice, text]) => html`<option value=${choice} .selected=${live(choice === value)}>${text}</option>`,
+    ([choice, text]) => html`<option value=${choice} .selected=${choice === value}>${text}</option>`,
   );
-  const onChange = (event: Event): void => choose((event.target as HTMLSelectElement).value);
+  const onChange = ({ target }: Event): void => {
+    const field = target as HTMLSelectElement;
+    choose(field.value);
+    // It shows what is in force, and a choice may yet be refused.
+    field.value = value;
+  };
   return html`<label>${showsLabel ? label : nothing}<select aria-label=${label} title=${label} @change=${onChange}>${options}</select></label>`;
 }
 

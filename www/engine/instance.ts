@@ -1,4 +1,4 @@
-import init from "../../build/wasm/rootward.js";
+import { initSync } from "../../build/wasm/rootward.js";
 import { RootwardError } from "./errors.js";
 import { unpack } from "./lzma.js";
 import type { Language } from "./options.js";
@@ -7,7 +7,7 @@ let instance: Promise<unknown> | undefined;
 
 async function start(): Promise<unknown> {
   const packed = Uint8Array.from(atob(PACKED_WASM), (character) => character.charCodeAt(0));
-  return init({ module_or_path: unpack(packed, WASM_SIZE) });
+  return initSync({ module: await WebAssembly.compile(unpack(packed, WASM_SIZE)) });
 }
 
 /** Every run and every figure on a page shares one instance. */

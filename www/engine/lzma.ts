@@ -1,5 +1,5 @@
 /** The encoder's `lc`, in `bindgen/src/main.rs`. Its `lp` and `pb` are 0. */
-const CONTEXT_BITS = 5;
+const CONTEXT_BITS = 4;
 const HALF = 1024;
 
 /**

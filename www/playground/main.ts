@@ -28,6 +28,11 @@ let saving: ReturnType<typeof setTimeout> | undefined;
 
 const words = (): typeof en => ({ en, zh })[language];
 
+/** So that the arrow keys work at once. */
+function takeKeys(): void {
+  figure.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
+}
+
 function draw(): void {
   if (document.documentElement.lang !== (language === "zh" ? "zh-Hans" : "en")) {
     document.documentElement.lang = language === "zh" ? "zh-Hans" : "en";
@@ -91,7 +96,7 @@ const actions: Actions = {
     clearStrategy(figure);
     for (const position of ["move", "step"]) figure.removeAttribute(position);
     figure.setAttribute("example", name);
-    figure.ready.then(() => figure.focus({ preventScroll: true }));
+    figure.ready.then(() => takeKeys());
   },
   askForRandom() {
     const game = figure.run?.game ?? "grid";
@@ -188,5 +193,5 @@ setTheme(recall("rootward.theme"));
 figure.hidden = true;
 openAddress().then(() => {
   figure.hidden = false;
-  if (!isEmbedded) figure.focus({ preventScroll: true });
+  if (!isEmbedded) takeKeys();
 });

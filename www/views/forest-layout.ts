@@ -56,9 +56,9 @@ export function layOutForest(scene: Scene, pins: number[], width: number, height
 
     const depth = Math.max(0, ...placed.map(({ spot }) => spot[1]));
     const zoom = clamp(Math.min(width / 560, height / 400), 1, 1.6);
-    const column = Math.min(roomX / span, leastColumn + 24 * zoom);
-    const row = Math.min(roomY / depth, (leastRow + 32) * zoom);
-    const radius = clamp(Math.min(SMALLEST_RADIUS + (column - leastColumn) / 3, row / 3.4), SMALLEST_RADIUS, 15 * zoom);
+    const column = Math.min(roomX / span, leastColumn + 30 * zoom);
+    const row = Math.min(roomY / depth, (leastRow + 38) * zoom);
+    const radius = clamp(Math.min(SMALLEST_RADIUS + (column - leastColumn) / 3, row / 3.4), SMALLEST_RADIUS, 17 * zoom);
     for (const entry of placed)
       entry.spot = [width / 2 + (entry.spot[0] - left - span / 2) * column, top + entry.spot[1] * row];
     return { placed, radii: radiiFor(scene, nodes, radius) };

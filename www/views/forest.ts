@@ -43,7 +43,7 @@ export class ForestPicture extends Picture {
     const moved = step?.kind === "rewrite" ? [step.from] : [];
     const pins = [...scene.lit, ...moved, ...this.#lookedPin, ...focus.touched, ...operandsOf(scene)];
     const lines = Number(run.strategy.link === "rank") + Number(run.game === "go" || run.format === "galaxy");
-    this.#layout = layOutForest(scene, [...new Set(pins)], this.width, this.height, 40 + LINE * lines);
+    this.#layout = layOutForest(scene, [...new Set(pins)], this.width, this.height, 44 + LINE * lines);
     const nodes = this.#layout.placed.filter(({ item }) => item.kind === "node");
     this.#homes = new Map(nodes.map((placed) => [placed.item.node, placed]));
     this.#infos = new Map(scene.inspector.describe(this.#homes.keys()).map((info) => [info.node, info]));
@@ -71,7 +71,7 @@ export class ForestPicture extends Picture {
       if (info.size > 1) trees--;
       else lone--;
       for (const [index, [line, isLit]] of rootLines(scene, info).entries()) {
-        labels.push(text([spot[0], spot[1] - radii[1] - 15 - LINE * index], line, classes("small", isLit && "strong")));
+        labels.push(text([spot[0], spot[1] - radii[1] - 17 - LINE * index], line, classes("small", isLit && "strong")));
       }
     }
     const markers = markerGlyphs(scene, motion, (node) => this.#homes.get(node)?.spot, radii);
@@ -91,10 +91,11 @@ export class ForestPicture extends Picture {
     const hasMoved = parent !== settledParent;
     const target = (hasMoved ? this.#homes.get(parent) : undefined) ?? entry.above ?? entry;
     const tip = motion.spot(`tip${node}`, target.spot);
-    // Moved pointers bow outward, clear of the nodes that they pass. Under splitting, alternate ones take alternate sides.
+    // Moved pointers bow outward, the longer the further, so they clear the nodes and each other. Under splitting, alternate ones take alternate sides.
     const isOdd = scene.run.strategy.compress === "splitting" && depthOf(entry) % 2 === 1;
     const side = entry.spot[0] < target.spot[0] - 1 !== isOdd ? -1 : 1;
-    const bow = this.#layout.radii[0] + distance(entry.spot, target.spot) * 0.17;
+    const length = distance(entry.spot, target.spot);
+    const bow = Math.max(this.#layout.radii[0] + 8, length * Math.min(0.2 + length / 1100, 0.42));
     const bend = motion.value(`bend${node}`, hasMoved ? side * bow : 0);
     const shape = arrow(spot, tip, bend, this.#layout.radii, target.above ? 1 : 4);
     if (shape && parent !== node && scene.run.game === "relations") {

@@ -17,13 +17,12 @@ impl Forest {
         for _ in 0..3 {
             let mut index = 0;
             while index < nodes.len() {
-                nodes[index] = self.parent(nodes[index]);
+                nodes[index] = self.above(nodes[index]);
                 index += 1;
             }
         }
     }
 
-    #[inline(always)]
     pub fn find(&mut self, start: Node) -> Found {
         if self.recorder.is_none() && self.offsets.is_none() {
             return self.climb::<false>(start);
@@ -64,7 +63,7 @@ impl Forest {
         self.totals.finds += 1;
         self.path.clear();
         loop {
-            let mut to = self.parent(node);
+            let mut to = self.above(node);
             if to == node {
                 break;
             }
@@ -74,7 +73,7 @@ impl Forest {
                 Compress::Full => self.path.push(node),
                 Compress::None => {}
                 Compress::Halving | Compress::Splitting => {
-                    let grandparent = self.parent(to);
+                    let grandparent = self.above(to);
                     if grandparent != to {
                         self.rewrite::<DETAIL>(node, to, grandparent);
                         if compress == Compress::Halving {

@@ -96,8 +96,14 @@ impl Forest {
     }
 
     #[inline(always)]
-    pub fn get(&self, node: Node, field: usize) -> i32 {
+    fn read(&self, node: Node, field: usize) -> i32 {
         self.journal.get(self.cell(node, field))
+    }
+
+    /// For games and views: one copy of the journal's code, where find and link inline theirs.
+    #[inline(never)]
+    pub fn get(&self, node: Node, field: usize) -> i32 {
+        self.read(node, field)
     }
 
     #[inline(always)]
@@ -105,7 +111,6 @@ impl Forest {
         self.journal.set(self.cell(node, field), value);
     }
 
-    /// For games: one copy of the journal's code, where find and link inline theirs.
     #[inline(never)]
     pub fn set(&mut self, node: Node, field: usize, value: i32) {
         self.write(node, field, value);
@@ -121,8 +126,13 @@ impl Forest {
     }
 
     #[inline(always)]
+    fn above(&self, node: Node) -> Node {
+        self.read(node, PARENT) as Node ^ node
+    }
+
+    #[inline(never)]
     pub fn parent(&self, node: Node) -> Node {
-        self.get(node, PARENT) as Node ^ node
+        self.above(node)
     }
 
     #[inline(always)]
@@ -132,12 +142,10 @@ impl Forest {
     }
 
     /// An upper bound on the height under every strategy, though only `Link::Rank` consults it.
-    #[inline(always)]
     pub fn rank(&self, node: Node) -> i32 {
         self.get(node, RANK)
     }
 
-    #[inline(always)]
     pub fn size(&self, node: Node) -> i32 {
         self.get(node, SIZE) + 1
     }

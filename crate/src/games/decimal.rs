@@ -1,5 +1,7 @@
 //! Exact decimal weights. Floats would round, and their parsing and printing weigh tens of kilobytes.
 
+use crate::text::{joined, padded};
+
 /// At most this many digits on each side of the point.
 const DIGITS: usize = 18;
 const UNIT: i128 = 10_i128.pow(DIGITS as u32);
@@ -41,9 +43,7 @@ pub fn print_sum(terms: &mut dyn Iterator<Item = Decimal>, decimals: usize) -> S
     }
     let sign = if high < 0 || low < 0 { "-" } else { "" };
     let (high, whole) = (high.unsigned_abs() as u64, (low.abs() / UNIT) as u64);
-    let mut text = if high > 0 { format!("{sign}{high}{whole:08}") } else { format!("{sign}{whole}") };
-    if decimals > 0 {
-        text += &format!(".{:018}", (low.abs() % UNIT) as u64)[..=decimals];
-    }
-    text
+    let point = if decimals > 0 { "." } else { "" };
+    let (high, whole) = (padded(high, 0), padded(whole, if high > 0 { 8 } else { 1 }));
+    joined(&[sign, &high, &whole, point, &padded((low.abs() % UNIT) as u64, DIGITS)[..decimals]])
 }

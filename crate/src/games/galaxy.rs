@@ -4,6 +4,7 @@ use super::{Game, Operands, Outcome, Rules, Verdict, reply_lines};
 use crate::forest::{EXTRA, Forest, Needs, Node, Offsets, TALLIES};
 use crate::problem::Problem;
 use crate::step::{Operation, Step};
+use crate::text::digits;
 
 pub const SHIPS: u32 = 30_000;
 
@@ -84,7 +85,7 @@ impl Rules for Galaxy {
     }
 
     fn answer(&self, outcomes: &[Outcome], _: [i32; TALLIES]) -> String {
-        reply_lines(outcomes, &|between| between.to_string())
+        reply_lines(outcomes, &digits)
     }
 }
 

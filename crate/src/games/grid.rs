@@ -4,6 +4,7 @@ use super::{Game, Operands, Outcome, Point, Rules, Verdict, WARMED};
 use crate::forest::{Forest, Node, TALLIES};
 use crate::problem::Problem;
 use crate::step::Step;
+use crate::text::{digits, joined};
 use std::cell::OnceCell;
 
 /// The upper or left end, shifted past two flags.
@@ -101,8 +102,10 @@ impl Rules for Grid {
     fn answer(&self, outcomes: &[Outcome], _: [i32; TALLIES]) -> String {
         let moves = outcomes.len();
         match outcomes.last().map(|outcome| outcome.verdict()) {
-            Some(Verdict::Cycle) if self.names_winner => format!("{moves}\n{}", player_of(moves - 1)),
-            Some(Verdict::Cycle) => moves.to_string(),
+            Some(Verdict::Cycle) if self.names_winner => {
+                joined(&[&digits(moves as u32), "\n", &digits(player_of(moves - 1))])
+            }
+            Some(Verdict::Cycle) => digits(moves as u32),
             _ => "draw".into(),
         }
     }

@@ -5,6 +5,7 @@ use super::{Game, Operands, Outcome, Rules, Verdict};
 use crate::forest::{Forest, Node, TALLIES};
 use crate::problem::Problem;
 use crate::step::Step;
+use crate::text::digits;
 use std::collections::BinaryHeap;
 
 /// Ordered by weight, then by place in the input.
@@ -106,7 +107,7 @@ impl Rules for Kruskal {
 
 impl Game for Kruskal {
     fn label(&self, node: Node) -> String {
-        (node + self.base.unwrap_or(1)).to_string()
+        digits(node + self.base.unwrap_or(1))
     }
 
     fn operands(&self, index: usize) -> Option<Operands> {

@@ -11,6 +11,7 @@ pub mod sets;
 
 use crate::forest::{Forest, Needs, Node, TALLIES};
 use crate::problem::Problem;
+use crate::text::digits;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -140,7 +141,7 @@ pub trait Rules {
 /// What the pictures ask of a game. The defaults lay numbered nodes out in a square, row by row.
 pub trait Game: Rules {
     fn label(&self, node: Node) -> String {
-        (node + 1).to_string()
+        digits(node + 1)
     }
 
     fn operands(&self, _index: usize) -> Option<Operands> {

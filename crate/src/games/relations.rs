@@ -5,6 +5,7 @@ use super::{Game, Operands, Outcome, Rules, Verdict};
 use crate::forest::{Forest, Needs, Node, Offsets, TALLIES};
 use crate::problem::Problem;
 use crate::step::Step;
+use crate::text::digits;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Puzzle {
@@ -91,8 +92,8 @@ impl Rules for Relations {
     }
 
     fn answer(&self, outcomes: &[Outcome], tallies: [i32; TALLIES]) -> String {
-        let lies = tallies[LIES] as usize;
-        if self.puzzle == Puzzle::FoodChain { lies } else { outcomes.len() - lies }.to_string()
+        let lies = tallies[LIES];
+        digits(if self.puzzle == Puzzle::FoodChain { lies } else { outcomes.len() as i32 - lies })
     }
 }
 

@@ -5,6 +5,7 @@ use super::{Game, Operands, Outcome, Rules, Verdict, reply_lines};
 use crate::forest::{Forest, Node, TALLIES};
 use crate::problem::Problem;
 use crate::step::{Operation, Step};
+use crate::text::{digits, joined};
 
 /// What the judge wants printed.
 #[derive(Clone, Copy, PartialEq)]
@@ -82,7 +83,7 @@ impl Rules for Sets {
         match self.report {
             Report::Components => {
                 let links = outcomes.iter().filter(|outcome| outcome.verdict() == Verdict::Linked).count();
-                format!("{} components", self.nodes() as usize - links)
+                joined(&[&digits(self.nodes() - links as u32), " components"])
             }
             Report::Replies { yes, no } => reply_lines(outcomes, &|value| match value {
                 YES => yes.into(),

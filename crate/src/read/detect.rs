@@ -6,6 +6,7 @@ use super::sets::{is_script_keyword, is_script_line};
 use super::trial::{Counts, Plan, Trial};
 use super::{Document, Request};
 use crate::problem::{Fault, Faulty, Problem};
+use crate::text::has;
 
 const SAMPLED_LINES: usize = 40;
 /// No move has this many words, so a longer line need not be read to its end.
@@ -40,7 +41,7 @@ fn sample(mut lexer: Lexer) -> Vec<Line> {
 
 /// How many more of the lines look like this plan's moves than do not, if its header is there.
 fn line_score(plan: &Plan, lines: &[Line]) -> Option<i32> {
-    let is_numbers = |line: &Line| !line.shape.contains('W');
+    let is_numbers = |line: &Line| !has(&line.shape, b'W');
     let (mut lines, mut numbers) = (lines.iter(), 0);
     while numbers < plan.file_header() {
         numbers += lines.next().filter(|line| is_numbers(line))?.shape.len();

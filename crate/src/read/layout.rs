@@ -3,6 +3,7 @@
 use super::lexer::{Class, Lexer, class};
 use super::sgf::SgfLayout;
 use crate::sort::sorted;
+use crate::text::{digits, has, joined};
 use std::ops::Range;
 
 /// The header's count of moves.
@@ -56,7 +57,7 @@ impl Layout {
         match &self.syntax {
             Syntax::Sgf(sgf) => sgf.has_captions(),
             Syntax::Words { .. } => {
-                text[..self.end].contains('#') || !text.is_ascii() && text.chars().any(|c| c == '＃')
+                has(&text[..self.end], b'#') || !text.is_ascii() && text.chars().any(|c| c == '＃')
             }
         }
     }
@@ -72,12 +73,12 @@ impl Layout {
             sorted((0..).zip(&self.starts).map(|(i, &start)| u64::from(start) << 32 | i).collect());
         let start_at = |place: usize| by_place.get(place).map_or(self.end, |key| (key >> 32) as usize);
 
-        let total = kept + added.len();
+        let total = digits((kept + added.len()) as u32);
         let mut written = match count {
-            Count::NotInFormat => text[..start_at(0)].to_string(),
-            Count::Written(span) => format!("{}{total}{}", &text[..span.start], &text[span.end..start_at(0)]),
+            Count::NotInFormat => text[..start_at(0)].into(),
+            Count::Written(span) => joined(&[&text[..span.start], &total, &text[span.end..start_at(0)]]),
             Count::Omitted { at, before, after } => {
-                format!("{}{before}{total}{after}{}", &text[..*at], &text[*at..start_at(0)])
+                joined(&[&text[..*at], before, &total, after, &text[*at..start_at(0)]])
             }
         };
         for (place, &key) in by_place.iter().enumerate() {
@@ -86,12 +87,12 @@ impl Layout {
             }
         }
         written.truncate(written.trim_end_matches(is_dangling).len());
-        let on_one_line = !text.trim_end().contains(['\n', '\r']);
+        let on_one_line = !has(text.trim_end(), b'\n') && !has(text.trim_end(), b'\r');
         let separator = if !by_lines && !self.starts.is_empty() && !self.has_captions(text) {
             " "
-        } else if on_one_line && text.contains(';') {
+        } else if on_one_line && has(text, b';') {
             "; "
-        } else if text.contains('\r') && text.contains('\n') {
+        } else if has(text, b'\r') && has(text, b'\n') {
             "\r\n"
         } else {
             "\n"
@@ -108,7 +109,9 @@ impl Layout {
 
 /// What is left hanging when the move after it is cut away.
 fn is_dangling(character: char) -> bool {
-    character.is_whitespace() || class(character) == Class::Break || "([{（【".contains(character)
+    character.is_whitespace()
+        || class(character) == Class::Break
+        || matches!(character, '(' | '[' | '{' | '（' | '【')
 }
 
 /// The caption on the first line of `text`.

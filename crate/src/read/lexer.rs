@@ -2,6 +2,7 @@
 
 use crate::limits::Limit;
 use crate::problem::{Fault, Faulty, Field, Problem};
+use crate::text::joined;
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -79,7 +80,7 @@ impl Word<'_> {
 
 pub fn excerpt(text: &str) -> String {
     match text.char_indices().nth(24) {
-        Some((cut, _)) => format!("{}…", &text[..cut]),
+        Some((cut, _)) => joined(&[&text[..cut], "…"]),
         None => text.into(),
     }
 }
@@ -188,7 +189,6 @@ impl<'a> Lexer<'a> {
     }
 
     /// A number in `range`. Plain ASCII, which is nearly all of a large file, takes the short way.
-    #[inline(always)]
     pub fn number(&mut self, expected: Field, range: RangeInclusive<u32>) -> Faulty<u32> {
         let bytes = self.text.as_bytes();
         let start = self.at + usize::from(bytes.get(self.at) == Some(&b' '));

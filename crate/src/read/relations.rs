@@ -6,6 +6,7 @@ use crate::games::names::Names;
 use crate::games::relations::{Puzzle, Relations};
 use crate::problem::{Faulty, Field};
 use crate::step::Operation;
+use crate::text::digits;
 
 pub fn open_food_chain(animals: u32, _: usize, _: &mut Lexer) -> Faulty<Box<dyn Notation>> {
     Ok(Box::new(Relations::new(Puzzle::FoodChain, Names::numbered(1..animals + 1))))
@@ -33,8 +34,8 @@ impl Notation for Relations {
         let right = lexer.number(Field::Position, left..=length)?;
         let odd = lexer.keyword(Field::Parity, &["even", "odd"])?;
         // Bits l to r lie between the prefix points l - 1 and r.
-        let a = self.names.intern(&(left - 1).to_string()).at(lexer.start)?;
-        let b = self.names.intern(&right.to_string()).at(lexer.start)?;
+        let a = self.names.intern(&digits(left - 1)).at(lexer.start)?;
+        let b = self.names.intern(&digits(right)).at(lexer.start)?;
         self.push(a, b, odd as i32);
         Ok(())
     }

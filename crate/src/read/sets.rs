@@ -8,6 +8,7 @@ use crate::games::sets::{Report, Sets};
 use crate::limits::Limit;
 use crate::problem::{Faulty, Field};
 use crate::step::Operation;
+use crate::text::digits;
 
 const COMMANDS: [&str; 3] = ["union", "find", "same"];
 const OPERATIONS: [Operation; 3] = [Operation::Union, Operation::Find, Operation::Same];
@@ -49,14 +50,14 @@ fn declare(names: &mut Names, word: Word) -> Faulty<()> {
                 *names = Names::numbered(span);
                 return Ok(());
             }
-            span.into_iter().try_for_each(|number| names.intern(&number.to_string()).map(drop)).at(word.start)
+            span.into_iter().try_for_each(|number| names.intern(&digits(number)).map(drop)).at(word.start)
         }
         (&[low @ b'a'..=b'z'], &[high @ b'a'..=b'z'], _)
         | (&[low @ b'A'..=b'Z'], &[high @ b'A'..=b'Z'], _)
             if low <= high =>
         {
             (low..=high)
-                .try_for_each(|letter| names.intern(&char::from(letter).to_string()).map(drop))
+                .try_for_each(|letter| names.intern(char::from(letter).encode_utf8(&mut [0; 4])).map(drop))
                 .at(word.start)
         }
         _ => Err(word.unexpected(Field::Span)),

@@ -16,7 +16,7 @@ pub struct Marker {
     /// How far up the find has come.
     pub at: Node,
     /// Which of the move's finds this is, from 0.
-    pub order: usize,
+    pub order: u32,
     /// Whether the current step is one of this find's.
     pub active: bool,
     /// The nodes passed so far, near the current step, from the bottom up.
@@ -25,8 +25,8 @@ pub struct Marker {
 
 #[derive(Serialize, Tsify)]
 pub struct Focus {
-    pub steps: usize,
-    pub done: usize,
+    pub steps: u32,
+    pub done: u32,
     pub step: Option<Step>,
     /// The move's first step, which says what the move is.
     pub opening: Option<Step>,
@@ -36,7 +36,7 @@ pub struct Focus {
     pub touched: Vec<Node>,
     /// The innermost calls that a recursive find would have open, and how many it would have in all.
     pub calls: Vec<Node>,
-    pub depth: usize,
+    pub depth: u32,
     pub totals: Totals,
     pub sets: u32,
     pub lone: u32,
@@ -65,7 +65,7 @@ fn marker(climb: &Climb, order: usize, done: &[Record]) -> Marker {
     if root_step(records).is_some() {
         at = climb.root;
     }
-    Marker { start: climb.start, at, order, active: climb.records.end >= done.len(), trail }
+    Marker { start: climb.start, at, order: order as u32, active: climb.records.end >= done.len(), trail }
 }
 
 /// The index of the step that reached the root, among a find's steps so far.
@@ -113,8 +113,8 @@ impl Run {
         let (calls, depth) = active.map_or((Vec::new(), 0), |climb| calls(climb, done));
         let first_touched = begun.len().saturating_sub(1) / MOST_TOUCHED * MOST_TOUCHED;
         Focus {
-            steps: recording.records.len(),
-            done: count,
+            steps: recording.records.len() as u32,
+            done: count as u32,
             step: done.last().map(|record| record.step),
             opening: done.first().map(|record| record.step),
             markers: markers.collect(),
@@ -124,7 +124,7 @@ impl Run {
                 .map(|climb| climb.start)
                 .collect(),
             calls,
-            depth,
+            depth: depth as u32,
             totals: done.last().map_or(Totals::default(), |record| record.totals),
             sets: self.caches.shape.sets,
             lone: self.caches.shape.lone,

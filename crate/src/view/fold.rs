@@ -26,10 +26,17 @@ pub struct Item {
     pub kind: ItemKind,
     pub node: Node,
     /// The index of the item above, which comes earlier.
+    #[serde(serialize_with = "as_u32")]
+    #[tsify(type = "number | undefined")]
     pub above: Option<usize>,
     pub count: u32,
     #[serde(skip)]
     row: u32,
+}
+
+/// A `usize` is serialized as 64 bits, and the check that it fits a JavaScript number needs `format!`.
+fn as_u32<S: serde::Serializer>(index: &Option<usize>, serializer: S) -> Result<S::Ok, S::Error> {
+    index.map(|index| index as u32).serialize(serializer)
 }
 
 /// The room in a panel, in nodes.

@@ -37,16 +37,18 @@ impl Roots<'_> {
     }
 }
 
-/// How `raster` colours a board, as RGBA words in memory order.
+pub type Rgba = [u8; 4];
+
+/// How `raster` colours a board.
 pub struct Palette<'a> {
-    pub lone: u32,
-    pub stones: [u32; 2],
-    pub tints: &'a [u32],
+    pub lone: Rgba,
+    pub stones: [Rgba; 2],
+    pub tints: &'a [Rgba],
 }
 
 pub struct Raster {
     pub width: u32,
-    pub pixels: Vec<u32>,
+    pub pixels: Vec<Rgba>,
 }
 
 impl Run {
@@ -120,7 +122,7 @@ impl Run {
         let scale = 1 + u32::from(strokes);
         let [height, width] =
             [0, 1].map(|axis| ((area[axis + 2].saturating_sub(area[axis])) / stride + 1) * scale);
-        let mut pixels = vec![0; (width * height) as usize];
+        let mut pixels = vec![[0; 4]; (width * height) as usize];
         let (forest, game, mut roots) = (&self.timeline.forest, self.game(), self.roots());
         let (drawn, has_stones) =
             (1..=self.timeline.at_move() as u32, game.nodes() > 0 && game.color(0).is_some());

@@ -14,7 +14,7 @@ pub struct Captured {
     pub suicide: bool,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 pub struct Snapshot {
     pub parent: Vec<Node>,
     pub rank: Vec<i32>,
@@ -31,19 +31,18 @@ fn is_event(verdict: Verdict) -> bool {
 impl Run {
     pub fn snapshot(&self) -> Snapshot {
         let (forest, game) = (&self.timeline.forest, self.game());
-        let nodes = 0..game.created(forest);
-        let column = |read: &dyn Fn(Node) -> i32| nodes.clone().map(read).collect();
-        Snapshot {
-            parent: nodes.clone().map(|node| forest.parent(node)).collect(),
-            rank: column(&|node| forest.rank(node)),
-            size: column(&|node| forest.size(node)),
-            roots: nodes
-                .clone()
-                .filter(|&node| forest.parent(node) == node && game.is_present(forest, node))
-                .collect(),
-            offset: column(&|node| forest.offset(node)),
-            carried: column(&|node| game.carried(forest, node)),
+        let mut snapshot = Snapshot::default();
+        for node in 0..game.created(forest) {
+            snapshot.parent.push(forest.parent(node));
+            snapshot.rank.push(forest.rank(node));
+            snapshot.size.push(forest.size(node));
+            snapshot.offset.push(forest.offset(node));
+            snapshot.carried.push(game.carried(forest, node));
+            if forest.parent(node) == node && game.is_present(forest, node) {
+                snapshot.roots.push(node);
+            }
         }
+        snapshot
     }
 
     pub fn step_count(&mut self, number: usize) -> usize {
@@ -97,17 +96,17 @@ impl Run {
         if self.timeline.verdict(self.timeline.at_move()) != Some(Verdict::Capture) {
             return Vec::new();
         }
-        let (recording, done) = self.timeline.current(&*self.game);
-        let lifts = recording.records[..done].iter().filter_map(|record| match record.step {
-            Step::Lift { node, color, suicide, .. } => Some((node, color, suicide)),
-            _ => None,
-        });
-        let lifts: Vec<_> = lifts.collect();
-        let stones = |root| self.game.stones(&self.timeline.forest, root);
-        lifts
-            .into_iter()
-            .map(|(root, color, suicide)| Captured { color, stones: stones(root), suicide })
-            .collect()
+        let mut captured = Vec::new();
+        for index in 0..self.timeline.current(&*self.game).1 {
+            if let Some(Step::Lift { node, color, suicide, .. }) = self.step(self.timeline.at_move(), index) {
+                captured.push(Captured {
+                    color,
+                    stones: self.game.stones(&self.timeline.forest, node),
+                    suicide,
+                });
+            }
+        }
+        captured
     }
 
     /// For each of the moves with these indices: its two nodes (-1 if it has none), its value and its verdict.

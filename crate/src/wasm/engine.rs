@@ -19,7 +19,7 @@ pub struct Facts {
     format: Option<crate::read::Format>,
     nodes: u32,
     /// Moves in the input, those after the end of the game included.
-    listed: usize,
+    listed: u32,
     extent: crate::games::Area,
     is_walled: bool,
     is_over: bool,
@@ -43,7 +43,7 @@ impl Engine {
         to_js(&Facts {
             format: self.0.format(),
             nodes: game.nodes(),
-            listed: game.moves(),
+            listed: game.moves() as u32,
             extent: game.extent(),
             is_walled: game.is_walled(),
             is_over: timeline.is_over(game, timeline.length()),
@@ -181,12 +181,13 @@ impl Engine {
     }
 
     /// `colors` are those of a lone node, a black stone and a white one, then the tints.
-    pub fn raster(&mut self, area: &[u32], stride: u32, strokes: bool, colors: &[u32]) -> Option<ImageData> {
+    pub fn raster(&mut self, area: &[u32], stride: u32, strokes: bool, colors: &[u8]) -> Option<ImageData> {
+        let colors = colors.as_chunks().0;
         let (&[top, left, bottom, right], &[lone, black, white, _, ..]) = (area, colors) else { return None };
         let palette = Palette { lone, stones: [black, white], tints: &colors[3..] };
         let raster = self.0.raster([top, left, bottom, right], stride.max(1), strokes, &palette);
-        let bytes = raster.pixels.into_iter().map(u32::to_le_bytes).collect::<Vec<_>>().into_flattened();
-        ImageData::new_with_u8_clamped_array(Clamped(&bytes), raster.width).ok()
+
+        ImageData::new_with_u8_clamped_array(Clamped(raster.pixels.as_flattened()), raster.width).ok()
     }
 
     pub fn moves(&self, from: usize, to: usize) -> Vec<i32> {

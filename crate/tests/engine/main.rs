@@ -1,5 +1,8 @@
 //! The engine against methods that use no union-find. Every property test is seeded.
 
+// Tests run natively, where formatting works.
+#![allow(clippy::disallowed_macros, clippy::disallowed_methods)]
+
 mod formats;
 mod go;
 mod grid;

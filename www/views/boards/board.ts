@@ -258,7 +258,7 @@ export abstract class Board extends Picture {
       const [start, end] = [toScreen(from), toScreen(to)];
       const length = distance(start, end);
       // Stones touch, so their pointers start and end inside them.
-      const rim: Radii = this.nodeShare > 0.4 ? [radii[0] * 0.6, radii[1] * 0.6] : radii;
+      const rim: Radii = this.nodeShare > 0.4 ? [radii[0] * 0.66, radii[1] * 0.66] : radii;
       return arrow(start, end, Math.min(scale * 0.1 + length * 0.08, scale * 0.45), rim, 3);
     };
     return this.infos.map((info) => {

@@ -28,7 +28,12 @@ export class Raster {
     // Only a link, a stone or a capture changes any colour.
     const key = [scene.facts, scene.move, scene.focus.sets, `${area} ${stride} ${hasStrokes}`];
     if (key.some((part, index) => part !== this.#key[index])) {
-      const image = scene.inspector.engine.raster(Uint32Array.from(area), stride, hasStrokes, COLORS);
+      const image = scene.inspector.engine.raster(
+        Uint32Array.from(area),
+        stride,
+        hasStrokes,
+        new Uint8Array(COLORS.buffer),
+      );
       if (!image) return;
       Object.assign(this.canvas, { width: image.width, height: image.height });
       this.canvas.getContext("2d")?.putImageData(image, 0, 0);

@@ -6,6 +6,7 @@ use super::{Area, Color, Game, Outcome, Point};
 use crate::forest::{EXTRA, Forest, Node, TALLIES};
 use crate::limits::Limit;
 use crate::problem::Problem;
+use crate::text::digits;
 use rustc_hash::FxHashMap;
 
 /// At a root: the number of (stone, adjacent empty point) pairs of its group.
@@ -95,7 +96,9 @@ impl Go {
 
     fn add_stone(&mut self, point: Point, color: Color) -> Result<(), Problem> {
         Limit::Nodes.check(self.stones.len() as u64 + 1)?;
-        self.first_stone_at.entry(key(point)).or_insert(self.stones.len() as Node);
+        if !self.first_stone_at.contains_key(&key(point)) {
+            self.first_stone_at.insert(key(point), self.stones.len() as Node);
+        }
         self.stones.push(Stone { point, color });
         Ok(())
     }
@@ -133,7 +136,7 @@ fn ring(forest: &Forest, stone: Node) -> Vec<Node> {
 
 impl Game for Go {
     fn score(&self, _: &[Outcome], tallies: [i32; TALLIES]) -> Vec<String> {
-        vec![tallies[0].to_string(), tallies[1].to_string()]
+        vec![digits(tallies[0]), digits(tallies[1])]
     }
 
     fn created(&self, forest: &Forest) -> u32 {

@@ -5,6 +5,7 @@ use crate::forest::{Forest, Needs, Node, TALLIES};
 use crate::games::{Game, Outcome, Point, Rules, Verdict};
 use crate::problem::Problem;
 use crate::step::Step;
+use crate::text::{digits, joined};
 
 impl Rules for Go {
     fn nodes(&self) -> u32 {
@@ -55,7 +56,7 @@ impl Rules for Go {
     }
 
     fn answer(&self, _: &[Outcome], tallies: [i32; TALLIES]) -> String {
-        format!("{} {}", tallies[0], tallies[1])
+        joined(&[&digits(tallies[0]), " ", &digits(tallies[1])])
     }
 }
 

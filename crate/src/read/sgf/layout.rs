@@ -2,6 +2,7 @@
 
 use super::tokens::{self, Token, unescape};
 use crate::read::Layout;
+use crate::text::joined;
 use std::ops::Range;
 
 #[derive(Default)]
@@ -16,7 +17,11 @@ pub struct SgfLayout {
     pub(super) unread_from: Option<usize>,
 }
 
-fn joined<'a>(text: &str, values: impl Iterator<Item = &'a Range<usize>>, separator: &str) -> Option<String> {
+fn unescaped<'a>(
+    text: &str,
+    values: impl Iterator<Item = &'a Range<usize>>,
+    separator: &str,
+) -> Option<String> {
     let mut all = String::new();
     for value in values.map(|value| unescape(&text[value.clone()])).filter(|value| !value.is_empty()) {
         all += if all.is_empty() { "" } else { separator };
@@ -32,17 +37,17 @@ impl SgfLayout {
 
     pub fn caption(&self, text: &str, number: usize) -> Option<String> {
         let from = &self.comments[self.comments.partition_point(|comment| comment.0 < number)..];
-        joined(text, from.iter().take_while(|comment| comment.0 == number).map(|comment| &comment.1), "\n")
+        unescaped(text, from.iter().take_while(|comment| comment.0 == number).map(|comment| &comment.1), "\n")
     }
 
     pub fn title(&self, text: &str) -> Option<String> {
-        joined(text, self.players.iter(), " – ")
+        unescaped(text, self.players.iter(), " – ")
     }
 
     pub fn rewrite(&self, text: &str, layout: &Layout, kept: usize, added: &[String]) -> String {
         let added = added.iter().fold(String::new(), |all, node| all + node);
         let Some(cut) = layout.starts.get(kept).map(|&start| start as usize).or(self.unread_from) else {
-            return format!("{}{added}{}", &text[..layout.end], &text[layout.end..]);
+            return joined(&[&text[..layout.end], &added, &text[layout.end..]]);
         };
         let before =
             text[self.start + 1..cut].trim_end_matches(|c: char| c.is_whitespace() || c == ';' || c == '(');
@@ -57,6 +62,6 @@ impl SgfLayout {
             }
         }
         let size = if self.size.start >= cut { &text[self.size.clone()] } else { "" };
-        format!("{}{size}{added}{closers}{}", &text[..end], &text[layout.rest..])
+        joined(&[&text[..end], size, &added, &closers, &text[layout.rest..]])
     }
 }

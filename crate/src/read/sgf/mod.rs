@@ -11,11 +11,12 @@ pub use tokens::{Token, continues_well, find_game, next as next_token};
 
 use super::{Case, Document, Format, Request};
 use crate::problem::{Faulty, Problem};
+use crate::text::has;
 use main_line::MainLine;
 
 pub fn has_game(text: &str) -> bool {
     // The search for one byte is several times faster than the search for a game.
-    text.contains('(') && find_game(text.as_bytes(), 0).is_some()
+    has(text, b'(') && find_game(text.as_bytes(), 0).is_some()
 }
 
 struct Tree {
