@@ -90,7 +90,9 @@ export class Editor {
     const field = this.#field;
     if (line === undefined || line === this.#revealed || !field.clientHeight || this.#typing) return;
     this.#revealed = line;
-    const page = this.#pages.findLast((candidate) => candidate.line < line) ?? this.#pages[0];
+    const page =
+      this.#pages.find((candidate) => candidate.line === line) ??
+      this.#pages.findLast((candidate) => candidate.line < line);
     if (page?.start !== this.#page.start) this.#turnTo(page);
     else if (field.matches(":focus") && !this.context().session.error) return;
     const top = (line - this.#page.line) * LINE_HEIGHT;

@@ -5,8 +5,16 @@ import type { Session } from "../player/session.js";
 import { ArrayPicture } from "../views/array.js";
 import { callStack, codeListing } from "../views/code.js";
 import { ForestPicture } from "../views/forest.js";
-import { classes } from "../views/glyphs.js";
-import { lookSentence, narration, plainText, rankSentence, richText, stepSentence } from "../views/narration.js";
+import { clamp, classes } from "../views/glyphs.js";
+import {
+  lookSentence,
+  mention,
+  narration,
+  plainText,
+  rankSentence,
+  richText,
+  stepSentence,
+} from "../views/narration.js";
 import type { Gestures, Picture } from "../views/picture.js";
 import pictureStyles from "../views/pictures.css?inline";
 import { type Look, type Scene, sceneOf } from "../views/scene.js";
@@ -152,6 +160,10 @@ export class Frame {
       render(this.#template(context, scenes), this.root);
     for (const [picture, its] of pictures) picture.show(its);
     render(this.#template(context, scenes), this.root);
+    const line = this.root.querySelector<HTMLElement>(".listing .lit");
+    const listing = line?.offsetParent;
+    if (line && listing)
+      listing.scrollTop = clamp(listing.scrollTop, line.offsetTop + 40 - listing.clientHeight, line.offsetTop - 20);
     const isEditing = this.host.hasAttribute("editing");
     if (isEditing && !this.#wasEditing && this.host.matches(":focus-within")) this.#editor.focus();
     this.#wasEditing = isEditing;
@@ -160,7 +172,7 @@ export class Frame {
   /** Playback is silent; the step that it stops at is read out. */
   #announce(scene: Scene): void {
     if (this.session.player.playing || !this.host.matches(":focus-within")) return;
-    const looked = this.#announcesLook ? lookSentence(scene) : undefined;
+    const looked = this.#announcesLook && scene.looked && (lookSentence(scene) ?? mention(scene.looked.node));
     const step = `${scene.words.position(scene.move, this.session.player.last)}. ${plainText(scene, narration(scene))} ${scene.focus.caption ?? ""}`;
     this.#announcement = looked ? plainText(scene, looked) : step;
     this.#announcesLook = false;
@@ -195,7 +207,7 @@ export class Frame {
           ${player.quiz ? quizBar(player.quiz, scene, context) : nothing}
           ${transport(context, this.#shows("timeline") ? this.#bars.element : undefined)}
         </div>
-        <div class="extras">${this.#shows("timeline") ? timelineTools(context, scene) : nothing}${this.#shows("board") ? nothing : playing}</div>`
+        <div class="extras">${this.#shows("timeline") ? timelineTools(context, scene) : nothing}${this.#shows("board") || rival ? nothing : playing}</div>`
       }
       <div class="announcer" aria-live="polite">${this.#announcement}</div>
     </div>`;
@@ -214,7 +226,7 @@ export class Frame {
       : words.panels.forest;
     const { finds, hops, writes } = focus.totals;
     return html`<section class="card forest" part="forest">
-      <header><b>${title}</b><span class="legend">${player.rival ? words.totals(finds, hops, writes) : words.sets(focus.sets)}</span></header>
+      <header><b>${title}</b><span class="legend">${player.rival ? words.totals(finds, hops, writes) : words.sets(focus.sets, ...picture.folded)}</span></header>
       <div class="pictures">${picture.element}</div>
       <p class="note">${richText(scene, note)}</p>
       ${isAdjustable ? strategyControls(context, run, side > 0) : nothing}
@@ -223,7 +235,7 @@ export class Frame {
 
   #code(scene: Scene): unknown {
     const { words, run } = scene;
-    return html`<section class="card code" part="code">
+    return html`<section class="card code ${run.game}" part="code">
       <header><b>${words.panels.code}</b></header>
       <div class="listing" tabindex="0" role="group" aria-label=${words.panels.code}>${codeListing(scene)}</div>
       ${run.strategy.compress === "full" ? html`<div class="calls"><b>${words.calls}</b>${callStack(scene)}</div>` : nothing}

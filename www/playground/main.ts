@@ -23,6 +23,8 @@ let language = preferredLanguage();
 let status: string | undefined;
 /** The text of the link that is open. Until it is changed, the user's own draft is left alone. */
 let linkedText: string | undefined;
+/** A text too large for the draft, which the user has been told of. */
+let refusedText: string | undefined;
 let hasOpened = false;
 let saving: ReturnType<typeof setTimeout> | undefined;
 
@@ -64,8 +66,6 @@ function setTheme(theme: string | undefined): void {
   figure.setAttribute("theme", theme);
 }
 
-let refusedText: string | undefined;
-
 function keepDraft(): void {
   clearTimeout(saving);
   const { text } = figure.source;
@@ -78,10 +78,13 @@ function keepDraft(): void {
   );
   const example = exampleOf(figure);
   const isExample = example && example === figure.getAttribute("example");
-  if (saveDraft({ ...stateOf(figure), format: figure.source.format, ...(isExample ? { ...chosen, example } : {}) }))
-    return;
-  refusedText = text;
-  report(words().draftTooLarge);
+  const isKept = saveDraft({
+    ...stateOf(figure),
+    format: figure.source.format,
+    ...(isExample ? { ...chosen, example } : {}),
+  });
+  if (!isKept || refusedText) report(isKept ? undefined : words().draftTooLarge);
+  refusedText = isKept ? undefined : text;
 }
 
 /** The user's own input starts from the default strategy, with the editor open on it. */

@@ -25,7 +25,7 @@ function copyable(label: string, content: string, words: Words, note?: string): 
     );
   };
   return html`<h3>${label}</h3>
-    <div class="row"><textarea readonly rows="2" aria-label=${label} .value=${content}></textarea><button @click=${copy} .textContent=${words.copy}></button></div>
+    <div class="row"><textarea readonly rows="3" aria-label=${label} .value=${content}></textarea><button @click=${copy} .textContent=${words.copy}></button></div>
     ${note ? html`<p>${note}</p>` : nothing}`;
 }
 

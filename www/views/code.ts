@@ -119,7 +119,8 @@ export function codeListing(scene: Scene): unknown {
 
 /** The calls that the recursive find has open, outermost first. */
 export function callStack(scene: Scene): unknown {
-  const { calls, depth } = scene.focus;
+  const { depth } = scene.focus;
+  const calls = scene.focus.calls.slice(scene.run.game === "go" ? -2 : scene.facts.nodes > 99 ? -4 : 0);
   const frames = calls.map(
     (node, index) =>
       html`<span class=${index === calls.length - 1 ? "lit" : ""}>find(${shortLabel(scene, node)})</span>`,

@@ -40,15 +40,17 @@ function tidy(items: Item[], rootGap: number): Placed[] {
 
 /** Folds the forest further and further until it fits with readable labels, then spreads it over the room there is. */
 export function layOutForest(scene: Scene, pins: number[], width: number, height: number, top: number): ForestLayout {
-  const leastRow = scene.run.game === "relations" ? 54 : 38;
-  const [roomX, roomY] = [width - 2 * MARGIN, height - top - 22];
+  const leastRow = scene.run.game === "relations" ? 54 : 36;
+  const roomY = height - top - 24;
   const rows = Math.floor(roomY / leastRow) + 1;
   const showsLone = scene.facts.nodes * 50 <= width;
-  for (let columns = Math.ceil(roomX / 20); ; columns = Math.floor(columns * 0.85)) {
+  for (let columns = Math.ceil(width / 22); ; columns = Math.floor(columns * 0.85)) {
     const items = scene.inspector.engine.fold(Uint32Array.from(pins), columns, rows, showsLone);
     const nodes = items.map(({ node }) => node);
     const widestCount = Math.max(0, ...items.map(({ count }) => (count > 9 ? 7 * `+${count}`.length + 8 : 0)));
     const leastColumn = Math.max(2 * radiiFor(scene, nodes, SMALLEST_RADIUS)[0] + NODE_GAP, widestCount);
+    const margin = Math.max(MARGIN, leastColumn / 2 + 6);
+    const roomX = width - 2 * margin;
     const placed = tidy(items, Math.max(1.2, (showsLone ? 50 : ROOT_WIDTH) / leastColumn));
     const xs = placed.map(({ spot }) => spot[0]);
     const [left, span] = [Math.min(...xs), Math.max(...xs) - Math.min(...xs)];
@@ -57,8 +59,10 @@ export function layOutForest(scene: Scene, pins: number[], width: number, height
     const depth = Math.max(0, ...placed.map(({ spot }) => spot[1]));
     const zoom = clamp(Math.min(width / 560, height / 400), 1, 1.6);
     const column = Math.min(roomX / span, leastColumn + 30 * zoom);
-    const row = Math.min(roomY / depth, (leastRow + 38) * zoom);
-    const radius = clamp(Math.min(SMALLEST_RADIUS + (column - leastColumn) / 3, row / 3.4), SMALLEST_RADIUS, 17 * zoom);
+    const row = Math.min(roomY / depth, (leastRow + 40) * zoom);
+    // A larger node has larger type, which widens a long label in proportion.
+    const growth = Math.min(column, 2 * margin + roomX - span * column) / leastColumn;
+    const radius = clamp(Math.min(SMALLEST_RADIUS * growth * 0.9, row / 3.4), SMALLEST_RADIUS, 17 * zoom);
     for (const entry of placed)
       entry.spot = [width / 2 + (entry.spot[0] - left - span / 2) * column, top + entry.spot[1] * row];
     return { placed, radii: radiiFor(scene, nodes, radius) };

@@ -54,13 +54,12 @@ export class ForestPicture extends Picture {
     const { placed, radii } = this.#layout;
     const [arrows, glyphs, labels]: [unknown[], unknown[], unknown[]] = [[], [], []];
     const shown = (entry: Placed): Spot => motion.spot(keyOf(entry), entry.spot);
-    let [lone, trees] = [scene.focus.lone, scene.focus.sets - scene.focus.lone];
     for (const entry of placed) {
       const { item, above } = entry;
       const [spot, info] = [shown(entry), this.#infos.get(item.node)];
       if (item.kind !== "node" || !info) {
         if (above) arrows.push(arrowGlyph(arrow(spot, shown(above), 0, radii, 3), "pointer folded"));
-        glyphs.push(tag(spot, `${item.kind === "fan" ? "+" : "⋮ "}${item.count}`, "fold"));
+        glyphs.push(tag(spot, `+${item.count}`, "fold"));
         continue;
       }
       glyphs.push(nodeGlyph(scene, info, spot, radii));
@@ -68,20 +67,12 @@ export class ForestPicture extends Picture {
       if (info.parent !== info.settledParent && above)
         arrows.push(arrowGlyph(arrow(spot, shown(above), 0, radii, 1), "ghost"));
       if (above) continue;
-      if (info.size > 1) trees--;
-      else lone--;
       for (const [index, [line, isLit]] of rootLines(scene, info).entries()) {
         labels.push(text([spot[0], spot[1] - radii[1] - 17 - LINE * index], line, classes("small", isLit && "strong")));
       }
     }
     const markers = markerGlyphs(scene, motion, (node) => this.#homes.get(node)?.spot, radii);
-    return [
-      arrows,
-      glyphs,
-      labels,
-      markers,
-      text([14, this.height - 8], scene.words.folded(lone, trees), "small start"),
-    ];
+    return [arrows, glyphs, labels, markers];
   }
 
   /** A pointer's tip glides on its own, so it swings when the parent changes and grows out of a root that is linked. */
@@ -106,6 +97,14 @@ export class ForestPicture extends Picture {
       );
     }
     return shape ? arrowGlyph(shape, pointerClasses(scene, info), info) : nothing;
+  }
+
+  /** The sets that are not drawn: lone nodes, then other trees. */
+  get folded(): [number, number] {
+    const roots = [...this.#infos.values()].filter(({ node, parent }) => node === parent);
+    const { lone = 0, sets = 0 } = this.scene?.focus ?? {};
+    const drawnLone = roots.filter(({ size }) => size === 1).length;
+    return [lone - drawnLone, sets - lone - (roots.length - drawnLone)];
   }
 
   /** A root in view whose rank is not its height, if the strategy uses ranks. */

@@ -25,7 +25,7 @@ export function classes(...names: (string | false | undefined)[]): string {
 
 /** An estimate, which spares a layout. Chinese characters are square. */
 export function textWidth(text: string, fontSize: number): number {
-  return [...text].reduce((width, character) => width + (character > "\u2e7f" ? 1 : 0.62), 0) * fontSize;
+  return [...text].reduce((width, character) => width + (character > "\u2e7f" ? 1 : 0.65), 0) * fontSize;
 }
 
 export function shortLabel({ inspector }: Scene, node: number): string {

@@ -48,9 +48,8 @@ export function narration(scene: Scene): string {
 
 /** The looked-at node's path, depth and set, and in Go its liberties. */
 export function lookSentence({ looked, words, inspector }: Scene): string | undefined {
-  if (!looked) return undefined;
+  if (!looked || looked.isSecret) return undefined;
   const { node, path, info } = looked;
-  if (looked.isSecret) return mention(node);
   if (info.root < 0) return words.gone(mention(node));
   const names = (nodes: Uint32Array): string[] => [...nodes].map(mention);
   const way = path.length > 9 ? [...names(path.subarray(0, 4)), "…", ...names(path.subarray(-3))] : names(path);

@@ -52,12 +52,11 @@ export const ui = {
     splitting: "splitting",
     none: "none",
   },
-  sets: (sets: number) => count(sets, "set"),
-  folded: (lone: number, others: number) =>
-    [others && count(others, "other tree"), lone && `${number(lone)} on ${lone === 1 ? "its" : "their"} own`]
-      .filter(Boolean)
-      .map((part) => `+ ${part}`)
-      .join("  "),
+  sets: (sets: number, lone: number, others: number) =>
+    count(sets, "set") +
+    (lone + others
+      ? `, with ${[others && count(others, "tree"), lone && count(lone, "lone node")].filter(Boolean).join(" and ")} not drawn`
+      : ""),
   rank: "rank",
   size: "size",
   height: "height",

@@ -44,9 +44,8 @@ export const ui: typeof english = {
     splitting: "路径分裂",
     none: "不压缩",
   },
-  sets: (sets) => `${sets} 个集合`,
-  folded: (lone, others) =>
-    [others && `+ 另外 ${others} 棵树`, lone && `+ ${lone} 个孤立节点`].filter(Boolean).join("  "),
+  sets: (sets, lone, others) =>
+    `${sets} 个集合${lone + others ? `，未画出 ${[others && `${others} 棵树`, lone && `${lone} 个孤立节点`].filter(Boolean).join("和 ")}` : ""}`,
   rank: "秩",
   size: "大小",
   height: "高度",

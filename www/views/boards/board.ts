@@ -25,6 +25,8 @@ import { localSpot, onDrag } from "./dragging.js";
 import { Raster } from "./raster.js";
 
 const MOST_NODES = 1500;
+/** Below this, pointers cannot be told apart and a click would be a guess. */
+const PLAYABLE_SCALE = 14;
 const PANS: Record<string, Spot> = { a: [1, 0], d: [-1, 0], w: [0, 1], s: [0, -1] };
 
 export const spotOfPoint = ([row, column]: Point): Spot => [column, row];
@@ -158,7 +160,7 @@ export abstract class Board extends Picture {
   }
 
   #offerFor(event: MouseEvent): Offer | undefined {
-    const canPlay = this.isLive && this.editable && this.view.scale >= 14 && nodeAt(event) === undefined;
+    const canPlay = this.isLive && this.editable && this.view.scale >= PLAYABLE_SCALE && nodeAt(event) === undefined;
     return canPlay ? this.offerAt(this.toBoard(localSpot(this.element, event))) : undefined;
   }
 
@@ -222,7 +224,8 @@ export abstract class Board extends Picture {
     return [
       this.under(),
       this.#drawn?.nodes,
-      isLegible ? this.#pointers() : this.#target(),
+      scale >= PLAYABLE_SCALE ? this.#pointers() : nothing,
+      isLegible ? nothing : this.#target(),
       this.over(),
       this.#offer?.preview(),
       isLegible ? markerGlyphs(scene, this.motion, (node) => this.spotOf(node), this.radii, this.toScreen) : nothing,
@@ -259,15 +262,19 @@ export abstract class Board extends Picture {
       const length = distance(start, end);
       // Stones touch, so their pointers start and end inside them.
       const rim: Radii = this.nodeShare > 0.4 ? [radii[0] * 0.66, radii[1] * 0.66] : radii;
-      return arrow(start, end, Math.min(scale * 0.1 + length * 0.08, scale * 0.45), rim, 3);
+      // Off the lattice, nodes lie mostly round the outside, so pointers bow inward.
+      const isOutward =
+        (end[0] - start[0]) * (this.height / 2 - start[1]) < (end[1] - start[1]) * (this.width / 2 - start[0]);
+      const bend = Math.min(scale * 0.1 + length * 0.08, scale * 0.45);
+      return arrow(start, end, isOutward && !this.isLattice ? -bend : bend, rim, 3);
     };
     return this.infos.map((info) => {
       const className = pointerClasses(scene, info);
       const isPlain = className === "pointer";
       const [from, to] = [this.spotOf(info.node), this.spotOf(info.parent)];
       const tip = motion.spot(`tip${info.node}`, to);
-      // On a large board most pointers lead far out of view, and would only hatch it.
-      if (isPlain && (!this.isLattice || distance(from, to) > 6)) return nothing;
+      // On a full board, long pointers would only hatch it. They show when they are used or looked at.
+      if (isPlain && (!this.isLattice || distance(from, to) > (this.infos.length > 25 ? 2.9 : 6))) return nothing;
       const ghost = info.parent === info.settledParent ? undefined : curve(from, this.spotOf(info.settledParent));
       return [arrowGlyph(ghost, "ghost"), arrowGlyph(curve(from, tip), `${className} ${isPlain ? "faint" : ""}`, info)];
     });

@@ -23,7 +23,7 @@ export class FoodChainBoard extends RelationBoard {
     const { opening } = scene.focus;
     const [from, to] = operandsOf(scene).map((node) => this.spots.get(node));
     if (opening?.kind !== "claim" || !from || !to || scene.step?.kind === "link" || scene.step?.kind === "rank") return;
-    const shape = arrow(from, to, 16, this.radii, 5);
+    const shape = arrow(from, to, 16, this.radii, 8);
     const className = `claim ${opening.claimed ? "" : "headless"} ${scene.step?.kind === "contradiction" ? "false" : ""}`;
     if (shape)
       this.backdrop.push(

@@ -44,7 +44,7 @@ export class GalaxyBoard extends RelationBoard {
       for (const place of placesToShow(wanted, byValue.size, rows)) {
         if (place > previous + 1) {
           y += row;
-          gaps.push(tag([x, y], `⋮ ${place - previous - 1}`, "fold"));
+          gaps.push(tag([x, y], `+${place - previous - 1}`, "fold"));
         }
         y += row;
         previous = place;

@@ -10,7 +10,7 @@ const NEAR_WALL = 12;
 const FADE = 46;
 
 export class GoBoard extends Board {
-  protected readonly nodeShare = 0.43;
+  protected readonly nodeShare = 0.41;
   #spots = new Map<number, Spot>();
   #spotsOf: unknown;
 
@@ -108,22 +108,15 @@ export class GoBoard extends Board {
   }
 
   protected override over(): unknown {
-    const { step, looked, inspector, words } = this.scene;
+    const { step, looked, inspector } = this.scene;
     if (this.view.scale < LEGIBLE_SCALE / 2) return nothing;
     const liberties = looked && looked.info.root >= 0 ? inspector.liberties(looked.info.root).slice(0, 500) : [];
     const marks = liberties.map(({ point, times }) =>
       tag(this.toScreen(spotOfPoint(point)), times > 1 ? `×${times}` : "1", times > 1 ? "liberty twice" : "liberty"),
     );
-    if (step?.kind !== "count" && step?.kind !== "pool" && step?.kind !== "capture") return marks;
-    const [x, y] = this.toScreen(this.spotOf(step.node));
-    const count = tag(
-      [clamp(x, this.gutter[0] + 46, this.width - 46), Math.max(y - this.radii[1] - 6, 28)],
-      `${words.count} ${step.kind === "capture" ? 0 : `${step.from} → ${step.to}`}`,
-      "lit",
-    );
-    if (step.kind !== "count") return [marks, count];
+    if (step?.kind !== "count") return marks;
     const [stone, point] = [this.toScreen(this.spotOf(step.stone)), this.toScreen(spotOfPoint(step.point))];
-    return [marks, path(`M${at(between(stone, point, 0.32))} ${at(between(stone, point, 0.68))}`, "contact"), count];
+    return [marks, path(`M${at(between(stone, point, 0.32))} ${at(between(stone, point, 0.68))}`, "contact")];
   }
 
   protected override offerAt([x, y]: Spot): Offer | undefined {

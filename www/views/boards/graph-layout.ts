@@ -26,7 +26,7 @@ function separations(nodes: number, edges: [number, number][]): number[][] {
       for (const next of neighbours[node] ?? []) if (!hops.has(next)) hops.set(next, count + 1);
     return hops;
   });
-  const apart = 1 + Math.max(1, ...reached.map((hops) => Math.max(...hops.values())));
+  const apart = 0.7 + Math.max(1, ...reached.map((hops) => Math.max(...hops.values())));
   return reached.map((hops) => all.map((node) => hops.get(node) ?? apart));
 }
 

@@ -13,7 +13,7 @@ const MOST_EDGES = 400;
 
 /** Sets, with their unions as edges, and Kruskal's graph. Too many nodes for a drawing lie in rows. */
 export class GraphBoard extends Board {
-  protected readonly nodeShare = 0.2;
+  protected readonly nodeShare = 0.17;
   protected override readonly isLattice = false;
   #layout: { of: unknown; spots: Spot[] | undefined } | undefined;
   #edges: MoveInfo[] = [];
@@ -31,7 +31,7 @@ export class GraphBoard extends Board {
 
   protected get bounds(): Bounds {
     const [, , rows, columns] = this.scene.facts.extent;
-    return this.#spots ? boundsOf(this.#spots, 0.55) : [0.4, 0.4, columns + 0.6, rows + 0.6];
+    return this.#spots ? boundsOf(this.#spots, 0.6) : [0.4, 0.4, columns + 0.6, rows + 0.6];
   }
 
   protected override spotOf(node: number): Spot {
@@ -57,7 +57,9 @@ export class GraphBoard extends Board {
     const [from, to] = [this.toScreen(this.spotOf(a)), this.toScreen(this.spotOf(b))];
     if (a === b) {
       const radius = this.radii[1] * (0.9 + 0.4 * earlierTwins) + 2;
-      return [`M${at(from)}a${radius} ${radius} 0 1 0-.1 0`, [from[0], from[1] - 2 * radius]];
+      // Upward in the upper half and downward in the lower, away from the other edges.
+      const way = from[1] < this.height / 2 ? -1 : 1;
+      return [`M${at(from)}a${radius} ${radius} 0 1 0 ${way / 10} 0`, [from[0], from[1] + 2 * way * radius]];
     }
     const bow =
       ((earlierTwins % 2 ? 1 : -1) * (a < b ? 1 : -1) * Math.ceil(earlierTwins / 2) * 48) / distance(from, to);

@@ -12,7 +12,7 @@ const COLORS = Uint32Array.of(
   0xffdba54d,
   0xff47b87f,
   0xffd470c2,
-  0xff6680e0,
+  0xffe08f6b,
   0xffadb83d,
 );
 
