@@ -90,6 +90,6 @@ impl Journal {
 
     /// The cell that an entry writes, whichever side of the cursor it is on.
     pub fn cell_of(&self, entry: usize) -> usize {
-        self.pages[entry / PAGE][entry % PAGE].cell as usize
+        self.pages.as_slice()[entry / PAGE][entry % PAGE].cell as usize
     }
 }

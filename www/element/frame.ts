@@ -3,9 +3,9 @@ import { WORDS } from "../locales/index.js";
 import { isYesOrNo, takesMany } from "../player/quiz.js";
 import type { Session } from "../player/session.js";
 import { ArrayPicture } from "../views/array.js";
-import { callStack, codeListing } from "../views/code.js";
+import { callStack, codeListing, revealLitLine } from "../views/code.js";
 import { ForestPicture } from "../views/forest.js";
-import { clamp, classes } from "../views/glyphs.js";
+import { classes } from "../views/glyphs.js";
 import {
   lookSentence,
   mention,
@@ -160,10 +160,8 @@ export class Frame {
       render(this.#template(context, scenes), this.root);
     for (const [picture, its] of pictures) picture.show(its);
     render(this.#template(context, scenes), this.root);
-    const line = this.root.querySelector<HTMLElement>(".listing .lit");
-    const listing = line?.offsetParent;
-    if (line && listing)
-      listing.scrollTop = clamp(listing.scrollTop, line.offsetTop + 40 - listing.clientHeight, line.offsetTop - 20);
+    // After the frame, when measuring costs no layout.
+    if (this.#shows("code")) setTimeout(revealLitLine, 40, this.root);
     const isEditing = this.host.hasAttribute("editing");
     if (isEditing && !this.#wasEditing && this.host.matches(":focus-within")) this.#editor.focus();
     this.#wasEditing = isEditing;

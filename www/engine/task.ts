@@ -29,7 +29,7 @@ export function startTask(input: Input, options: LoadOptions, history: boolean):
 }
 
 /** Lets the page paint and take input. Timers would do, but browsers slow them down. */
-function breathe(): Promise<unknown> {
+export function breathe(): Promise<unknown> {
   if (typeof setImmediate === "function") return new Promise(setImmediate);
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();

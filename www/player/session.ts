@@ -3,6 +3,7 @@ import { RootwardError } from "../engine/errors.js";
 import { load } from "../engine/load.js";
 import type { Language, LoadOptions, Strategy } from "../engine/options.js";
 import type { Run } from "../engine/run.js";
+import { breathe } from "../engine/task.js";
 import { Player } from "./player.js";
 import { Tally } from "./tally.js";
 
@@ -118,6 +119,7 @@ export class Session {
     let rival: Run | undefined;
     try {
       rival = rivalStrategy && (await loadToLimit(source.text, { ...options, ...rivalStrategy, format: run.format }));
+      for (const each of [run, rival]) if (each) await prepare(each, position);
       signal.throwIfAborted();
     } catch (error) {
       for (const unused of [run, rival]) unused?.free();
@@ -169,6 +171,21 @@ export class Session {
   release(): void {
     this.abort();
     this.#freeRuns();
+  }
+}
+
+/** Builds the pictures' caches one at a time, since together they would hold the page too long. */
+async function prepare(run: Run, { move }: Position): Promise<void> {
+  const { engine, facts } = run.inspector;
+  if (facts.nodes < 50_000) return;
+  for (const build of [
+    () => run.seek(move),
+    () => engine.focus(),
+    () => run.inspector.describe([]),
+    () => run.inspector.describe([0]),
+  ]) {
+    build();
+    await breathe();
   }
 }
 

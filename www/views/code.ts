@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { classes, shortLabel } from "./glyphs.js";
+import { clamp, classes, shortLabel } from "./glyphs.js";
 import type { Scene } from "./scene.js";
 
 // A line is its text, then after `|` the kinds of step that light it. `0` and `1` mark
@@ -126,4 +126,12 @@ export function callStack(scene: Scene): unknown {
       html`<span class=${index === calls.length - 1 ? "lit" : ""}>find(${shortLabel(scene, node)})</span>`,
   );
   return [depth > calls.length ? html`<span>⋯ ${depth - calls.length}</span>` : nothing, frames];
+}
+
+/** A listing that is taller than its panel scrolls to the running line. */
+export function revealLitLine(root: ParentNode): void {
+  const line = root.querySelector<HTMLElement>(".listing .lit");
+  const listing = line?.offsetParent;
+  if (line && listing)
+    listing.scrollTop = clamp(listing.scrollTop, line.offsetTop + 40 - listing.clientHeight, line.offsetTop - 20);
 }

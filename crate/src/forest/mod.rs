@@ -90,6 +90,7 @@ impl Forest {
     }
 
     /// The node and field that a journal entry writes, unless it writes a tally.
+    #[inline(always)]
     pub fn written_by(&self, entry: usize) -> Option<(Node, usize)> {
         let cell = self.journal.cell_of(entry).checked_sub(TALLIES)?;
         Some(((cell / self.stride) as Node, cell % self.stride))

@@ -126,6 +126,35 @@ impl Game for Grid {
         Some(Operands { a, b, value: player_of(index).into() })
     }
 
+    /// Walks along the drawn edges with a hand on the wall. One hand keeps inside the loop and
+    /// the other goes round everything else, so both set out and the first to arrive wins.
+    fn trace(&self, index: usize) -> Option<Vec<Node>> {
+        let (a, b) = self.ends(index);
+        // Right, down, left, up.
+        let moves = [1, self.side, u32::MAX, self.side.wrapping_neg()];
+        let arrival = (0..4).find(|&way| b.wrapping_add(moves[way]) == a)?;
+        let mut walkers = [(vec![a], arrival, 1), (vec![a], arrival, 3)];
+        loop {
+            for (path, heading, hand) in &mut walkers {
+                let node = *path.last()?;
+                if node == b {
+                    return Some(std::mem::take(path));
+                }
+                let is_drawn = |&way: &usize| {
+                    let near = node.min(node.wrapping_add(moves[way]));
+                    (way < 2 || near < node) && (1..=index as u32).contains(&self.strokes(near)[way % 2])
+                };
+                *heading = (0..4).map(|turns| (*heading + *hand * (5 - turns)) % 4).find(is_drawn)?;
+                let next = node.wrapping_add(moves[*heading]);
+                if path.len() > 1 && path[path.len() - 2] == next {
+                    path.pop();
+                } else {
+                    path.push(next);
+                }
+            }
+        }
+    }
+
     fn strokes(&self, node: Node) -> [u32; 2] {
         let strokes = self.strokes.get_or_init(|| {
             let mut strokes = vec![0; 2 * self.nodes() as usize];

@@ -181,6 +181,11 @@ pub trait Game: Rules {
         [0, 0]
     }
 
+    /// The loop that a move closes, where the game knows a quicker way to it than from the list of edges.
+    fn trace(&self, _index: usize) -> Option<Vec<Node>> {
+        None
+    }
+
     /// The points of a set's members, present or removed.
     fn stones(&self, _forest: &Forest, _root: Node) -> Vec<Point> {
         Vec::new()

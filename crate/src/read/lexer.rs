@@ -188,8 +188,8 @@ impl<'a> Lexer<'a> {
             .map_or(Ok(()), |word| Err(Problem::Extra { found: word.excerpt() }.at(word.start)))
     }
 
-    /// A number in `range`. Plain ASCII, which is nearly all of a large file, takes the short way.
-    pub fn number(&mut self, expected: Field, range: RangeInclusive<u32>) -> Faulty<u32> {
+    /// Plain ASCII, which is nearly all of a large file, takes the short way.
+    fn bounded(&mut self, expected: Field, low: u32, high: u32, limit: Option<Limit>) -> Faulty<u32> {
         let bytes = self.text.as_bytes();
         let start = self.at + usize::from(bytes.get(self.at) == Some(&b' '));
         let (mut end, mut value) = (start, 0_u32);
@@ -197,19 +197,24 @@ impl<'a> Lexer<'a> {
             if byte.is_ascii_digit() {
                 value = value.wrapping_mul(10).wrapping_add(u32::from(byte - b'0'));
                 end += 1;
-            } else if byte <= b' ' && (1..10).contains(&(end - start)) && range.contains(&value) {
+            } else if byte <= b' ' && (1..10).contains(&(end - start)) && low <= value && value <= high {
                 (self.start, self.at) = (start, end);
                 return Ok(value);
             } else {
                 break;
             }
         }
-        self.number_slowly(expected, *range.start(), *range.end(), None)
+        self.number_slowly(expected, low, high, limit)
+    }
+
+    #[inline(always)]
+    pub fn number(&mut self, expected: Field, range: RangeInclusive<u32>) -> Faulty<u32> {
+        self.bounded(expected, *range.start(), *range.end(), None)
     }
 
     /// A number from `low` that a named limit bounds.
     pub fn limited(&mut self, expected: Field, low: u32, limit: Limit) -> Faulty<u32> {
-        self.number_slowly(expected, low, limit.maximum(), Some(limit))
+        self.bounded(expected, low, limit.maximum(), Some(limit))
     }
 
     #[inline(never)]

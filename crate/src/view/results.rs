@@ -62,6 +62,9 @@ impl Run {
         if a == b {
             return vec![a];
         }
+        if let Some(cycle) = self.game.trace(number - 1) {
+            return cycle;
+        }
         // The edges are a forest plus one, so peeling leaves exposes the loop. A node's degree and
         // the XOR of its neighbours are enough: a leaf's XOR is its one neighbour.
         let mut links = vec![(0_u32, 0 as Node); self.game.nodes() as usize];

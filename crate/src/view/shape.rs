@@ -87,7 +87,7 @@ impl Shape {
         self.twigs.resize(nodes as usize, LEAF);
         (self.sets, self.lone) = (0, 0);
         // Leaves first: a node passes its totals up once all its children have. `waiting` counts those yet to.
-        let mut waiting = vec![0_u32; nodes as usize];
+        let waiting = &mut vec![0_u32; nodes as usize][..];
         for node in 0..nodes {
             let parent = parent_in(forest, game, node);
             self.twig_mut(node).parent = parent;
@@ -114,12 +114,12 @@ impl Shape {
 
     #[inline(always)]
     fn twig(&self, node: Node) -> Twig {
-        self.twigs[node as usize]
+        self.twigs.as_slice()[node as usize]
     }
 
     #[inline(always)]
     fn twig_mut(&mut self, node: Node) -> &mut Twig {
-        &mut self.twigs[node as usize]
+        &mut self.twigs.as_mut_slice()[node as usize]
     }
 
     fn count_root(&mut self, node: Node, change: i32) {

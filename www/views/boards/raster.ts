@@ -23,10 +23,11 @@ export class Raster {
 
   /** `frame` is the area's left, top, width and height on screen. */
   draw(scene: Scene, area: Area, scale: number, frame: number[]): void {
-    const stride = Math.max(1, Math.floor(1 / scale + 0.5));
+    const stride = Math.ceil(1 / scale);
     const hasStrokes = scene.run.game === "grid" && scale >= 3;
-    // Only a link, a stone or a capture changes any colour.
-    const key = [scene.facts, scene.move, scene.focus.sets, `${area} ${stride} ${hasStrokes}`];
+    // Only a link changes any colour, unless edges or stones are shown.
+    const drawn = hasStrokes || scene.run.game === "go" ? scene.move : 0;
+    const key = [scene.facts, drawn, scene.focus.sets, `${area} ${stride} ${hasStrokes}`];
     if (key.some((part, index) => part !== this.#key[index])) {
       const image = scene.inspector.engine.raster(
         Uint32Array.from(area),

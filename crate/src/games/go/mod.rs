@@ -22,7 +22,15 @@ const PLACED: usize = 2;
 #[derive(Clone, Copy)]
 struct Stone {
     point: Point,
+    /// The first stone ever to stand on this point.
+    first: Node,
     color: Color,
+}
+
+enum Beside {
+    Wall,
+    Empty(Point),
+    Stone(Node),
 }
 
 /// One node of an SGF file that changes the board without a move.
@@ -96,10 +104,12 @@ impl Go {
 
     fn add_stone(&mut self, point: Point, color: Color) -> Result<(), Problem> {
         Limit::Nodes.check(self.stones.len() as u64 + 1)?;
-        if !self.first_stone_at.contains_key(&key(point)) {
-            self.first_stone_at.insert(key(point), self.stones.len() as Node);
+        let stone = self.stones.len() as Node;
+        let first = self.first_stone_at.get(&key(point)).copied().unwrap_or(stone);
+        if first == stone {
+            self.first_stone_at.insert(key(point), stone);
         }
-        self.stones.push(Stone { point, color });
+        self.stones.push(Stone { point, first, color });
         Ok(())
     }
 
@@ -111,11 +121,16 @@ impl Go {
         (!played.passes).then(|| self.point(played.stone))
     }
 
-    fn around(&self, [row, column]: Point) -> impl Iterator<Item = Point> + use<> {
+    /// What is above, left of, right of and below a point.
+    fn around(&self, forest: &Forest, [row, column]: Point) -> [Beside; 4] {
         let [rows, columns] = self.size.unwrap_or([u32::MAX; 2]);
-        [[row - 1, column], [row, column - 1], [row, column + 1], [row + 1, column]]
-            .into_iter()
-            .filter(move |point| (1..=rows).contains(&point[0]) && (1..=columns).contains(&point[1]))
+        let look = |row, column| {
+            if row == 0 || column == 0 || row > rows || column > columns {
+                return Beside::Wall;
+            }
+            self.occupant(forest, [row, column]).map_or(Beside::Empty([row, column]), Beside::Stone)
+        };
+        [look(row - 1, column), look(row, column - 1), look(row, column + 1), look(row + 1, column)]
     }
 
     fn occupant(&self, forest: &Forest, point: Point) -> Option<Node> {
@@ -162,8 +177,8 @@ impl Game for Go {
     fn liberties(&self, forest: &Forest, root: Node) -> Vec<Point> {
         let mut liberties = Vec::new();
         for point in self.stones(forest, root) {
-            for near in self.around(point) {
-                if self.occupant(forest, near).is_none() {
+            for beside in &self.around(forest, point) {
+                if let Beside::Empty(near) = *beside {
                     liberties.push(near);
                 }
             }

@@ -1,6 +1,6 @@
 //! Placing, capturing and erasing stones, with a pseudo-liberty count at each root.
 
-use super::{COUNT, Go, NEXT, OCCUPANT, ON_BOARD, PLACED, SetUp, Stone, key, next_in_ring, ring};
+use super::{Beside, COUNT, Go, NEXT, OCCUPANT, ON_BOARD, PLACED, SetUp, Stone, key, next_in_ring, ring};
 use crate::forest::{Forest, Needs, Node, TALLIES};
 use crate::games::{Game, Outcome, Point, Rules, Verdict};
 use crate::problem::Problem;
@@ -19,7 +19,7 @@ impl Rules for Go {
     fn truncate(&mut self, moves: usize) {
         let Some(first_dropped) = self.moves.get(moves).map(|dropped| dropped.stone) else { return };
         for stone in self.stones.drain(first_dropped as usize..) {
-            if self.first_stone_at.get(&key(stone.point)).is_some_and(|&first| first >= first_dropped) {
+            if stone.first >= first_dropped {
                 self.first_stone_at.remove(&key(stone.point));
             }
         }
@@ -36,8 +36,11 @@ impl Rules for Go {
     }
 
     fn admit(&self, index: usize, _: usize, forest: &Forest) -> Result<(), Problem> {
-        match self.point_played(self.moves[index]) {
-            Some(point) if self.occupant(forest, point).is_some() => Err(Problem::Occupied { point }),
+        let played = self.moves[index];
+        match self.stones.get(played.stone as usize).filter(|_| !played.passes) {
+            Some(&Stone { point, first, .. }) if forest.get(first, OCCUPANT) != 0 => {
+                Err(Problem::Occupied { point })
+            }
             _ => Ok(()),
         }
     }
@@ -85,14 +88,15 @@ impl Go {
     }
 
     fn put(&self, stone: Node, setup: bool, forest: &mut Forest) -> Placed {
-        let Stone { point, color } = self.stones[stone as usize];
-        let count = self.around(point).filter(|&near| self.occupant(forest, near).is_none()).count() as i32;
+        let Stone { point, color, .. } = self.stones[stone as usize];
+        let around = self.around(forest, point);
+        let count = around.iter().filter(|beside| matches!(beside, Beside::Empty(_))).count() as i32;
         self.set_on_board(stone, true, forest);
         forest.set(stone, COUNT, count);
         forest.note(Step::Place { node: stone, point, color, count, setup });
         let mut placed = Placed { root: stone, starved: Vec::new() };
-        for near in self.around(point) {
-            let Some(neighbour) = self.occupant(forest, near) else { continue };
+        for beside in &around {
+            let Beside::Stone(neighbour) = *beside else { continue };
             let root = change_count(neighbour, point, -1, forest);
             if self.stones[neighbour as usize].color == color {
                 placed.root = join(neighbour, root, stone, forest);
@@ -104,10 +108,8 @@ impl Go {
     }
 
     fn set_on_board(&self, stone: Node, on_board: bool, forest: &mut Forest) {
-        let Stone { point, color } = self.stones[stone as usize];
-        if let Some(&first) = self.first_stone_at.get(&key(point)) {
-            forest.set(first, OCCUPANT, if on_board { stone as i32 + 1 } else { 0 });
-        }
+        let Stone { first, color, .. } = self.stones[stone as usize];
+        forest.set(first, OCCUPANT, if on_board { stone as i32 + 1 } else { 0 });
         forest.set(stone, ON_BOARD, on_board.into());
         forest.add_to_tally(color as usize, if on_board { 1 } else { -1 });
     }
@@ -127,8 +129,8 @@ impl Go {
         forest.note(step);
         for &stone in &group {
             let point = self.point(stone);
-            for near in self.around(point) {
-                if let Some(neighbour) = self.occupant(forest, near) {
+            for beside in &self.around(forest, point) {
+                if let Beside::Stone(neighbour) = *beside {
                     change_count(neighbour, point, 1, forest);
                 }
             }
