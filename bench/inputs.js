@@ -1,0 +1,70 @@
+import UnionFind from "union-find";
+
+/** A whole number below the limit, the same each run. */
+export function seeded(seed = 1) {
+  let state = seed;
+  return (/** @type {number} */ limit) => {
+    state = (state * 48271) % 2147483647;
+    return state % limit;
+  };
+}
+
+/**
+ * @param {string} header
+ * @param {number} count
+ * @param {(index: number) => string} line
+ */
+const listing = (header, count, line) =>
+  `${header}${count}\n${Array.from({ length: count }, (_, index) => line(index)).join("\n")}\n`;
+
+/**
+ * The longest grid game: all edges shuffled, those that join two sets kept, then one that closes a loop.
+ * @param {number} side
+ */
+export function maze(side) {
+  const random = seeded();
+  const edges = Uint32Array.from({ length: 2 * side * side }, (_, edge) => edge);
+  const [sets, lines] = [new UnionFind(side * side), /** @type {string[]} */ ([])];
+  let spare = "";
+  for (let left = edges.length; left > 0; left--) {
+    const pick = random(left);
+    const edge = edges[pick] ?? 0;
+    edges[pick] = edges[left - 1] ?? 0;
+    const [dot, isDown] = [edge >> 1, edge % 2];
+    const [row, column] = [Math.floor(dot / side) + 1, (dot % side) + 1];
+    if ((isDown ? row : column) === side) continue;
+    const [line, other] = [`${row} ${column} ${"RD"[isDown]}`, dot + (isDown ? side : 1)];
+    if (sets.find(dot) === sets.find(other)) spare = line;
+    else lines.push(line);
+    sets.link(dot, other);
+  }
+  return listing(`${side} `, lines.length + 1, (index) => lines[index] ?? spare);
+}
+
+/** Inputs at the judges' largest sizes, by format. */
+export function judgeInputs() {
+  const random = seeded();
+  const pair = (/** @type {number} */ nodes, first = 1) => `${first + random(nodes)} ${first + random(nodes)}`;
+  return /** @type {const} */ ([
+    [
+      "200,000 sets, 200,000 operations",
+      "library-checker",
+      listing("200000 ", 200_000, () => `${random(2)} ${pair(200_000, 0)}`),
+    ],
+    [
+      "100,000 claims on 50,000 animals",
+      "food-chain",
+      listing("50000 ", 100_000, () => `${1 + random(2)} ${pair(50_000)}`),
+    ],
+    [
+      "500,000 commands on 30,000 ships",
+      "galaxy",
+      listing("", 500_000, () => `${random(12) ? "C" : "M"} ${pair(30_000)}`),
+    ],
+    [
+      "200,000 edges on 100,000 vertices",
+      "edges",
+      listing("100000 ", 200_000, () => `${pair(100_000)} ${random(1e6)}.${random(10)}`),
+    ],
+  ]);
+}
