@@ -1,7 +1,7 @@
 import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { build } from "vite";
+import { build, runnerImport } from "vite";
 import { BINDINGS, buildWasm } from "./build-wasm.js";
 import { fail, root, run, tool } from "./shell.js";
 
@@ -82,11 +82,20 @@ const notice = `/*! Rootward ${version}, MIT. Includes lit-html (BSD-3-Clause, G
 await bundle("www/index.ts", "rootward.js", "iife", notice);
 await bundle("www/index.ts", "rootward.mjs", "es", notice);
 await bundle("www/playground/main.ts", "playground.js", "iife");
+await bundle("www/tutorial/main.ts", "tutorial.js", "iife");
 await bundle("www/cli/main.ts", "cli.cjs", "cjs", "#!/usr/bin/env node");
 chmodSync(join(dist, "cli.cjs"), 0o755);
 writeFileSync(join(dist, "rootward.wasm"), wasm);
 cpSync(join(root, "index.html"), join(dist, "index.html"));
 cpSync(join(root, "www/icon.svg"), join(dist, "icon.svg"));
+
+for (const [source, file] of /** @type {const} */ ([
+  ["www/tutorial/page.ts", "tutorial.html"],
+  ["www/element/manifest.ts", "custom-elements.json"],
+])) {
+  const { module } = await runnerImport(join(root, source), { configFile: false, logLevel: "warn" });
+  writeFileSync(join(dist, file), /** @type {{ default: string }} */ (module).default);
+}
 
 run(...tool("typescript", "tsc"), "--project", "tsconfig.types.json");
 cpSync(join(BINDINGS, "rootward.d.ts"), join(dist, "types/build/wasm/rootward.d.ts"));

@@ -33,3 +33,9 @@ export function switchLanguage(from: Language): Language {
   if (location.search) history.replaceState(null, "", location.pathname + location.hash);
   return language;
 }
+
+export function applyTheme(theme: string | undefined): void {
+  if (theme !== "light" && theme !== "dark") return;
+  document.documentElement.dataset.theme = theme;
+  for (const figure of document.querySelectorAll("union-find")) figure.setAttribute("theme", theme);
+}

@@ -1,4 +1,4 @@
-import { recall, store } from "../storage.js";
+import { recall, store } from "../preferences.js";
 import { isState, type State } from "./state.js";
 
 const KEY = "rootward.draft";

@@ -3,7 +3,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { type ExampleName, examples, type UnionFindElement } from "rootward";
 import { playground as en } from "../locales/en/playground.js";
 import { playground as zh } from "../locales/zh/playground.js";
-import { preferredLanguage, recall, store, switchLanguage } from "../storage.js";
+import { applyTheme, preferredLanguage, recall, store, switchLanguage } from "../preferences.js";
 import { loadDraft, saveDraft } from "./draft.js";
 import { type Actions, header } from "./header.js";
 import { fromFragment } from "./link.js";
@@ -58,12 +58,6 @@ function showDialog(content: unknown): void {
   );
   dialog.showModal();
   draw();
-}
-
-function setTheme(theme: string | undefined): void {
-  if (theme !== "light" && theme !== "dark") return;
-  document.documentElement.dataset.theme = theme;
-  figure.setAttribute("theme", theme);
 }
 
 function keepDraft(): void {
@@ -125,7 +119,7 @@ const actions: Actions = {
     const isDark =
       (document.documentElement.dataset.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches && "dark")) ===
       "dark";
-    setTheme(isDark ? "light" : "dark");
+    applyTheme(isDark ? "light" : "dark");
     store("rootward.theme", isDark ? "light" : "dark");
   },
 };
@@ -191,7 +185,7 @@ if (isEmbedded) {
   );
 }
 
-setTheme(recall("rootward.theme"));
+applyTheme(recall("rootward.theme"));
 // Until the link or the draft is read, the figure has no input, and would say so.
 figure.hidden = true;
 openAddress().then(() => {

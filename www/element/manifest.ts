@@ -1,0 +1,79 @@
+// The build writes this out as `custom-elements.json`. A test holds it to the real element and to `docs/embedding.md`.
+
+import { FORMATS, STRATEGY_CHOICES } from "../engine/options.js";
+import { examples } from "../examples/index.js";
+import { PANELS } from "./attributes.js";
+
+const oneOf = (choices: readonly string[]): string => choices.map((choice) => `'${choice}'`).join(" | ");
+
+const attributes = {
+  input: ["string", "The input as text. A semicolon is a line break."],
+  src: ["string", "The address of an input file."],
+  example: [oneOf(Object.keys(examples)), "A built-in input, with the strategy that shows it."],
+  format: [oneOf(FORMATS), "Detected when left out."],
+  case: ["number", "Which case or game of the file, from 1."],
+  "up-to": ["number", "Play only the first so many moves."],
+  link: [oneOf(STRATEGY_CHOICES.link), "How roots are linked."],
+  tie: [oneOf(STRATEGY_CHOICES.tie), "Whose root stays in a tie."],
+  compress: [oneOf(STRATEGY_CHOICES.compress), "How paths are compressed."],
+  compare: ["string", "A second strategy, such as 'link=naive compress=none'."],
+  move: ["number", "The move to stand at."],
+  step: ["number", "The step of that move, from 1. Its end when left out."],
+  from: ["number", "The earliest position: the end of this move."],
+  to: ["number", "The last move."],
+  panels: ["string", `Any of: ${PANELS.join(" ")}.`],
+  lang: ["string", "English or Simplified Chinese. Follows the page, then the browser."],
+  theme: [oneOf(["light", "dark", "auto"]), "Follows the system when left out."],
+  autoplay: ["boolean", "Play once in view."],
+  editable: ["boolean", "Let the reader make moves and edit the input."],
+  editing: ["boolean", "Whether the editor is open."],
+  quiz: ["boolean", "Ask before each telling step."],
+};
+
+const fields = {
+  ready: "Promise<void>",
+  run: "Run | undefined",
+  error: "RootwardError | undefined",
+  source: "{ text: string; format?: Format; case?: number; upTo?: number }",
+  move: "number",
+  step: "number",
+  playing: "boolean",
+};
+
+const methods = { seek: ["move", "step"], play: [], pause: [], open: ["input", "options"], toSVG: [] };
+const named = (names: readonly string[]): { name: string }[] => names.map((name) => ({ name }));
+const variables = "background text muted border accent highlight pointer player-1 player-2 font height".split(" ");
+const declaration = { name: "UnionFindElement", module: "dist/rootward.mjs" };
+
+const element = {
+  kind: "class",
+  name: declaration.name,
+  customElement: true,
+  tagName: "union-find",
+  description: "A live figure of union-find at work.",
+  attributes: Object.entries(attributes).map(([name, [text, description]]) => ({ name, type: { text }, description })),
+  members: [
+    ...Object.entries(fields).map(([name, text]) => ({ kind: "field", name, type: { text } })),
+    ...Object.entries(methods).map(([name, parameters]) => ({ kind: "method", name, parameters: named(parameters) })),
+  ],
+  events: [
+    { name: "change", type: { text: "CustomEvent<{ move: number; step: number }>" } },
+    { name: "error", type: { text: "CustomEvent<RootwardError>" } },
+  ],
+  cssParts: named([...PANELS, "frame", "controls", "editor", "edit-button", "compare", "quiz", "error"]),
+  cssProperties: named(variables.map((name) => `--uf-${name}`)),
+};
+
+const exported = [
+  { kind: "js", name: declaration.name, declaration },
+  { kind: "custom-element-definition", name: element.tagName, declaration },
+];
+
+export default JSON.stringify(
+  {
+    schemaVersion: "1.0.0",
+    modules: [{ kind: "javascript-module", path: declaration.module, declarations: [element], exports: exported }],
+  },
+  null,
+  2,
+);

@@ -1,0 +1,16 @@
+import { applyTheme, preferredLanguage, recall, switchLanguage } from "../preferences.js";
+import "./tutorial.css";
+
+let language = preferredLanguage();
+
+function show(): void {
+  document.documentElement.lang = language === "zh" ? "zh-Hans" : "en";
+  document.title = document.querySelector("h1")?.innerText ?? "";
+}
+
+document.querySelector("header button")?.addEventListener("click", () => {
+  language = switchLanguage(language);
+  show();
+});
+applyTheme(recall("rootward.theme"));
+show();
