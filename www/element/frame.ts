@@ -222,9 +222,8 @@ export class Frame {
     const title = player.rival
       ? html`<i class="side-${side}">${"AB".charAt(side)}</i>${isAdjustable ? nothing : strategyName(context, run.strategy)}`
       : words.panels.forest;
-    const { finds, hops, writes } = focus.totals;
     return html`<section class="card forest" part="forest">
-      <header><b>${title}</b><span class="legend">${player.rival ? words.totals(finds, hops, writes) : words.sets(focus.sets, ...picture.folded)}</span></header>
+      <header><b>${title}</b><span class="legend">${player.rival ? words.hops(focus.totals.hops) : words.sets(focus.sets, ...picture.folded)}</span></header>
       <div class="pictures">${picture.element}</div>
       <p class="note">${richText(scene, note)}</p>
       ${isAdjustable ? strategyControls(context, run, side > 0) : nothing}

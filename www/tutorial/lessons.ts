@@ -1,16 +1,19 @@
+/** Starts at the opening sentence of a move, and goes back no further than just before it. */
+const opening = (move: number) => ({ from: move - 1, move, step: 1 });
+
 const BINOMIAL = "nodes 1..8; union 1 2; union 3 4; union 5 6; union 7 8; union 1 3; union 5 7; union 1 5";
 
 /** Each lesson's figure, as the attributes of a tag. The words are in `locales/`, under the same names. */
 export const LESSONS = {
-  trees: { input: "nodes A..F; union A B; union C D; union A C; union E F", move: 4, panels: "forest array narration" },
-  find: { input: `${BINOMIAL}; find 8`, compress: "none", from: 7, panels: "forest code narration" },
+  trees: { input: "nodes A..F; union A B; union C D; union A C; union E F", move: 4, panels: "forest array" },
+  find: { input: `${BINOMIAL}; find 8`, compress: "none", ...opening(8), panels: "forest code narration" },
   chains: { example: "quadratic", move: 8, panels: "forest narration timeline" },
-  compression: { example: "chain", from: 7, to: 8, panels: "forest array code narration" },
+  compression: { example: "chain", ...opening(8), to: 8, panels: "forest array code narration" },
   rank: { example: "quadratic", compare: "link=rank", move: 8 },
-  height: { example: "rank-and-height", from: 7, panels: "forest narration" },
+  height: { example: "rank-and-height", ...opening(8), panels: "forest narration" },
   numbering: { input: "3 1; 2 3 D", move: 1, step: 1, panels: "board array narration" },
-  cycle: { example: "u-shape", from: 3, panels: "board forest narration" },
-  carrying: { input: "2 2; 4 4; 2 3", format: "infinite-go", from: 2, panels: "board forest narration" },
+  cycle: { example: "u-shape", ...opening(4), panels: "board forest narration" },
+  carrying: { input: "2 2; 4 4; 2 3", format: "infinite-go", move: 1, panels: "board forest narration" },
   twice: { example: "counted-twice", from: 13, panels: "board forest narration" },
   suicide: { example: "capture-before-suicide", from: 5, panels: "board forest narration" },
   fresh: { example: "played-again", from: 6, panels: "board array narration" },
@@ -22,7 +25,7 @@ export const EXERCISES = {
   predictFind: { input: `${BINOMIAL}; find 8; same 4 6`, from: 7, panels: "forest narration", quiz: "" },
   predictCycle: { example: "grid", from: 9, panels: "board forest narration", quiz: "" },
   predictCapture: { example: "counted-twice", from: 11, panels: "board narration", quiz: "" },
-  halving: { example: "halving", from: 7, panels: "forest narration" },
+  halving: { example: "halving", ...opening(8), panels: "forest narration" },
 } as const;
 
 export interface Lesson {

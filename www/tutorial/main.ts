@@ -5,7 +5,7 @@ let language = preferredLanguage();
 
 function show(): void {
   document.documentElement.lang = language === "zh" ? "zh-Hans" : "en";
-  document.title = document.querySelector("h1")?.innerText ?? "";
+  document.title = document.querySelector(`h1 :lang(${language})`)?.textContent ?? "";
 }
 
 document.querySelector("header button")?.addEventListener("click", () => {

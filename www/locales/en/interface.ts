@@ -130,8 +130,9 @@ export const ui = {
   cancelled: "Loading was cancelled.",
   retry: "Load again",
 
+  hops: (hops: number) => count(hops, "hop"),
   totalHops: "Total hops",
-  tableCaption: "Hops, then writes / longest find. Click a cell to see it as B.",
+  tableCaption: "Each cell has hops, then writes / longest find. Click one to see it as B.",
   overLimit: "hop limit",
   stopped: (move: number) => `Stopped after move ${number(move)}, at the hop limit.`,
 

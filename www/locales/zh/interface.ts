@@ -119,6 +119,7 @@ export const ui: typeof english = {
   cancelled: "已取消加载。",
   retry: "重新加载",
 
+  hops: (hops) => `${hops} 跳`,
   totalHops: "累计跳数",
   tableCaption: "跳数，下方为写入次数 / 最长查找。点击一格作为 B 显示。",
   overLimit: "超出上限",
