@@ -1,0 +1,164 @@
+import { button, expect, open, position, press, seek, set, test } from "./site.js";
+
+test.use({ reducedMotion: "reduce" });
+
+test("two strategies run side by side, and a cell of the table shows its own", async ({ page, site, figure }) => {
+  await site.playground();
+  await set(figure, { example: "quadratic", move: 23 });
+  await button(page, "Compare").click();
+  await expect(figure.locator(".forest .legend")).toHaveText(["253 hops", "22 hops"]);
+  await expect(figure.locator(".plot")).toHaveCount(2);
+  await expect(figure.locator("td b")).toHaveText([...Array(3).fill(["22", "22", "43"]).flat(), "22", "22", "253"]);
+  await figure
+    .getByRole("row", { name: /halving/ })
+    .getByRole("button")
+    .last()
+    .click();
+  await expect(figure.locator(".forest .legend")).toHaveText(["253 hops", "43 hops"]);
+  await seek(figure, 10, 9);
+  await expect(figure.locator(".note")).toContainText(["(hop 8)", "10 now points at 11"]);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(768);
+});
+
+test("a strategy that hits the hop limit says so in its cell", async ({ site, figure }) => {
+  await site.host('<union-find compare="link=size" tie="second"></union-find>');
+  await open(figure, `21000\n${Array.from({ length: 20_999 }, (_, node) => `0 ${node + 1}`).join("\n")}`, {
+    move: 20_999,
+  });
+  await expect(figure.locator("td button").last()).toHaveText("hop limit");
+  await figure.locator("td button").last().click();
+  await expect(figure.locator(".note").last()).toHaveText("Stopped after move 20,000, at the hop limit.");
+});
+
+test("the quiz asks for a root and its pointers, by pointer and by keyboard, and keeps a score", async ({
+  page,
+  site,
+  figure,
+}) => {
+  await site.host(
+    '<union-find input="nodes a..d; union a b; union b c; union c d; find a" link="naive" tie="second" from="3" quiz></union-find>',
+  );
+  const quiz = figure.locator(".quiz");
+  await figure.getByLabel("Speed").selectOption("16");
+  await button(figure, "Play").click();
+  await expect(quiz).toContainText("Which node is the root of a?");
+  await figure.locator('.forest [data-node="1"]').click();
+  await expect(quiz).toContainText("Not quite. The answer: d.");
+  await expect(quiz).toContainText("Which nodes will get a new pointer");
+  await figure.locator(".array .picture svg").focus();
+  for (const key of ["ArrowDown", "Enter", "ArrowDown", "Enter"]) await press(page, key);
+  await button(figure, "Check").press("Enter");
+  await expect(quiz).toContainText("Right.");
+  await expect(figure.locator(".sentence")).toContainText("3 hops before, 1 now");
+  await seek(figure, 4, 1);
+  await expect(quiz).not.toContainText("Which node is");
+  await expect(quiz).toContainText("Score 1 / 2");
+});
+
+test("the quiz asks about cycles, links and captures without giving them away", async ({ site, figure }) => {
+  await site.host('<union-find example="u-shape" move="4" step="1" quiz></union-find>');
+  const quiz = figure.locator(".quiz");
+  await expect(figure.locator(".bars.marks")).toHaveCount(0);
+  await button(figure, "Yes").click();
+  await button(figure, "Pause").click();
+  await seek(figure, 1, 3);
+  await expect(quiz).toContainText("Which stays a root?");
+  await figure.locator('.board [data-node="0"]').click();
+  await expect(quiz).toContainText("Score 2 / 2");
+  await set(figure, { example: "counted-twice", move: 14, editable: "" });
+  await expect(quiz).toContainText("Which stones fall?");
+  await figure.locator('.board [data-node="4"]').click();
+  await button(figure, "Check").click();
+  await expect(quiz).toContainText("Right.");
+  await expect.poll(async () => (await position(figure))[1]).toBeGreaterThan(1);
+});
+
+/** Runs in the page: what the engine says of each number that a lesson states. */
+async function engineFacts(section) {
+  const { run } = section.querySelector("union-find");
+  const after = (move, on = run) => {
+    on.seek(move);
+    return on.snapshot();
+  };
+  const steps = (move, on = run) => {
+    on.seek(move - 1);
+    return [...on.next().steps];
+  };
+  const step = (move, kind) => steps(move).find((each) => each.kind === kind);
+  const all = (kind, on = run) =>
+    Array.from({ length: on.length }, (_, index) => steps(index + 1, on))
+      .flat()
+      .filter((each) => each.kind === kind);
+  const ranked = await window.Rootward.load(run.text, { ...run.strategy, format: run.format, link: "rank" });
+  const depth = (parent, node) => (parent[node] === node ? 0 : 1 + depth(parent, parent[node]));
+  const facts = {
+    trees: () => ({ nodes: after(4).parent.length, sets: after(4).roots.length }),
+    find: () => ({ hops: step(8, "root").hops }),
+    chains: () => ({ nodes: after(0).parent.length, hops: all("hop").length }),
+    compression: () => ({
+      before: step(8, "settle").before,
+      moved: steps(8).filter(({ kind }) => kind === "rewrite").length,
+      after: step(8, "settle").after,
+    }),
+    rank: () => ({ naive: all("hop").length, ranked: all("hop", ranked).length }),
+    height: () => ({
+      rank: after(10).rank[0],
+      height: Math.max(...after(10).parent.map((_, node, parent) => depth(parent, node))),
+    }),
+    numbering: () => {
+      const [{ a, b }, side] = [step(1, "edge"), Math.sqrt(after(0).parent.length)];
+      return {
+        side,
+        row: Math.floor(a / side) + 1,
+        column: (a % side) + 1,
+        node: Number(run.label(a)),
+        below: Number(run.label(b)),
+      };
+    },
+    cycle: () => ({ edges: after(4).cycle.length, winner: step(4, "cycle").player }),
+    carrying: () => ({ alone: after(1).count[0], joined: after(3).count[0] }),
+    twice: () => ({
+      real: new Set(
+        steps(14)
+          .filter(({ kind, node }) => kind === "count" && node === 0)
+          .map(({ point }) => `${point}`),
+      ).size,
+      counted: after(13).count[0],
+      captured: after(14).captured[0].stones.length,
+    }),
+    suicide: () => ({ landed: step(6, "place").count, after: step(6, "survive").count }),
+    fresh: () => ({ black: Number(run.answer.split(" ")[0]), white: Number(run.answer.split(" ")[1]) }),
+    kruskal: () => ({ taken: all("take").length, edges: run.length, weight: Number(run.answer) }),
+    offsets: () => ({ claims: run.length, lies: Number(run.answer) }),
+    halving: () => ({ first: step(8, "root").hops, second: step(9, "root").hops }),
+  };
+  return facts[section.id]?.() ?? {};
+}
+
+test("the tutorial's numbers are the engine's, in both languages", async ({ page, site }) => {
+  await site.playground();
+  await page.getByRole("link", { name: "Tutorial" }).click();
+  await expect(page.locator(".transport")).toHaveCount(18);
+  for (const section of await page.locator("main > section").all()) {
+    const facts = await section.evaluate(engineFacts);
+    for (const lang of ["en", "zh"]) {
+      const { stated, rest } = await section.evaluate((element, language) => {
+        const prose = document.createElement("div");
+        prose.append(
+          ...[...element.querySelectorAll(`:scope > [lang|=${language}]`)].map((part) => part.cloneNode(true)),
+        );
+        const numbers = [...prose.querySelectorAll("data")].map(({ value, textContent }) => [
+          value,
+          Number(textContent),
+        ]);
+        for (const marked of prose.querySelectorAll("data, code, .node")) marked.remove();
+        return { stated: Object.fromEntries(numbers), rest: prose.textContent };
+      }, lang);
+      expect(stated).toEqual(facts);
+      expect(rest).toMatch(/^\D+$/);
+    }
+  }
+  await button(page, "中文").click();
+  await expect(page).toHaveTitle("并查集：一次看一个指针");
+  await expect(page.locator("#compression .sentence")).toContainText("根");
+});

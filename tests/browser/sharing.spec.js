@@ -1,0 +1,140 @@
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import { PNG } from "pngjs";
+import { maze } from "../../bench/inputs.js";
+import { markdown, read } from "../docs.js";
+import { button, expect, GRID, open, paste, position, seek, set, test } from "./site.js";
+
+const VERSION_1 = JSON.parse(read("tests/fixtures/version-1.json"));
+
+const shown = (figure) =>
+  figure.evaluate(async (element) => {
+    await element.ready;
+    const { run, move, step } = element;
+    return (
+      run && {
+        text: run.text,
+        format: run.format,
+        case: run.case,
+        length: run.length,
+        ...run.strategy,
+        move,
+        step,
+        compare: element.getAttribute("compare"),
+        quiz: element.hasAttribute("quiz"),
+      }
+    );
+  });
+
+const saved = async (page, name) =>
+  readFileSync(await (await Promise.all([page.waitForEvent("download"), button(page, name).click()]))[0].path());
+
+test("a link, a tag and an iframe each give the exact step", async ({ page, site, figure }) => {
+  await site.playground();
+  await open(figure, 'nodes 甲 b c; union 甲 b # "one" & <two>\n\nunion c b\nfind b');
+  await set(figure, { link: "naive", compress: "splitting" });
+  await seek(figure, 3, 2);
+  const expected = await shown(figure);
+  await button(page, "Share").click();
+  const dialog = page.getByRole("dialog");
+  await expect(dialog).toContainText("work only here");
+  const [tag, link, iframe] = await dialog
+    .locator("textarea")
+    .evaluateAll((fields) => fields.map(({ value }) => value));
+  expect(link.startsWith(`${site.url}#v=1&`)).toBe(true);
+
+  await site.host(markdown.render(tag));
+  expect(await shown(figure)).toEqual({ ...expected, text: expected.text.replaceAll("\n", "; ") });
+  await site.host(iframe);
+  const framed = page.frameLocator("iframe");
+  await expect.poll(() => shown(framed.locator("union-find"))).toEqual(expected);
+  await expect(framed.locator("h1")).toHaveCount(0);
+  await page.goto(link);
+  await expect.poll(() => shown(figure)).toEqual(expected);
+});
+
+test("links and drafts of version 1 open", async ({ page, site, figure }) => {
+  for (const { fragment, shows } of VERSION_1.links) {
+    await site.playground(`#${fragment}`);
+    await expect.poll(() => shown(figure)).toEqual(shows);
+  }
+  for (const { draft, shows } of VERSION_1.drafts) {
+    await site.host("");
+    await page.evaluate((stored) => localStorage.setItem("rootward.draft", stored), JSON.stringify(draft));
+    await site.playground();
+    await expect.poll(() => shown(figure)).toEqual(shows);
+  }
+});
+
+test("a damaged, newer or oversized link says so, and the page still works", async ({ page, site }) => {
+  const { fragment } = VERSION_1.links[0];
+  const oversized = deflateSync(Buffer.alloc(129 * 2 ** 20, " ")).toString("base64url");
+  for (const [address, reason] of [
+    [fragment.slice(0, -6), "damaged"],
+    ["v=2&s=x", "newer"],
+    ["v=1&s=%", "damaged"],
+    [`v=1&s=${oversized}`, "128 MiB"],
+  ]) {
+    await site.playground(`#${address}`);
+    await expect(page.locator("#status")).toContainText(reason);
+  }
+});
+
+test("an input too long for a link is offered as a file", async ({ page, site, figure }) => {
+  await site.playground();
+  await open(figure, maze(120));
+  await button(page, "Share").click();
+  expect(`${await saved(page, "Save the input")}`).toBe(maze(120));
+  await expect(page.getByRole("dialog").locator("textarea")).toHaveValue(/src="input.txt"/);
+});
+
+test("the draft survives a reload and someone else's link, even while it has an error", async ({
+  page,
+  site,
+  figure,
+}) => {
+  await site.playground();
+  await paste(page, GRID);
+  await expect(figure.locator("output")).toHaveText("4");
+  await seek(figure, 4, 2);
+  await site.playground(`#${VERSION_1.links[0].fragment}`);
+  await expect.poll(() => shown(figure)).toEqual(VERSION_1.links[0].shows);
+  await site.playground("index.html");
+  expect(await position(figure)).toEqual([4, 2]);
+  await button(page, "Edit input").click();
+  await figure.locator("textarea").fill(`${GRID} oops`);
+  await expect(figure.getByRole("alert")).toBeVisible();
+  await page.reload();
+  await expect(figure.locator("textarea")).toHaveValue(`${GRID} oops`);
+});
+
+test("the playground works where storage is blocked", async ({ page, site, figure }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get: () => {
+        throw new DOMException("Blocked", "SecurityError");
+      },
+    }),
+  );
+  await site.playground();
+  await paste(page, GRID);
+  await button(page, "中文").click();
+  await expect(figure.locator(".answer b")).toHaveText("答案");
+  await page.reload();
+  await expect(figure.locator(".transport")).toBeVisible();
+});
+
+test("a step exports as SVG and PNG that stand alone, under the strict policy", async ({ page, site, figure }) => {
+  await site.playground();
+  await seek(figure, 12);
+  await button(page, "Share").click();
+  const svg = `${await saved(page, "Save SVG")}`;
+  expect(svg).toContain("Player 2 wins");
+  expect(svg).not.toMatch(/var\(|class=|href=/);
+  const { data, width } = PNG.sync.read(await saved(page, "Save PNG"));
+  const playerOneRed = new Uint32Array(data.buffer, data.byteOffset, data.length / 4).filter(
+    (pixel) => pixel === 0xff4935cb,
+  );
+  expect(width).toBe(2 * Number(/<svg[^>]* width="(\d+)"/.exec(svg)[1]));
+  expect(playerOneRed.length).toBeGreaterThan(3000);
+});

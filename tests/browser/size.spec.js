@@ -1,0 +1,173 @@
+import { maze } from "../../bench/inputs.js";
+import { button, centreOf, expect, isInside, open, paste, press, seek, set, test } from "./site.js";
+
+test.use({ reducedMotion: "reduce" });
+
+const chainOf = (nodes, queries) =>
+  `${nodes} ${nodes - 1 + queries}\n${Array.from({ length: nodes - 1 }, (_, node) => `0 ${node + 1} ${node}\n`).join("")}${"1 0 1\n".repeat(queries)}`;
+
+const chooseFile = async (page, buffer) => {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Open file").click()]);
+  await chooser.setFiles({ name: "input.txt", mimeType: "text/plain", buffer });
+};
+
+test("a 200×200 maze opens as a raster, and its last move has the cycle in view", async ({ page, site, figure }) => {
+  await site.playground();
+  await button(page, "Edit input").click();
+  await figure.locator("textarea").press("ControlOrMeta+A");
+  await paste(page, maze(200));
+  await expect(figure.locator("output")).toHaveText("40000");
+  await seek(figure, 30_000);
+  const colours = await figure.locator("canvas").evaluate((canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return new Set(new Uint32Array(data.buffer)).size;
+  });
+  expect(colours).toBeGreaterThan(8);
+  await expect(figure.locator(".gutter .lit")).toHaveText("30001");
+  await expect(figure.locator(".gutter .lit")).toBeInViewport();
+  await button(figure, "Last move").click();
+  await expect(figure.locator(".sentence")).toContainText("wins on move 40,000");
+  expect(await isInside(figure.locator("[data-edges]").first(), figure.locator(".board .picture"))).toBe(true);
+  expect(await figure.locator("*").count()).toBeLessThan(8000);
+  expect((await figure.locator("textarea").inputValue()).length).toBeLessThan(40_001);
+});
+
+test("an edit to one page of a long input leaves the rest alone", async ({ site, figure }) => {
+  await site.host("<union-find editable editing></union-find>");
+  const text = maze(60);
+  await open(figure, text);
+  await button(figure, "Later lines").click();
+  await figure.locator("textarea").press("ControlOrMeta+Home");
+  await figure.locator("textarea").pressSequentially("# note\n");
+  await expect
+    .poll(() => figure.evaluate(({ run }) => run.text))
+    .toBe(text.split("\n").toSpliced(1000, 0, "# note").join("\n"));
+});
+
+test("the camera zooms, pans and follows, and leaves the plain wheel alone", async ({ page, site, figure }) => {
+  await site.host("<union-find></union-find>");
+  await open(figure, maze(100), { move: 5000 });
+  const [board, lit] = [figure.locator(".board .picture"), figure.locator(".board .node.lit")];
+  await button(figure, "Follow the move").click();
+  for (const move of [5001, 6000, 7000]) {
+    await seek(figure, move, 1);
+    expect(await isInside(lit.first(), board)).toBe(true);
+  }
+  const [[x, y], before] = [await centreOf(board), await centreOf(lit.first())];
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 40, y, { steps: 2 });
+  await page.mouse.up();
+  await page.mouse.move(0, 0);
+  expect((await centreOf(lit.first()))[0]).toBeCloseTo(before[0] + 40, 0);
+  await expect(button(figure, "Follow the move")).toHaveAttribute("aria-pressed", "false");
+  expect(
+    await board.evaluate((element) => element.dispatchEvent(new WheelEvent("wheel", { deltaY: 50, cancelable: true }))),
+  ).toBe(true);
+
+  const nodes = figure.locator(".board .node");
+  const count = await nodes.count();
+  const touch = await page.context().newCDPSession(page);
+  const fingers = (type, spread) =>
+    touch.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: spread ? [-1, 1].map((side) => ({ x: x + side * spread, y })) : [],
+    });
+  await fingers("touchStart", 30);
+  await fingers("touchMove", 45);
+  await fingers("touchMove", 70);
+  await fingers("touchEnd");
+  await expect.poll(() => nodes.count()).toBeLessThan(count / 2);
+  await board.locator("svg").focus();
+  await press(page, "0");
+  await expect(figure.locator("canvas")).toBeVisible();
+  await press(page, "+", 3);
+  await expect(figure.locator("canvas")).toHaveCount(0);
+});
+
+test("stones a billion points apart are each in reach", async ({ site, figure }) => {
+  await site.host('<union-find input="1; 3; 2000000000 2000000000; 1 1; 5 1000000000" move="3"></union-find>');
+  await expect(figure.locator('.board [data-node="2"]')).toHaveText("3");
+  await figure.locator('.array [data-node="0"]').click();
+  await expect(figure.locator('.board [data-node="0"]')).toHaveText("1");
+  await button(figure, "Fit the board").click();
+  await figure.locator('.board [data-node="1"]').click();
+  await expect(figure.locator('.board [data-node="1"]')).toHaveText("2");
+});
+
+test("a chain of 200,000 steps with compression, and explains the hop limit without", async ({ site, figure }) => {
+  await site.host('<union-find link="naive" editable></union-find>');
+  await open(figure, chainOf(200_000, 2000), { move: 200_000, step: 300_000 });
+  await expect(figure.locator(".sentence")).toContainText("lets go of");
+  expect(await figure.locator(".forest .node").count()).toBeLessThan(12);
+  await set(figure, { compress: "none" });
+  await expect(figure.getByRole("alert")).toContainText("limit of 200,000,000 hops");
+  await button(figure, "Turn compression on").click();
+  await expect(figure.getByRole("alert")).toHaveCount(0);
+});
+
+test("long work shows progress and can be cancelled", async ({ site, figure }) => {
+  await site.host('<union-find input="union a b" link="naive" compress="none" editable></union-find>');
+  // Pressed from inside the page, so that the work cannot finish first.
+  await figure.evaluate(
+    async (element, text) => {
+      element.open(text);
+      const loading = () => element.shadowRoot.querySelector(".loading:has(progress) button");
+      while (!loading() && !element.error) await new Promise((resolve) => setTimeout(resolve));
+      loading().click();
+      await element.ready;
+    },
+    chainOf(100_000, 100_000),
+  );
+  await expect(figure.getByRole("status")).toContainText("cancelled");
+  expect(await figure.evaluate(({ run }) => run.text)).toBe("union a b");
+});
+
+test("a file is opened or dropped, asks when it fits two formats, and offers its games", async ({
+  page,
+  site,
+  figure,
+}) => {
+  await site.playground();
+  await button(page, "Edit input").click();
+  await chooseFile(page, Buffer.from("\ufeff3 2\r\n1 1 2\r\n2 1 2", "utf16le"));
+  await button(figure, "luogu").click();
+  await expect(figure.locator("output")).toHaveText("Y");
+
+  const bytes = [...Buffer.from("(;PB[Ann]PW[Bo];B[aa])(;C["), 0x95, 0x5c, ...Buffer.from("];B[cc];W[dd])")];
+  const dataTransfer = await page.evaluateHandle((content) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([Uint8Array.from(content)], "games.sgf"));
+    return transfer;
+  }, bytes);
+  await page.locator("h1").dispatchEvent("drop", { dataTransfer });
+  await expect(figure.getByLabel("Case").locator("option")).toHaveText(["1 / 2 Ann – Bo", "2 / 2"]);
+  await figure.getByLabel("Case").selectOption("2");
+  await expect(figure.locator("output")).toHaveText("1 1");
+  await expect(figure.getByRole("status")).toContainText("It was read as");
+});
+
+test("a file past the size limit is refused unread", async ({ site, figure }) => {
+  await site.host("<union-find></union-find>");
+  await figure.evaluate((element) => element.open(new Blob(Array(129).fill(new Blob([new Uint8Array(2 ** 20)])))));
+  await expect(figure.getByRole("alert")).toContainText("128 MiB");
+});
+
+test("random games are the same for a seed, and can be played through", async ({ page, site, figure }) => {
+  await site.playground();
+  const make = async (game, seed) => {
+    await button(page, game).click();
+    await page.getByLabel("Examples").selectOption("random");
+    await page.getByLabel("Seed").fill(seed);
+    await button(page, "Make it").click();
+    await expect(page.getByLabel("Examples")).toHaveValue("Examples");
+    await button(figure, "Last move").click();
+    return figure.evaluate(({ run, error }) => error?.message ?? { text: run.text, moves: run.length });
+  };
+  for (const game of ["Grid game", "Go", "Sets", "Kruskal", "Relations"]) {
+    const first = await make(game, "7");
+    expect(first.moves).toBeGreaterThan(10);
+    expect(await make(game, "7")).toEqual(first);
+    expect(await make(game, "8")).not.toEqual(first);
+  }
+});

@@ -1,0 +1,61 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { read } from "../docs.js";
+
+const BIN = fileURLToPath(new URL("../../dist/cli.cjs", import.meta.url));
+
+function rootward(args, input = "", LC_ALL = "C") {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
+    input,
+    encoding: "utf8",
+    env: { ...process.env, LC_ALL },
+  });
+  return { status, stdout, stderr };
+}
+
+test("solve answers every case, or the one named, under the strategy named", () => {
+  const cases = "2\n1\n1 1\n2\n1 1\n5 5\n";
+  assert.deepEqual(rootward(["solve"], cases), { status: 0, stdout: "1 0\n1 1\n", stderr: "" });
+  assert.equal(rootward(["solve", "--case=2"], cases).stdout, "1 1\n");
+  assert.equal(rootward(["solve", "--tie", "second"], "union a %s; find a").stdout, "%s\n");
+  assert.equal(rootward(["solve"], "union a b").stdout, "");
+});
+
+test("warnings and errors go to standard error, with their place", () => {
+  assert.deepEqual(rootward(["solve"], "2 2\n1 1 R\n1 1 R\n"), {
+    status: 0,
+    stdout: "2\n",
+    stderr: "<stdin>:3:1: warning: Line 3 draws the edge of line 2 again. That counts as a cycle and ends the game.\n",
+  });
+  assert.deepEqual(rootward(["solve"], "3 1\n0 0 D\n"), {
+    status: 1,
+    stdout: "",
+    stderr: "<stdin>:2:1: Expected a row number from 1 to 3, but found 0. Numbering starts at 1 here, not 0.\n",
+  });
+  assert.match(rootward(["solve"], "3 1\n0 0 D\n", "zh_CN.UTF-8").stderr, /行号/);
+  assert.match(rootward(["solve", "no-such-file"]).stderr, /^no-such-file: .*ENOENT/);
+});
+
+test("bad usage exits with 2", () => {
+  for (const args of [
+    [],
+    ["fly"],
+    ["solve", "--link"],
+    ["solve", "--link", "x"],
+    ["solve", "--port", "1"],
+    ["solve", "a", "b"],
+    ["solve", "--case", "0"],
+    ["serve", "--port", "x"],
+    ["serve", "--port", "70000"],
+  ]) {
+    const { status, stderr } = rootward(args);
+    assert.deepEqual([status, stderr.includes("--help")], [2, true], args.join(" "));
+  }
+});
+
+test("--help and --version", () => {
+  assert.match(rootward(["--help"]).stdout, /rootward solve.*food-chain/s);
+  assert.equal(rootward(["--version"]).stdout.trim(), JSON.parse(read("package.json")).version);
+});
