@@ -4,6 +4,7 @@ use crate::games::{Game, Verdict};
 use crate::limits::Limit;
 use crate::problem::{Diagnostic, Fault, Faulty, Problem};
 use crate::read::{Case, Format, Layout, Lexer, Notation, Reader, Request, Source, caption_in};
+use crate::text::Part;
 use crate::timeline::Timeline;
 use crate::view::Caches;
 use std::cell::OnceCell;
@@ -190,10 +191,10 @@ impl Run {
     fn read<'a>(&mut self, words: &'a str) -> Faulty<&'a str> {
         let mut lexer = Lexer::new(words, 0, true);
         lexer.seek_word();
-        let start = words[..lexer.at].trim_end_matches(['(', '[', '（']).len();
+        let start = words.part(..lexer.at).trim_end_matches(['(', '[', '（']).len();
         self.game.read_move(&mut lexer)?;
         lexer.end_line()?;
-        let line = words[start..lexer.at].trim();
+        let line = words.part(start..lexer.at).trim();
         lexer.seek_word();
         lexer.end_line().map(|()| line)
     }

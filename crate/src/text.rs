@@ -1,4 +1,19 @@
-//! Numbers and strings put together without `format!`, whose machinery would be 2 kB of the packed wasm.
+//! Strings without `format!` and without indexing, whose machinery and messages would be 4 kB of the packed wasm.
+
+use std::slice::SliceIndex;
+
+pub trait Part {
+    /// What indexing would give, or nothing where it would panic.
+    fn part(&self, range: impl SliceIndex<str, Output = str>) -> &str;
+}
+
+impl Part for str {
+    fn part(&self, range: impl SliceIndex<str, Output = str>) -> &str {
+        let part = self.get(range);
+        debug_assert!(part.is_some());
+        part.unwrap_or_default()
+    }
+}
 
 /// In decimal, with zeros in front up to `width`.
 pub fn padded(mut number: u64, width: usize) -> String {

@@ -1,6 +1,6 @@
 //! Exact decimal weights. Floats would round, and their parsing and printing weigh tens of kilobytes.
 
-use crate::text::{joined, padded};
+use crate::text::{Part, joined, padded};
 
 /// At most this many digits on each side of the point.
 const DIGITS: usize = 18;
@@ -45,5 +45,5 @@ pub fn print_sum(terms: &mut dyn Iterator<Item = Decimal>, decimals: usize) -> S
     let (high, whole) = (high.unsigned_abs() as u64, (low.abs() / UNIT) as u64);
     let point = if decimals > 0 { "." } else { "" };
     let (high, whole) = (padded(high, 0), padded(whole, if high > 0 { 8 } else { 1 }));
-    joined(&[sign, &high, &whole, point, &padded((low.abs() % UNIT) as u64, DIGITS)[..decimals]])
+    joined(&[sign, &high, &whole, point, padded((low.abs() % UNIT) as u64, DIGITS).part(..decimals)])
 }

@@ -6,7 +6,7 @@ use super::sets::{is_script_keyword, is_script_line};
 use super::trial::{Counts, Plan, Trial};
 use super::{Document, Request};
 use crate::problem::{Fault, Faulty, Problem};
-use crate::text::has;
+use crate::text::{Part, has};
 
 const SAMPLED_LINES: usize = 40;
 /// No move has this many words, so a longer line need not be read to its end.
@@ -69,7 +69,7 @@ fn skip_title(text: &str) -> usize {
     let mut lexer = Lexer::new(text, 0, false);
     lexer.seek_word();
     let Some(first) = lexer.word_on_line() else { return 0 };
-    let line_end = text[first.start..].find(['\n', '\r']).map_or(text.len(), |end| first.start + end);
+    let line_end = text.part(first.start..).find(['\n', '\r']).map_or(text.len(), |end| first.start + end);
     lexer.at = line_end;
     lexer.seek_word();
     let is_above_number = lexer.word_on_line().is_some_and(|word| word.starts_as_number());
@@ -208,7 +208,8 @@ impl Detector {
             }
         }
         if fits.is_empty() {
-            let found = super::lexer::excerpt(text[start..].split(['\n', '\r']).next().unwrap_or_default());
+            let found =
+                super::lexer::excerpt(text.part(start..).split(['\n', '\r']).next().unwrap_or_default());
             return Err(self.fault.take().unwrap_or_else(|| Problem::UnknownFormat { found }.at(start)));
         }
         Ok(fits.swap_remove(0).document)

@@ -3,7 +3,7 @@
 use super::lexer::{Class, Lexer, class};
 use super::sgf::SgfLayout;
 use crate::sort::sorted;
-use crate::text::{digits, has, joined};
+use crate::text::{Part, digits, has, joined};
 use std::ops::Range;
 
 /// The header's count of moves.
@@ -46,7 +46,7 @@ impl Layout {
         }
         let start = *self.starts.get(number.checked_sub(1)?)? as usize;
         let next = Some(self.start_of(number)).filter(|&next| next > start);
-        caption_in(&text[start..next.unwrap_or(self.end)])
+        caption_in(text.part(start..next.unwrap_or(self.end)))
     }
 
     pub fn title(&self, text: &str) -> Option<String> {
@@ -57,7 +57,7 @@ impl Layout {
         match &self.syntax {
             Syntax::Sgf(sgf) => sgf.has_captions(),
             Syntax::Words { .. } => {
-                has(&text[..self.end], b'#') || !text.is_ascii() && text.chars().any(|c| c == '＃')
+                has(text.part(..self.end), b'#') || !text.is_ascii() && text.chars().any(|c| c == '＃')
             }
         }
     }
@@ -75,15 +75,17 @@ impl Layout {
 
         let total = digits((kept + added.len()) as u32);
         let mut written = match count {
-            Count::NotInFormat => text[..start_at(0)].into(),
-            Count::Written(span) => joined(&[&text[..span.start], &total, &text[span.end..start_at(0)]]),
+            Count::NotInFormat => text.part(..start_at(0)).into(),
+            Count::Written(span) => {
+                joined(&[text.part(..span.start), &total, text.part(span.end..start_at(0))])
+            }
             Count::Omitted { at, before, after } => {
-                joined(&[&text[..*at], before, &total, after, &text[*at..start_at(0)]])
+                joined(&[text.part(..*at), before, &total, after, text.part(*at..start_at(0))])
             }
         };
         for (place, &key) in by_place.iter().enumerate() {
             if (key as u32 as usize) < kept {
-                written.push_str(&text[start_at(place)..start_at(place + 1)]);
+                written.push_str(text.part(start_at(place)..start_at(place + 1)));
             }
         }
         written.truncate(written.trim_end_matches(is_dangling).len());
@@ -103,7 +105,7 @@ impl Layout {
             }
             written.push_str(words);
         }
-        written + &text[self.rest..]
+        written + text.part(self.rest..)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::limits::Limit;
 use crate::problem::{Fault, Faulty, Field, Problem};
-use crate::text::joined;
+use crate::text::{Part, joined};
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -80,7 +80,7 @@ impl Word<'_> {
 
 pub fn excerpt(text: &str) -> String {
     match text.char_indices().nth(24) {
-        Some((cut, _)) => joined(&[&text[..cut], "…"]),
+        Some((cut, _)) => joined(&[text.part(..cut), "…"]),
         None => text.into(),
     }
 }
@@ -101,11 +101,11 @@ impl<'a> Lexer<'a> {
     }
 
     fn peek(&self) -> Option<Class> {
-        self.text[self.at..].chars().next().map(class)
+        self.text.part(self.at..).chars().next().map(class)
     }
 
     fn skip_while(&mut self, skipped: &dyn Fn(Class) -> bool) {
-        for character in self.text[self.at..].chars() {
+        for character in self.text.part(self.at..).chars() {
             if !skipped(class(character)) {
                 return;
             }
@@ -121,7 +121,7 @@ impl<'a> Lexer<'a> {
         }
         let start = self.at;
         self.skip_while(&|class| class != Class::Break);
-        let mut caption = self.text[start..self.at].chars();
+        let mut caption = self.text.part(start..self.at).chars();
         caption.next();
         Some(caption.as_str().trim())
     }
@@ -157,7 +157,7 @@ impl<'a> Lexer<'a> {
         self.skip_while(&|class| class == Class::Letter);
         (self.at > start).then(|| {
             self.start = start;
-            Word { text: &self.text[start..self.at], start }
+            Word { text: self.text.part(start..self.at), start }
         })
     }
 

@@ -1,6 +1,7 @@
 //! The input's text, and lines and columns in it.
 
 use crate::problem::{Diagnostic, Fault};
+use crate::text::Part;
 use std::cell::Cell;
 
 pub struct Source {
@@ -27,7 +28,7 @@ impl Source {
     }
 
     pub fn diagnose(&self, fault: &Fault) -> Diagnostic {
-        let before = self.text[..fault.offset].chars().rev();
+        let before = self.text.part(..fault.offset).chars().rev();
         let column = before.take_while(|c| !matches!(c, '\n' | '\r')).filter(|&c| c != '\u{feff}').count();
         Diagnostic {
             problem: fault.problem.clone(),

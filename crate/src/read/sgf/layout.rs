@@ -2,7 +2,7 @@
 
 use super::tokens::{self, Token, unescape};
 use crate::read::Layout;
-use crate::text::joined;
+use crate::text::{Part, joined};
 use std::ops::Range;
 
 #[derive(Default)]
@@ -23,7 +23,7 @@ fn unescaped<'a>(
     separator: &str,
 ) -> Option<String> {
     let mut all = String::new();
-    for value in values.map(|value| unescape(&text[value.clone()])).filter(|value| !value.is_empty()) {
+    for value in values.map(|value| unescape(text.part(value.clone()))).filter(|value| !value.is_empty()) {
         all += if all.is_empty() { "" } else { separator };
         all += &value;
     }
@@ -47,10 +47,11 @@ impl SgfLayout {
     pub fn rewrite(&self, text: &str, layout: &Layout, kept: usize, added: &[String]) -> String {
         let added = added.iter().fold(String::new(), |all, node| all + node);
         let Some(cut) = layout.starts.get(kept).map(|&start| start as usize).or(self.unread_from) else {
-            return joined(&[&text[..layout.end], &added, &text[layout.end..]]);
+            return joined(&[text.part(..layout.end), &added, text.part(layout.end..)]);
         };
-        let before =
-            text[self.start + 1..cut].trim_end_matches(|c: char| c.is_whitespace() || c == ';' || c == '(');
+        let before = text
+            .part(self.start + 1..cut)
+            .trim_end_matches(|c: char| c.is_whitespace() || c == ';' || c == '(');
         let end = self.start + 1 + before.len();
         // The main line has no `)` in it, so each `(` so far is still open.
         let (mut at, mut closers) = (self.start, String::new());
@@ -61,7 +62,7 @@ impl SgfLayout {
                 _ => {}
             }
         }
-        let size = if self.size.start >= cut { &text[self.size.clone()] } else { "" };
-        joined(&[&text[..end], size, &added, &closers, &text[layout.rest..]])
+        let size = if self.size.start >= cut { text.part(self.size.clone()) } else { "" };
+        joined(&[text.part(..end), size, &added, &closers, text.part(layout.rest..)])
     }
 }

@@ -9,6 +9,7 @@ use crate::problem::{Fault, Faulty, Problem};
 use crate::read::layout::{Layout, Syntax};
 use crate::read::lexer::Word;
 use crate::read::{Case, Located};
+use crate::text::Part;
 use std::ops::Range;
 
 /// One warning of a kind says it; a file could otherwise have millions.
@@ -66,8 +67,10 @@ impl MainLine {
     }
 
     fn add_node(&mut self, text: &str, node: &[Property]) -> Faulty<usize> {
-        let word =
-            |property: &Property| Word { text: &text[property.value.clone()], start: property.value.start };
+        let word = |property: &Property| Word {
+            text: text.part(property.value.clone()),
+            start: property.value.start,
+        };
         for property in node {
             let value = word(property);
             match &property.name {
