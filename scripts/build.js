@@ -98,7 +98,10 @@ for (const [source, file] of /** @type {const} */ ([
 }
 
 run(...tool("typescript", "tsc"), "--project", "tsconfig.types.json");
-cpSync(join(BINDINGS, "rootward.d.ts"), join(dist, "types/build/wasm/rootward.d.ts"));
+// Without `Symbol.dispose`, which a user's TypeScript may not know, and which nothing public has.
+const bindings = readFileSync(join(BINDINGS, "rootward.d.ts"), "utf8").replace(/.*Symbol\.dispose.*\n/g, "");
+mkdirSync(join(dist, "types/build/wasm"), { recursive: true });
+writeFileSync(join(dist, "types/build/wasm/rootward.d.ts"), bindings);
 
 const gzipped = gzipSync(readFileSync(join(dist, "rootward.js"))).length;
 console.log(`dist/rootward.js: ${gzipped.toLocaleString("en")} bytes gzipped`);

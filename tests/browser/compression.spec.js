@@ -120,6 +120,9 @@ test("changing the strategy keeps the move", async ({ site, figure }) => {
   await expect(figure.locator(".sentence")).toContainText("7 hops before, 4 now");
   expect((await position(figure))[0]).toBe(8);
   await expect(figure.locator(".listing")).toContainText("parent[parent[x]]");
+  await figure.getByLabel("Compress").press("ArrowRight");
+  expect(await position(figure)).toEqual([9, 1]);
+  await expect(figure.getByLabel("Compress")).toHaveValue("halving");
 });
 
 test("the timeline jumps, scrubs, totals and plays", async ({ page, site, figure }) => {

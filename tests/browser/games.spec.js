@@ -62,7 +62,6 @@ test("two people play by clicking, branch from an earlier move, and undo that", 
   await paste(page, "3 1\n1 1 D");
   const text = figure.locator("textarea");
   await expect(text).toHaveValue("3 1\n1 1 D");
-  await press(page, "End");
   const draw = async (...nodes) => {
     const [a, b] = await Promise.all(nodes.map((node) => centreOf(figure.locator(`.board [data-node="${node}"]`))));
     await page.mouse.click((a[0] + b[0]) / 2, (a[1] + b[1]) / 2);
@@ -95,7 +94,7 @@ test.describe("on a touch screen", () => {
     );
     await page.touchscreen.tap(2 * x2 - x3, (y1 + y3) / 2);
     await page.touchscreen.tap(2 * x2 - x3, y1);
-    await expect(figure.locator(".sentence")).toContainText("Answer: 2 1");
+    await expect(figure.locator(".sentence")).toContainText("Answer: black 2 · white 1");
     expect(await figure.evaluate(({ run }) => run.snapshot().captured)).toEqual([
       { color: "white", stones: [[1, 1]], suicide: true },
     ]);

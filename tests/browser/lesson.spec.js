@@ -6,17 +6,19 @@ test("two strategies run side by side, and a cell of the table shows its own", a
   await site.playground();
   await set(figure, { example: "quadratic", move: 23 });
   await button(page, "Compare").click();
-  await expect(figure.locator(".forest .legend")).toHaveText(["253 hops", "22 hops"]);
+  await expect(figure.locator(".forest .legend")).toHaveText(["253 hops", "43 hops"]);
+  await expect(figure.locator(".sentence")).toHaveText("So far A has taken 253 hops and B 43.");
+  expect(await figure.evaluate((element) => element.toSVG())).toContain("B · link naive, compress full · 43 hops");
   await expect(figure.locator(".plot")).toHaveCount(2);
   await expect(figure.locator("td b")).toHaveText([...Array(3).fill(["22", "22", "43"]).flat(), "22", "22", "253"]);
   await figure
     .getByRole("row", { name: /halving/ })
     .getByRole("button")
-    .last()
+    .first()
     .click();
-  await expect(figure.locator(".forest .legend")).toHaveText(["253 hops", "43 hops"]);
+  await expect(figure.locator(".forest .legend")).toHaveText(["253 hops", "22 hops"]);
   await seek(figure, 10, 9);
-  await expect(figure.locator(".note")).toContainText(["(hop 8)", "10 now points at 11"]);
+  await expect(figure.locator(".note")).toContainText(["(hop 8)", "11 now points at 2"]);
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(768);
 });
 

@@ -138,3 +138,15 @@ test("a step exports as SVG and PNG that stand alone, under the strict policy", 
   expect(width).toBe(2 * Number(/<svg[^>]* width="(\d+)"/.exec(svg)[1]));
   expect(playerOneRed.length).toBeGreaterThan(3000);
 });
+
+test("the user's own input waits while they look at examples, across a reload", async ({ page, site, figure }) => {
+  await site.playground();
+  await paste(page, GRID);
+  await expect(figure.locator("output")).toHaveText("4");
+  await button(page, "Go").click();
+  await expect(figure.locator(".walls")).toHaveCount(1);
+  await page.reload();
+  await expect(figure.locator(".walls")).toHaveCount(1);
+  await button(page, "Grid game").click();
+  await expect.poll(() => figure.evaluate(({ source }) => source.text)).toBe(GRID);
+});

@@ -131,7 +131,7 @@ test("a file is opened or dropped, asks when it fits two formats, and offers its
   await site.playground();
   await button(page, "Edit input").click();
   await chooseFile(page, Buffer.from("\ufeff3 2\r\n1 1 2\r\n2 1 2", "utf16le"));
-  await button(figure, "luogu").click();
+  await button(figure, "luogu (P3367)").click();
   await expect(figure.locator("output")).toHaveText("Y");
 
   const bytes = [...Buffer.from("(;PB[Ann]PW[Bo];B[aa])(;C["), 0x95, 0x5c, ...Buffer.from("];B[cc];W[dd])")];
@@ -144,7 +144,7 @@ test("a file is opened or dropped, asks when it fits two formats, and offers its
   await expect(figure.getByLabel("Case").locator("option")).toHaveText(["1 / 2 Ann – Bo", "2 / 2"]);
   await figure.getByLabel("Case").selectOption("2");
   await expect(figure.locator("output")).toHaveText("1 1");
-  await expect(figure.getByRole("status")).toContainText("It was read as");
+  await expect(figure.locator(".notice")).toContainText("It was read as");
 });
 
 test("a file past the size limit is refused unread", async ({ site, figure }) => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -10,17 +10,19 @@ import { chromium } from "@playwright/test";
 import { build, preview } from "vite";
 import { launchOptions } from "../../scripts/chromium.js";
 import { root, tool } from "../../scripts/shell.js";
-import { snippetsOf } from "../docs.js";
+import { read, snippetsOf } from "../docs.js";
 
 const project = mkdtempSync(join(tmpdir(), "rootward-"));
 const inProject = (command, args, input) => execFileSync(command, args, { cwd: project, encoding: "utf8", input });
 const write = (name, content) => writeFileSync(join(project, name), content);
 
 before(() => {
-  // `dist/` is built already, and other tests are reading it.
-  const [{ filename }] = JSON.parse(
-    execFileSync("npm", ["pack", "--ignore-scripts", "--json", "--pack-destination", project], { cwd: root }),
-  );
+  // A copy without `prepare`: npm 10 would run it whatever it is told, and other tests are reading `dist/`.
+  const copy = join(project, "checkout");
+  cpSync(join(root, "dist"), join(copy, "dist"), { recursive: true });
+  write("checkout/package.json", JSON.stringify({ ...JSON.parse(read("package.json")), scripts: {} }));
+  const [{ filename }] = JSON.parse(inProject("npm", ["pack", "--json", copy]));
+  rmSync(copy, { recursive: true });
   write("package.json", '{ "type": "module", "private": true }');
   inProject("npm", ["install", "--offline", "--no-audit", filename]);
 });

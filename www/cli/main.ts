@@ -7,6 +7,7 @@ import { serve } from "./serve.js";
 import { solve } from "./solve.js";
 
 const BAD_USAGE = 2;
+const LAST_PORT = 65_535;
 const FLAGS: Record<string, string[]> = {
   solve: ["format", "case", "link", "tie", "compress", "lang"],
   serve: ["port", "lang"],
@@ -49,7 +50,7 @@ async function main(): Promise<number> {
   const extra = files[command === "solve" ? 1 : 0];
   if (extra !== undefined) return refuse(words.badArgument(extra));
   const [options, port] = [{ ...values, case: toNumber(values.case) }, toNumber(values.port)];
-  const bad = findBadOption(options) ?? checkOption("port", port, 0);
+  const bad = findBadOption(options) ?? checkOption("port", port, Number(port) > LAST_PORT ? [`0 … ${LAST_PORT}`] : 0);
   if (bad) return refuse(explain({ ...bad, name: `--${bad.name}` }, lang));
   if (command === "serve") return serve(port as number | undefined, words);
   return solve(files[0], { ...options, lang } as LoadOptions, words);

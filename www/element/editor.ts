@@ -93,8 +93,12 @@ export class Editor {
     const page =
       this.#pages.find((candidate) => candidate.line === line) ??
       this.#pages.findLast((candidate) => candidate.line < line);
-    if (page?.start !== this.#page.start) this.#turnTo(page);
-    else if (field.matches(":focus") && !this.context().session.error) return;
+    if (page?.start !== this.#page.start) {
+      this.#turnTo(page);
+      this.context().owner.redraw();
+    } else if (field.matches(":focus") && !this.context().session.error) {
+      return;
+    }
     const top = (line - this.#page.line) * LINE_HEIGHT;
     if (top < field.scrollTop || top > field.scrollTop + field.clientHeight - 2 * LINE_HEIGHT)
       field.scrollTop = top - field.clientHeight / 2;
@@ -117,7 +121,7 @@ export class Editor {
     }
     const unplayed = run ? run.inspector.facts.listed - run.length : 0;
     return html`<section class="card editor" part="editor">
-      <header><b>${words.input}</b>${this.#fileButtons()}${button(words.close, () => host.removeAttribute("editing"))}</header>
+      <header><b>${words.input}</b>${this.#fileButtons()}${player.run && button(words.close, () => host.removeAttribute("editing"))}</header>
       <div class="tools">${this.#choosers()}</div>
       <div class="sheet">${this.#gutter(marked, Boolean(error))}${this.#field}</div>
       ${this.#pager()}${errorNotice(context)}${

@@ -55,11 +55,11 @@ export function exportSvg({ root, scene }: Frame): string {
   const zoom = frame.getBoundingClientRect().width / frame.offsetWidth;
   const { color, fontFamily } = getComputedStyle(frame);
   const background = add(svg, "rect", {
-    width: "100%",
-    height: "100%",
     fill: getComputedStyle(root.querySelector(".card") ?? frame).backgroundColor,
   });
-  const pictures = [...root.querySelectorAll<HTMLElement>(":is(.stage, .array) .picture")].map((picture) => {
+  const pictures = [
+    ...root.querySelectorAll<HTMLElement>(":is(.stage, .array) .picture, .stage header:has(+ .pictures)"),
+  ].map((picture) => {
     const { left, top } = picture.getBoundingClientRect();
     return { picture, left: left / zoom, top: top / zoom };
   });
@@ -71,6 +71,13 @@ export function exportSvg({ root, scene }: Frame): string {
   for (const { picture, left, top } of pictures) {
     const [x, y] = [Math.round(left - originX) + MARGIN, Math.round(top - originY) + MARGIN];
     const panel = add(svg, "svg", { x, y, width: picture.clientWidth, height: picture.clientHeight });
+    if (picture.matches("header")) {
+      const parts = [...picture.querySelectorAll(":scope > b, .forest .legend")].flatMap((part) => [
+        ...part.childNodes,
+      ]);
+      const heading = parts.flatMap((part) => (part instanceof Comment ? [] : part.textContent || [])).join(" · ");
+      add(panel, "text", { x: 14, y: 24, fill: color, "font-size": 13, "font-weight": 600 }).textContent = heading;
+    }
     const canvas = picture.querySelector("canvas");
     if (canvas) {
       const place = {
@@ -94,12 +101,18 @@ export function exportSvg({ root, scene }: Frame): string {
       Math.max(height, y + picture.clientHeight + MARGIN),
     ];
   }
-  const paragraphs = scene ? [scene.focus.caption ?? "", plainText(scene, narration(scene))].filter(Boolean) : [];
+  const notes = [...root.querySelectorAll(".compared .note")].map(
+    ({ textContent }, side) => `${"AB"[side]}: ${textContent}`,
+  );
+  const paragraphs = scene
+    ? [scene.focus.caption ?? "", ...(notes.length ? notes : [plainText(scene, narration(scene))])].filter(Boolean)
+    : [];
   for (const line of paragraphs.flatMap((paragraph) => wrap(paragraph, width - 4 * MARGIN).slice(0, 12))) {
     height += FONT_SIZE * 1.5;
     add(svg, "text", { x: 2 * MARGIN, y: height - 6, fill: color, "font-size": FONT_SIZE }).textContent = asXml(line);
   }
   height += MARGIN;
+  for (const [name, value] of Object.entries({ width, height })) background.setAttribute(name, `${value}`);
   for (const [name, value] of Object.entries({
     width,
     height,

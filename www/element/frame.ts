@@ -192,6 +192,7 @@ export class Frame {
       "frame",
       this.owner.attributes().theme,
       rival && "compared",
+      session.error && "stale",
       !scene && !session.error && "waiting",
     );
     return html`<div class=${className} part="frame" lang=${words.lang === "zh" ? "zh-Hans" : "en"} role="group" aria-label=${words.figure} tabindex="0">
@@ -201,7 +202,7 @@ export class Frame {
       ${
         scene &&
         html`<div class="card dock">
-          ${this.#shows("narration") ? this.#narration(scene, Boolean(rival)) : nothing}
+          ${this.#shows("narration") ? this.#narration(scene, rival) : nothing}
           ${player.quiz ? quizBar(player.quiz, scene, context) : nothing}
           ${transport(context, this.#shows("timeline") ? this.#bars.element : undefined)}
         </div>
@@ -220,7 +221,7 @@ export class Frame {
     const own = player.rival && scene.step ? (hasStopped ? words.stopped(run.length) : stepSentence(scene)) : undefined;
     const note = lookSentence(scene) ?? own ?? rankSentence(scene, picture.overranked) ?? "";
     const title = player.rival
-      ? html`<i class="side-${side}">${"AB".charAt(side)}</i>${isAdjustable ? nothing : strategyName(context, run.strategy)}`
+      ? html`<i class="side-${side}">${"AB".charAt(side)}</i>${strategyName(context, run.strategy)}`
       : words.panels.forest;
     return html`<section class="card forest" part="forest">
       <header><b>${title}</b><span class="legend">${player.rival ? words.hops(focus.totals.hops) : words.sets(focus.sets, ...picture.folded)}</span></header>
@@ -248,10 +249,11 @@ export class Frame {
     return html`<section class="card array ${run.game}" part="array">${array.element}${array.isPaged ? html`<div class="segments">${pager}</div>` : nothing}</section>`;
   }
 
-  /** Compared runs each tell their own step under their forest, so here the move is named. */
-  #narration(scene: Scene, isCompared: boolean): unknown {
+  /** Compared runs each tell their own step under their forest, so here the score is kept. */
+  #narration(scene: Scene, rival: Scene | undefined): unknown {
     const { focus, facts, words } = scene;
-    const sentence = isCompared ? stepSentence(scene, focus.opening) : narration(scene);
+    const sentence =
+      rival && this.session.player.step > 1 ? words.race(focus.totals.hops, rival.focus.totals.hops) : narration(scene);
     return html`<div class="narration ${scene.run.game} ${facts.hasCaptions ? "captioned" : ""}" part="narration" tabindex="0" role="group" aria-label=${words.panels.narration}>
       <div>${focus.caption ? html`<p class="caption">${focus.caption}</p>` : nothing}<p class="sentence">${richText(scene, sentence)}</p></div>
     </div>`;

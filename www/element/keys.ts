@@ -19,7 +19,11 @@ export function handleKeys(frame: EventTarget, player: Player): void {
     const event = anyEvent as KeyboardEvent;
     const target = event.composedPath()[0] as Element;
     if (event.ctrlKey || event.metaKey || event.altKey || !player.run) return;
-    if (target.matches("textarea, select, input:not([type=range])")) return;
+    // A menu keeps the focus after a choice, so it gives up left and right. Up and down still work it.
+    const isTaken = target.matches("select")
+      ? !event.key.startsWith("Arrow")
+      : target.matches("textarea, input:not([type=range])");
+    if (isTaken) return;
     const action = ACTIONS[event.key];
     if (action) {
       player.pause();

@@ -23,7 +23,7 @@ function remedies(
       owner.load({ ...session.source, ...change }, { move: at });
   const isHopLimit = details.code === "limit" && details.limit === "hops";
   return [
-    formats.map((choice) => button(choice, retry({ format: choice }))),
+    formats.map((choice) => button(words.formats[choice] ?? choice, retry({ format: choice }))),
     move > 1 ? button(words.playBefore(move - 1), retry({ upTo: move - 1, format, case: number }, move - 1)) : nothing,
     isHopLimit ? button(words.compressInstead, () => host.setAttribute("compress", "full")) : nothing,
   ];
@@ -36,7 +36,7 @@ export function errorNotice(context: Context): unknown {
   }
   const { error } = session;
   return error
-    ? html`<div class="notice error" part="error"><p role="alert">${describe(error, context)}</p>${remedies(error, context)}</div>`
+    ? html`<div class="notice ${error.formats ? "" : "error"}" part="error"><p role="alert">${describe(error, context)}</p>${remedies(error, context)}</div>`
     : nothing;
 }
 

@@ -23,7 +23,7 @@ export function strategyControls({ words, host }: Context, { strategy }: Run, is
 }
 
 export function strategyName({ words }: Context, { link, compress }: Strategy): string {
-  return `${words.strategy.link}: ${words.choices[link]} · ${words.strategy.compress}: ${words.choices[compress]}`;
+  return words.strategyName(words.choices[link], words.choices[compress]);
 }
 
 /** Every link against every compression, with a bar for the hops. */

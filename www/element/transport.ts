@@ -12,7 +12,13 @@ export function transport({ player, words }: Context, bars: HTMLElement | undefi
     player.pause();
     action();
   };
-  const scrub = (event: Event): void => paused(() => player.seek((event.target as HTMLInputElement).valueAsNumber))();
+  // Over the bars the slider goes by moves. On its own it shows steps too, as a figure may have only one move.
+  const value = bars || !steps ? move : move - 1 + step / steps;
+  const scrub = ({ target }: Event): void => {
+    const place = (target as HTMLInputElement).valueAsNumber;
+    player.pause();
+    player.seek(Math.ceil(place), place % 1 ? Math.ceil((place % 1) * player.stepsOf(Math.ceil(place))) : undefined);
+  };
   // Each value of the slider falls in the middle of its bar.
   const inset = bars ? `margin-inline:${50 / (last - first + 1)}%` : "";
   return html`<div class="transport" part="controls">
@@ -53,7 +59,7 @@ export function transport({ player, words }: Context, bars: HTMLElement | undefi
       <span>${steps ? words.stepOf(step, steps) : "\u00a0"}</span>
     </div>
     <div class="scrubber ${bars ? "over-bars" : ""}" part=${bars ? "timeline" : nothing} title=${bars ? words.hopsPerMove : nothing}>
-      ${bars}<input type="range" .style=${inset} aria-label=${words.panels.timeline} aria-valuetext=${words.position(move, last)} min=${first} max=${last} .value=${`${move}`} @input=${scrub}>
+      ${bars}<input type="range" .style=${inset} aria-label=${words.panels.timeline} aria-valuetext=${words.position(move, last)} min=${first} max=${last} step=${bars ? 1 : "any"} .value=${`${value}`} @input=${scrub}>
     </div>
     ${bars ? html`<span class="legend">${words.hopsPerMove}</span>` : nothing}
   </div>`;

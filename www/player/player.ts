@@ -39,7 +39,7 @@ export class Player {
   }
 
   get steps(): number {
-    return this.#stepsOf(this.move);
+    return this.stepsOf(this.move);
   }
 
   get atStart(): boolean {
@@ -55,7 +55,7 @@ export class Player {
     return STEP_MS / this.speed;
   }
 
-  #stepsOf(move: number): number {
+  stepsOf(move: number): number {
     return Math.max(...[this.run, this.rival].map((run) => run?.inspector.engine.steps(move) ?? 0));
   }
 

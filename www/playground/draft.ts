@@ -6,8 +6,8 @@ const VERSION = 1;
 /** About what browsers allow a site. Trying more only wastes time. */
 const MOST_CHARACTERS = 2_500_000;
 
-/** An untouched example is kept by name as well, so that its strategy stays its own. */
-export type Draft = State & { example?: string };
+/** An untouched example is kept by name as well, so that its strategy stays its own, with the input that it displaced. */
+export type Draft = State & { example?: string; own?: State };
 
 export function loadDraft(): Draft | undefined {
   try {
@@ -21,6 +21,7 @@ export function loadDraft(): Draft | undefined {
 /** False if the text is too large to keep, in which case the earlier draft stays. */
 export function saveDraft(draft: Draft): boolean {
   if (draft.text.length > MOST_CHARACTERS) return false;
-  store(KEY, JSON.stringify({ version: VERSION, ...draft }));
+  const own = draft.own && draft.own.text.length <= MOST_CHARACTERS ? draft.own : undefined;
+  store(KEY, JSON.stringify({ version: VERSION, ...draft, own }));
   return true;
 }

@@ -1,10 +1,10 @@
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { ExampleName, Game, Language, UnionFindElement } from "rootward";
 import type { playground } from "../locales/en/playground.js";
 import { exampleOf } from "./state.js";
 
-/** Each game's first example is the one that its tab opens. */
+/** A game's tab opens the user's own input for it, or else its first example. */
 const EXAMPLES: Record<Game, [ExampleName, ...ExampleName[]]> = {
   grid: ["grid", "u-shape", "winding-loop", "draw"],
   go: ["counted-twice", "capture-before-suicide", "played-again"],
@@ -14,7 +14,8 @@ const EXAMPLES: Record<Game, [ExampleName, ...ExampleName[]]> = {
 };
 
 export interface Actions {
-  showExample(name: ExampleName): void;
+  showExample(name: ExampleName): Promise<void>;
+  showOwn(): void;
   askForRandom(): void;
   toggleCompare(): void;
   share(): void;
@@ -27,6 +28,7 @@ export function header(
   words: typeof playground,
   language: Language,
   actions: Actions,
+  own: { game?: Game } | undefined,
 ): unknown {
   const [game, current] = [figure.run?.game ?? "grid", exampleOf(figure)];
   const games = Object.keys(EXAMPLES) as Game[];
@@ -35,9 +37,15 @@ export function header(
     attribute: string,
     action = (): unknown => figure.toggleAttribute(attribute),
   ): unknown => html`<button aria-pressed=${figure.hasAttribute(attribute)} @click=${action}>${label}</button>`;
+  const edit = (): void => {
+    // The editor takes the focus when it opens, if the figure has it.
+    figure.focus({ preventScroll: true });
+    figure.toggleAttribute("editing");
+  };
   const choose = ({ target }: Event): void => {
     const { value } = target as HTMLSelectElement;
     if (value === "random") actions.askForRandom();
+    else if (value === "own") actions.showOwn();
     else actions.showExample(value as ExampleName);
   };
   const option = (name: ExampleName): unknown =>
@@ -45,15 +53,16 @@ export function header(
   return html`<h1>Rootward</h1>
     <nav aria-label=${words.gamesLabel}>${games.map(
       (each) =>
-        html`<button aria-pressed=${each === game} @click=${() => actions.showExample(EXAMPLES[each][0])}>${words.games[each]}</button>`,
+        html`<button aria-pressed=${each === game} @click=${() => (own?.game === each && each !== game ? actions.showOwn() : actions.showExample(EXAMPLES[each][0]))}>${words.games[each]}</button>`,
     )}</nav>
     <div class="actions">
       <select aria-label=${words.examplesLabel} @change=${choose}>
         <option disabled .selected=${live(!current)}>${words.examplesLabel}</option>
+        ${own ? html`<option value="own">${words.own}</option>` : nothing}
         ${games.map((each) => html`<optgroup label=${words.games[each]}>${EXAMPLES[each].map(option)}</optgroup>`)}
         <option value="random">${words.random}</option>
       </select>
-      ${[toggle(words.edit, "editing"), toggle(words.compare, "compare", actions.toggleCompare), toggle(words.quiz, "quiz")]}
+      ${[toggle(words.edit, "editing", edit), toggle(words.compare, "compare", actions.toggleCompare), toggle(words.quiz, "quiz")]}
       <button @click=${actions.share}>${words.share}</button>
     </div>
     <div class="asides">

@@ -1,17 +1,17 @@
 import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { type ExampleName, examples, type UnionFindElement } from "rootward";
+import type { UnionFindElement } from "rootward";
 import { playground as en } from "../locales/en/playground.js";
 import { playground as zh } from "../locales/zh/playground.js";
 import { applyTheme, preferredLanguage, recall, store, switchLanguage } from "../preferences.js";
-import { loadDraft, saveDraft } from "./draft.js";
 import { type Actions, header } from "./header.js";
+import { Keeper } from "./keeper.js";
 import { fromFragment } from "./link.js";
 import "./playground.css";
 import { randomGame } from "./random.js";
 import { randomDialog } from "./random-dialog.js";
 import { shareDialog } from "./share-dialog.js";
-import { clearStrategy, exampleOf, restore, stateOf } from "./state.js";
+import { clearStrategy, restore } from "./state.js";
 
 const SAVE_DELAY_MS = 300;
 
@@ -21,11 +21,9 @@ const isEmbedded = new URLSearchParams(location.hash.slice(1)).has("embed");
 
 let language = preferredLanguage();
 let status: string | undefined;
-/** The text of the link that is open. Until it is changed, the user's own draft is left alone. */
-let linkedText: string | undefined;
+const keeper = new Keeper(figure);
 /** A text too large for the draft, which the user has been told of. */
 let refusedText: string | undefined;
-let hasOpened = false;
 let saving: ReturnType<typeof setTimeout> | undefined;
 
 const words = (): typeof en => ({ en, zh })[language];
@@ -40,7 +38,7 @@ function draw(): void {
     document.documentElement.lang = language === "zh" ? "zh-Hans" : "en";
   }
   document.title = words().title;
-  render(isEmbedded ? nothing : header(figure, words(), language, actions), part("#header"));
+  render(isEmbedded ? nothing : header(figure, words(), language, actions, keeper.own), part("#header"));
   const notice = html`<p class="warning row" role="alert">${status}<button @click=${() => report(undefined)}>${words().close}</button></p>`;
   render(status ? notice : nothing, part("#status"));
 }
@@ -62,38 +60,33 @@ function showDialog(content: unknown): void {
 
 function keepDraft(): void {
   clearTimeout(saving);
-  const { text } = figure.source;
-  if (isEmbedded || !hasOpened || text === linkedText || text === refusedText) return;
-  if (linkedText !== undefined) history.replaceState(null, "", location.href.split("#")[0]);
-  linkedText = undefined;
-  // The format and the strategy are kept only where they were chosen, so that they do not cling to later input.
-  const chosen = Object.fromEntries(
-    ["link", "tie", "compress"].map((name) => [name, figure.getAttribute(name) ?? undefined]),
-  );
-  const example = exampleOf(figure);
-  const isExample = example && example === figure.getAttribute("example");
-  const isKept = saveDraft({
-    ...stateOf(figure),
-    format: figure.source.format,
-    ...(isExample ? { ...chosen, example } : {}),
-  });
-  if (!isKept || refusedText) report(isKept ? undefined : words().draftTooLarge);
-  refusedText = isKept ? undefined : text;
+  if (isEmbedded) return;
+  const refused = keeper.keep() ? undefined : figure.source.text;
+  if (refused !== refusedText) report(refused && words().draftTooLarge);
+  refusedText = refused;
 }
 
 /** The user's own input starts from the default strategy, with the editor open on it. */
 function openOwn(input: string | Blob): void {
   clearStrategy(figure);
+  // Or the editor would take the keys, which are about to be wanted for stepping.
+  figure.blur();
   figure.setAttribute("editing", "");
-  figure.open(input);
+  keepDraft();
+  figure.open(input).then(takeKeys);
 }
 
 const actions: Actions = {
+  showOwn() {
+    keepDraft();
+    if (keeper.own) restore(figure, keeper.own).then(takeKeys);
+  },
   showExample(name) {
+    keepDraft();
     clearStrategy(figure);
     for (const position of ["move", "step"]) figure.removeAttribute(position);
     figure.setAttribute("example", name);
-    figure.ready.then(() => takeKeys());
+    return isEmbedded ? figure.ready : figure.ready.then(takeKeys);
   },
   askForRandom() {
     const game = figure.run?.game ?? "grid";
@@ -106,11 +99,13 @@ const actions: Actions = {
   },
   toggleCompare() {
     const { link, compress } = figure.run?.strategy ?? {};
-    const other = link === "naive" && compress === "none" ? "link=rank compress=full" : "link=naive compress=none";
+    // The contrast that says most: compression on against off, and with neither heuristic if there is a good link.
+    const other =
+      compress === "none" ? "compress=full" : link === "naive" ? "compress=none" : "link=naive compress=none";
     if (figure.hasAttribute("compare")) figure.removeAttribute("compare");
     else figure.setAttribute("compare", other);
   },
-  share: async () => showDialog(await shareDialog(figure, words(), report)),
+  share: async () => showDialog(await shareDialog(figure, words())),
   switchLanguage() {
     language = switchLanguage(language);
     draw();
@@ -124,29 +119,12 @@ const actions: Actions = {
   },
 };
 
-async function openDraft(): Promise<void> {
-  const draft = isEmbedded ? undefined : loadDraft();
-  const name = (draft?.example ?? "grid") as ExampleName;
-  const isExample = !draft || (draft.example && examples[name]?.input === draft.text);
-  if (draft) restore(figure, draft);
-  if (isExample) {
-    if (draft) Object.assign(figure, { move: draft.move, step: draft.step });
-    figure.setAttribute("example", name);
-  }
-  await figure.ready;
-}
-
 async function openAddress(): Promise<void> {
   const linked = await fromFragment(location.hash);
   report(typeof linked === "string" ? words().links[linked] : undefined);
-  if (typeof linked === "object") {
-    keepDraft();
-    linkedText = linked.text;
-    await restore(figure, linked);
-  } else if (!hasOpened) {
-    await openDraft();
-  }
-  hasOpened = true;
+  if (typeof linked === "object") await keeper.openLink(linked);
+  else if (!keeper.hasOpened) await (isEmbedded ? actions.showExample("grid") : keeper.openDraft());
+  if (!figure.run && !isEmbedded) figure.setAttribute("editing", "");
 }
 
 function onChange(): void {
@@ -168,8 +146,10 @@ if (isEmbedded) {
 } else {
   addEventListener("paste", (event) => {
     const isField = (event.composedPath()[0] as Element).matches?.("textarea, input:not([type=range])");
-    const pasted = event.clipboardData?.files[0] ?? event.clipboardData?.getData("text");
-    if (pasted && !isField && !dialog.open) openOwn(event.clipboardData?.getData("text") || pasted);
+    const pasted = event.clipboardData?.getData("text") || event.clipboardData?.files[0];
+    if (!pasted || isField || dialog.open) return;
+    event.preventDefault();
+    openOwn(pasted);
   });
   addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   addEventListener(
@@ -190,5 +170,6 @@ applyTheme(recall("rootward.theme"));
 figure.hidden = true;
 openAddress().then(() => {
   figure.hidden = false;
+  draw();
   if (!isEmbedded) takeKeys();
 });

@@ -1,8 +1,8 @@
 import { html, nothing } from "lit-html";
 import type { UnionFindElement } from "rootward";
 import type { playground } from "../locales/en/playground.js";
-import { save, toPng } from "./files.js";
 import { LONGEST_LINK, toFragment } from "./link.js";
+import { toPng } from "./png.js";
 import { iframeFor, tagFor } from "./snippets.js";
 import { stateOf } from "./state.js";
 
@@ -13,6 +13,12 @@ const HOPELESS_CHARACTERS = 1_000_000;
 
 const isLocal = (): boolean =>
   location.protocol === "file:" || /^(127\.[\d.]+|\[::1\]|0\.0\.0\.0|(.*\.)?localhost)$/.test(location.hostname);
+
+function save(name: string, content: Blob): void {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
 
 function copyable(label: string, content: string, words: Words, note?: string): unknown {
   const copy = async ({ target }: Event): Promise<void> => {
@@ -29,11 +35,7 @@ function copyable(label: string, content: string, words: Words, note?: string): 
     ${note ? html`<p>${note}</p>` : nothing}`;
 }
 
-export async function shareDialog(
-  figure: UnionFindElement,
-  words: Words,
-  report: (trouble: string) => void,
-): Promise<unknown> {
+export async function shareDialog(figure: UnionFindElement, words: Words): Promise<unknown> {
   figure.pause();
   const state = stateOf(figure);
   const link =
@@ -51,11 +53,7 @@ export async function shareDialog(
     ];
   }
   const name = `rootward-${state.move}-${state.step}`;
-  const savePng = (): Promise<void> =>
-    toPng(figure.toSVG()).then(
-      (png) => save(`${name}.png`, png),
-      () => report(words.noPng),
-    );
+  const savePng = async (): Promise<void> => save(`${name}.png`, await toPng(figure.toSVG()));
   return html`<h2 id="dialog-title">${words.shareTitle}</h2>${offers}
     <h3>${words.picture}</h3>
     <div class="row">

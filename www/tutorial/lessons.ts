@@ -5,7 +5,12 @@ const BINOMIAL = "nodes 1..8; union 1 2; union 3 4; union 5 6; union 7 8; union 
 
 /** Each lesson's figure, as the attributes of a tag. The words are in `locales/`, under the same names. */
 export const LESSONS = {
-  trees: { input: "nodes A..F; union A B; union C D; union A C; union E F", move: 4, panels: "forest array" },
+  trees: {
+    input: "nodes A..F; union A B; union C D; union A C; union E F",
+    link: "size",
+    move: 4,
+    panels: "forest array",
+  },
   find: { input: `${BINOMIAL}; find 8`, compress: "none", ...opening(8), panels: "forest code narration" },
   chains: { example: "quadratic", move: 8, panels: "forest narration timeline" },
   compression: { example: "chain", ...opening(8), to: 8, panels: "forest array code narration" },

@@ -75,7 +75,8 @@ function moveLines({ run, words: { code }, focus: { opening } }: Scene): string[
     sets: {
       union: ["union(a, b):|ask", ...finds, "if r != s: link(r, s)|L together"],
       same: ["same(a, b):|ask", ...finds, "return r == s|together apart"],
-      find: [],
+      // Nothing of it is lit, but the listing keeps its height.
+      find: ["union(a, b):", "r = find(a)", "s = find(b)", "if r != s: link(r, s)"],
     }[operation],
     go: [
       "play(p):|pass erase",
@@ -104,10 +105,13 @@ function marksOf({ step, focus }: Scene): [running: string, calling: string] {
 export function codeListing(scene: Scene): unknown {
   const [running, calling] = marksOf(scene);
   const move = moveLines(scene);
-  const find = [move.length ? "find(x):" : "find(x):|ask", ...findLines(scene)];
+  const { opening } = scene.focus;
+  const find = [
+    opening?.kind === "ask" && opening.operation === "find" ? "find(x):|ask" : "find(x):",
+    ...findLines(scene),
+  ];
   const link = [scene.run.game === "relations" ? "link(r, s, g):" : "link(r, s):", ...linkLines(scene)];
-  const blocks = [find, link, move].filter((lines) => lines.length);
-  return blocks.map(
+  return [find, link, move].map(
     (lines) =>
       html`<div class="function">${lines.map((line, index) => {
         const [source, marks = "-"] = line.split("|");

@@ -51,7 +51,8 @@ export class ForestPicture extends Picture {
 
   protected paint(): unknown {
     const { scene, motion } = this;
-    const { placed, radii } = this.#layout;
+    const { placed } = this.#layout;
+    const radii = motion.spot("radii", this.#layout.radii);
     const [arrows, glyphs, labels]: [unknown[], unknown[], unknown[]] = [[], [], []];
     const shown = (entry: Placed): Spot => motion.spot(keyOf(entry), entry.spot);
     for (const entry of placed) {
@@ -63,7 +64,10 @@ export class ForestPicture extends Picture {
         continue;
       }
       glyphs.push(nodeGlyph(scene, info, spot, radii));
-      arrows.push(this.#pointer(entry, info, spot, labels));
+      // The pointer that the step is about goes over the halos, which would hide its head.
+      const pointer = this.#pointer(entry, info, spot, labels);
+      if (info.node === scene.pointer) labels.unshift(pointer);
+      else arrows.push(pointer);
       if (info.parent !== info.settledParent && above)
         arrows.push(arrowGlyph(arrow(spot, shown(above), 0, radii, 1), "ghost"));
       if (above) continue;

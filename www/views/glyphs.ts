@@ -136,7 +136,8 @@ export function markerGlyphs(
   const isPair = scene.run.game !== "go" && !(opening?.kind === "ask" && opening.operation === "find");
   const isSettled = scene.isMoveDone && !scene.loop && /link|rank|take|ahead/.test(scene.step?.kind ?? "");
   return markers.map(({ start, at: node, order, active }) => {
-    const spot = spotOf(node);
+    // While pointers are rewritten, the find is at the node whose pointer it is.
+    const spot = spotOf(active && scene.step?.kind === "rewrite" ? scene.step.node : node);
     if (!spot || isSettled || !(isPair || active)) return nothing;
     const [left, top] = toScreen(motion.spot(`find${scene.move} ${order}`, spot, spotOf(start)));
     const side = isPair && order ? 1 : -1;

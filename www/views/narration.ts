@@ -20,8 +20,8 @@ export function richText({ inspector, lit }: Scene, sentence: string): unknown[]
   });
 }
 
-export function stepSentence(scene: Scene, step = scene.step): string {
-  const { run, words, focus, move, inspector } = scene;
+export function stepSentence(scene: Scene): string {
+  const { run, words, focus, move, inspector, step } = scene;
   if (!step || !focus.opening) return words.intro[run.game];
   const context: StepContext = {
     n: mention,
@@ -43,7 +43,8 @@ export function narration(scene: Scene): string {
   const isEnd = move > 0 && move === scene.facts.listed && scene.isMoveDone;
   const hasOneAnswer = run.game !== "sets" && run.format !== "galaxy";
   if (!isEnd || !hasOneAnswer || scene.step?.kind === "cycle") return stepSentence(scene);
-  return `${stepSentence(scene)} ${run.game === "grid" ? words.draw : words.result(run.answer)}`;
+  const answer = run.game === "go" ? words.stones(...(scene.focus.score as [string, string])) : run.answer;
+  return `${stepSentence(scene)} ${run.game === "grid" ? words.draw : words.result(answer)}`;
 }
 
 /** The looked-at node's path, depth and set, and in Go its liberties. */

@@ -82,8 +82,9 @@ export class PlotPicture extends Picture {
   protected paint(): unknown {
     const { words, move } = this.scene;
     const most = Math.max(1, ...this.#totals.flat());
-    const [left, right, top, bottom] = [14, this.width - 30, 20, this.height - 22];
+    const [left, right, top, bottom] = [14, this.width - 66, 16, this.height - 22];
     const last = Math.max(this.span.last, 1);
+    const short = (hops = 0): string => hops.toLocaleString(words.lang, { notation: "compact" });
     const x = (share: number): number => left + (right - left) * share;
     const y = (hops: number): number => bottom - ((bottom - top) * hops) / most;
     const lines = this.#totals.map((totals, side) => {
@@ -92,13 +93,16 @@ export class PlotPicture extends Picture {
       const isAbove = (totals.at(-1) ?? 0) + 0.5 - side > (this.#totals[1 - side]?.at(-1) ?? 0);
       return [
         path(`M${spots.map(at).join(" ")}`, `plot side-${side}`),
-        text([endX + 12, endY + (isAbove ? -7 : 6)], "AB".charAt(side), `side-${side}`),
+        text(
+          [endX + 4, endY + (isAbove ? -7 : 6)],
+          `${"AB".charAt(side)} ${short(totals.at(-1))}`,
+          `start side-${side}`,
+        ),
       ];
     });
     return [
       path(`M${left} ${top}V${bottom}H${right}`, "axis"),
       path(`M${at([x(move / last), top])}V${bottom}`, "cursor"),
-      text([left, 8], most.toLocaleString("en"), "small start"),
       text([right, bottom + 12], words.position(move, this.span.last), "small end"),
       lines,
     ];

@@ -89,12 +89,12 @@ pub static OUTLINES: [Outline; 11] = {
         Outline { cases: Cases::Counted, ..outline(InfiniteGo, "infinite-go", None, "NN", go::open) },
         Outline { counts_moves: false, ..outline(Script, "script", None, "", sets::open_script) },
         Outline { counts_moves: false, ..outline(Pairs, "pairs", Some(Nodes), "NN", sets::open_pairs) },
-        outline(Edges, "edges", Some(Nodes), "NNN", kruskal::open),
         Outline {
             has_codes: true,
             ..outline(LibraryChecker, "library-checker", Some(Nodes), "NNN", sets::open_library_checker)
         },
         Outline { has_codes: true, ..outline(Luogu, "luogu", Some(Nodes), "NNN", sets::open_luogu) },
+        outline(Edges, "edges", Some(Nodes), "NNN", kruskal::open),
         outline(FoodChain, "food-chain", Some(Nodes), "NNN", relations::open_food_chain),
         outline(Galaxy, "galaxy", None, "WNN", relations::open_galaxy),
         Outline {

@@ -64,7 +64,7 @@ fn asks_where_two_formats_fit() {
     for (text, formats) in [
         ("4 3\n2 1 2\n1 1 2\n2 1 4", vec![Luogu, FoodChain]),
         ("3 3\n1 2 5\n2 3 7\n1 3 9", vec![Edges, FoodChain]),
-        ("3 2\n0 1 2\n1 2 0", vec![Edges, LibraryChecker]),
+        ("3 2\n0 1 2\n1 2 0", vec![LibraryChecker, Edges]),
         ("100 2\n1 101 1\n2 1 2", vec![FoodChain]),
     ] {
         assert_eq!(solve(text, "").unwrap_err().problem, Problem::Ambiguous { formats });
@@ -120,6 +120,7 @@ fn errors_give_their_line_and_column() {
             1,
             Problem::Expected { expected: Field::Command, found: "unoin".into() },
         ),
+        ("4 3\n2 1 2\n1 1 2\n2 1", "", 4, 4, Problem::CutShort { expected: Field::Node }),
         ("3 2\n1 1 2\n2 1 4", "luogu", 3, 5, range(Field::Node, "4", 3)),
     ] {
         let error = solve(text, format).unwrap_err();

@@ -14,12 +14,12 @@ export const ui = {
   cameraKeys: "Plus and minus zoom, W A S D pan, 0 fits and F follows the move.",
   intro: {
     grid: "Every dot starts as a set of its own. Whoever closes a loop of edges wins.",
-    go: "Each group of stones is a set. Its root counts the empty points beside the group.",
+    go: "Each group of stones is a set. Its root adds up the empty points beside each stone.",
     sets: "Every node starts as a set of its own, and is its own root.",
     kruskal: "Take the edges from lightest to heaviest, and skip any that would close a cycle.",
     relations: "Each pointer carries an offset, which says how a node stands to its parent.",
   },
-  draw: "No edge closed a cycle: *a draw.*",
+  draw: "No edge has closed a cycle, so if play stops here it is *a draw.*",
   result: (answer: string) => `*Answer: ${answer}.*`,
 
   first: "First move",
@@ -116,6 +116,11 @@ export const ui = {
   format: "Format",
   detected: (format: string) => `${format} (detected)`,
   detect: "Detect",
+  /** Those that one input can fit together. */
+  formats: { luogu: "luogu (P3367)", "food-chain": "food-chain (POJ 1182)", edges: "edges (Kruskal)" } as Record<
+    string,
+    string
+  >,
   case: "Case",
   answer: "Answer",
   unplayed: (moves: number) => `${count(moves, "later move")} not played.`,
@@ -123,7 +128,7 @@ export const ui = {
   earlierLines: "Earlier lines",
   laterLines: "Later lines",
   place: (line: number, column: number) => `Line ${line}, column ${column}: `,
-  playBefore: (moves: number) => `Play the ${count(moves, "move")} before it`,
+  playBefore: (moves: number) => `Play the ${moves > 1 ? count(moves, "move") : "move"} before it`,
   compressInstead: "Turn compression on",
   loading: "Loading",
   cancel: "Cancel",
@@ -131,8 +136,10 @@ export const ui = {
   retry: "Load again",
 
   hops: (hops: number) => count(hops, "hop"),
+  race: (first: number, second: number) => `So far A has taken *${count(first, "hop")}* and B *${number(second)}*.`,
+  strategyName: (link: string, compress: string) => `link ${link}, compress ${compress}`,
   totalHops: "Total hops",
-  tableCaption: "Each cell has hops, then writes / longest find. Click one to see it as B.",
+  tableCaption: "Bold: total hops. Small: writes / longest find. Click a cell to make it B.",
   overLimit: "hop limit",
   stopped: (move: number) => `Stopped after move ${number(move)}, at the hop limit.`,
 
@@ -146,7 +153,7 @@ export const ui = {
     lie: () => "Does this claim contradict the earlier ones?",
   },
   quiz: "Predict",
-  quizWaiting: "Step forward or press play. A question comes before each telling step.",
+  quizWaiting: "Step forward or press play. A question comes before each key step.",
   pickOne: "Pick it in the picture.",
   yes: "Yes",
   no: "No",

@@ -27,6 +27,7 @@ export const playground = {
   gamesLabel: "Games",
   examples,
   examplesLabel: "Examples",
+  own: "Your own input",
   random: "Random game…",
   tutorial: "Tutorial",
   edit: "Edit input",
@@ -56,7 +57,6 @@ export const playground = {
   picture: "Picture of this step",
   saveSvg: "Save SVG",
   savePng: "Save PNG",
-  noPng: "This site's content policy does not allow making a PNG. The SVG can still be saved.",
 
   links: {
     damaged: "This link is damaged, perhaps cut short in copying. Ask for it again.",

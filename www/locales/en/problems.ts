@@ -77,8 +77,8 @@ export const problems: ProblemSentences = {
     `The file is not valid UTF-8 and names no other known charset. It was read as ${charset}.`,
   "unclosed-game": () => "This game has no closing “)”. The file may have been cut short.",
   "bad-option": ({ name, found, allowed }) =>
-    `${name} cannot be “${found}”. It takes ${
-      typeof allowed === "number" ? `a whole number from ${allowed}` : allowed.join(", ")
+    `“${name}” cannot be “${found}”. It takes ${
+      typeof allowed === "number" ? `a whole number, ${allowed} or more` : allowed.join(", ")
     }.`,
   "no-wasm": () =>
     "WebAssembly is blocked or missing here. If the page has a content security policy, its script-src needs 'wasm-unsafe-eval'.",

@@ -51,7 +51,7 @@ export const steps: StepSentences = {
           : `${n(keep)} has the larger ${link} (${number(Math.max(...weights))} against ${number(Math.min(...weights))}), so it stays a root.`
     }`,
   link: ({ node, to, size, offset, reversed }, c) =>
-    `${c.n(node)} now points at ${c.n(to)}. One write has made one set of ${number(size)}.${
+    `${c.n(node)} now points at ${c.n(to)}. With that one write, ${number(size)} nodes are one set.${
       offset === undefined
         ? ""
         : ` The pointer wears ${offset}${reversed ? `: it runs the other way, so the offset is negated${modulo(c)}` : ""}.`

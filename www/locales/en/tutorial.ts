@@ -5,13 +5,13 @@ const lessons: Record<keyof typeof LESSONS | keyof typeof EXERCISES, Lesson> = {
     title: "Sets as trees",
     paragraphs: [
       "Union-find keeps track of which things belong together. Each set is a tree in which every node points at its parent. The node at the top points at itself: it is the *root*, and it stands for the whole set.",
-      "These [nodes=6] nodes make [sets=2] sets. The trees are only a way of looking: all that is stored is the array of parents under them. Point at a node to see it in both, then step back to take the trees apart.",
+      "These [nodes=6] nodes make [sets=2] sets. The trees are only a drawing: all that is stored is the array of parents under them. Point at a node to see it in both, then step back to take the trees apart.",
     ],
   },
   find: {
     title: "Find climbs to the root",
     paragraphs: [
-      "To learn which set a node is in, follow its pointers until one leads nowhere new. Two nodes are in one set exactly when they arrive at the same root. To join two sets, point one root at the other.",
+      "To learn which set a node is in, follow the pointers until you reach a node that points at itself. Two nodes are in one set exactly when they arrive at the same root. To join two sets, point one root at the other.",
       "Step forward. From {8} the root is [hops=3] hops away. Hops are the only real work that union-find does, so everything that follows is about having fewer.",
     ],
   },
@@ -19,7 +19,7 @@ const lessons: Record<keyof typeof LESSONS | keyof typeof EXERCISES, Lesson> = {
     title: "Why chains hurt",
     paragraphs: [
       "If it never matters to us which root stays on top, the tree can grow into a chain. Here each union starts its find at the very bottom, then makes the chain one longer for the next.",
-      "The bars under the figure form a staircase, and a staircase's area grows with the square of its length. Joining these [nodes=24] nodes takes [hops=253] hops. Ten times the nodes would take about a hundred times the hops.",
+      "The bars under the figure form a staircase, and a staircase's area grows with the square of its length. Play to the end: joining all [nodes=24] nodes takes [hops=253] hops. Ten times the nodes would take about a hundred times the hops.",
     ],
   },
   compression: {

@@ -7,12 +7,12 @@ export const ui: typeof english = {
   cameraKeys: "加号和减号缩放，W A S D 平移，0 显示全部，F 跟随当前一手。",
   intro: {
     grid: "开始时每个点各自是一个集合。谁先围成一个环，谁就获胜。",
-    go: "每块棋是一个集合，它的根记录这块棋旁边的空点数。",
+    go: "每块棋是一个集合，它的根记录伪气：每颗子旁边的空点数之和。",
     sets: "开始时每个节点各自是一个集合，自己就是根。",
     kruskal: "按权值从小到大选边，跳过会成环的边。",
     relations: "每个指针带一个偏移量，表示节点与父节点的关系。",
   },
-  draw: "没有出现环：*平局。*",
+  draw: "还没有出现环，如果到此为止就是*平局。*",
   result: (answer) => `*答案：${answer}。*`,
 
   first: "回到开头",
@@ -92,7 +92,7 @@ export const ui: typeof english = {
   fit: "显示全部",
   follow: "跟随当前一手",
 
-  tools: { look: "查看", union: "合并", find: "查找", same: "是否同集" },
+  tools: { look: "查看", union: "合并", find: "查找", same: "是否连通" },
   tool: "点击节点的作用",
   nextMove: "下一手",
   add: "添加",
@@ -105,6 +105,7 @@ export const ui: typeof english = {
   format: "格式",
   detected: (format) => `${format}（自动识别）`,
   detect: "自动识别",
+  formats: { luogu: "洛谷 P3367（luogu）", "food-chain": "食物链（food-chain）", edges: "最小生成树（edges）" },
   case: "第几组",
   answer: "答案",
   unplayed: (moves) => `之后的 ${moves} 手不再执行。`,
@@ -120,8 +121,10 @@ export const ui: typeof english = {
   retry: "重新加载",
 
   hops: (hops) => `${hops} 跳`,
+  race: (first, second) => `到目前为止，A 走了 *${first} 跳*，B 走了 *${second} 跳*。`,
+  strategyName: (link, compress) => `${link}合并，${compress}`,
   totalHops: "累计跳数",
-  tableCaption: "跳数，下方为写入次数 / 最长查找。点击一格作为 B 显示。",
+  tableCaption: "粗体是总跳数，小字是写入次数 / 最长查找。点击一格，将其设为 B。",
   overLimit: "超出上限",
   stopped: (move) => `达到跳数上限，停在第 ${move} 手之后。`,
 

@@ -25,6 +25,7 @@ export const playground: typeof english = {
     parity: "十亿位上的奇偶游戏",
   },
   examplesLabel: "示例",
+  own: "我的输入",
   random: "随机生成…",
   tutorial: "教程",
   edit: "编辑输入",
@@ -54,7 +55,6 @@ export const playground: typeof english = {
   picture: "这一步的图片",
   saveSvg: "保存 SVG",
   savePng: "保存 PNG",
-  noPng: "本站的内容安全策略不允许生成 PNG，仍可保存 SVG。",
 
   links: {
     damaged: "链接已损坏，可能是复制时被截断了。请重新索取。",

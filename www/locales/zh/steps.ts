@@ -45,7 +45,7 @@ export const steps: StepSentences = {
         ? `朴素合并总是让${which} ${n(keep)} 做根。`
         : weights[0] === weights[1]
           ? `两者的${measure}都是 ${weights[0]}，相等时让${which} ${n(keep)} 做根。`
-          : `按${measure}合并：${n(keep)} 更大（${Math.max(...weights)} 对 ${Math.min(...weights)}），继续做根。`
+          : `按${measure}合并：${n(keep)} 的${measure}更大（${Math.max(...weights)} 对 ${Math.min(...weights)}），继续做根。`
     }`;
   },
   link: ({ node, to, size, offset, reversed }, c) =>
@@ -75,7 +75,7 @@ export const steps: StepSentences = {
   lift: ({ color, size, suicide }) =>
     `*${suicide ? "自杀" : "提子"}：${size} 颗${side(color)}子离开棋盘。*空出的点还给旁边的棋子。`,
   survive: ({ node, stone, count, captured }, { n }) =>
-    `${captured ? `*提子 ${captured} 颗。*` : ""}${n(stone)} 所在的棋块在根 ${n(node)} 上有 ${count} 口伪气，可以留在棋盘上。`,
+    `${captured ? `*提子 ${captured} 颗。*` : ""}${n(stone)} 所在的棋块（根为 ${n(node)}）有 ${count} 口伪气，可以留在棋盘上。`,
   erase: ({ size }) => `摆棋时拿掉了 ${size} 颗子。并查集不能拆分，所以剩下的棋块要重建。`,
 
   ask: ({ operation, a, b }, { n, format }) =>
