@@ -14,6 +14,8 @@ pub enum Limit {
     Hops,
     /// Journal entries of one case: 800 MB, well inside what wasm can address.
     Writes,
+    /// Points that one SGF game sets up, and stones that its erasing rebuilds. A few bytes can ask for thousands.
+    SetUp,
 }
 
 impl Limit {
@@ -25,6 +27,7 @@ impl Limit {
             Limit::Coordinate => i32::MAX as u32,
             Limit::Hops => 200_000_000,
             Limit::Writes => 100_000_000,
+            Limit::SetUp => 200_000,
         }
     }
 

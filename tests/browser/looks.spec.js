@@ -128,3 +128,28 @@ test("steps are announced, but not during playback", async ({ page, site, figure
   await page.keyboard.press("Space");
   await expect(announcer).toContainText(await figure.locator(".sentence").textContent());
 });
+
+test.describe("with motion", () => {
+  test.use({ reducedMotion: "no-preference" });
+  test("inputs with little or nothing to draw leave no broken numbers behind", async ({ site, figure }) => {
+    await site.host("<union-find editable></union-find>");
+    for (const [format, input] of [
+      ["script", ""],
+      ["infinite-go", ""],
+      ["infinite-go", "1 1"],
+      ["pairs", "0"],
+      ["galaxy", ""],
+      ["edges", "1 1; 1 1 5"],
+      ["parity", "5 0"],
+      ["food-chain", "0 1; 1 1 1"],
+      ["sgf", "(;SZ[1];B[])"],
+      ["grid", "9 1; 1 1 D"],
+    ]) {
+      await set(figure, { format, input });
+      for (const move of [0, 1]) {
+        await seek(figure, move);
+        expect(await figure.locator(".frame").innerHTML(), input).not.toMatch(/NaN|Infinity|undefined|role="alert"/);
+      }
+    }
+  });
+});

@@ -46,6 +46,7 @@ export function layOutForest(scene: Scene, pins: number[], width: number, height
   const showsLone = scene.facts.nodes * 50 <= width;
   for (let columns = Math.ceil(width / 22); ; columns = Math.floor(columns * 0.85)) {
     const items = scene.inspector.engine.fold(Uint32Array.from(pins), columns, rows, showsLone);
+    if (!items.length) return { placed: [], radii: [SMALLEST_RADIUS, SMALLEST_RADIUS] };
     const nodes = items.map(({ node }) => node);
     const widestCount = Math.max(0, ...items.map(({ count }) => (count > 9 ? 7 * `+${count}`.length + 8 : 0)));
     const leastColumn = Math.max(2 * radiiFor(scene, nodes, SMALLEST_RADIUS)[0] + NODE_GAP, widestCount);

@@ -199,6 +199,10 @@ impl Detector {
             fits.retain(|fit| !fit.is_short);
         }
         if self.request.format.is_none() {
+            // Any odd number of words could be pairs, so counts that match say more.
+            if fits.iter().any(|fit| !fit.plan.by_lines && fit.plan.outline.counts_moves) {
+                fits.retain(|fit| fit.plan.outline.counts_moves);
+            }
             if fits.iter().any(|fit| fit.plan.outline.has_codes) {
                 fits.retain(|fit| fit.document.cases.iter().all(|case| case.game.is_plausible()));
             }

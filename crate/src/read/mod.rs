@@ -21,6 +21,7 @@ pub use source::Source;
 
 use crate::games::Game;
 use crate::problem::{Fault, Faulty, Problem};
+use crate::text::has;
 use detect::Detector;
 use sgf::SgfReader;
 
@@ -99,7 +100,8 @@ impl Reader {
         let detector = Detector::new(text, request);
         let is_sgf = match request.format {
             Some(format) => format == Format::Sgf,
-            None => !detector.matches_lines() && sgf::has_game(text),
+            // In the other formats, only a caption can look like the start of a game.
+            None => sgf::has_game(text) && !(detector.matches_lines() && has(text, b'#')),
         };
         Ok(Self(if is_sgf {
             Method::Sgf(Box::new(SgfReader::new(request)))

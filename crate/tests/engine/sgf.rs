@@ -1,6 +1,7 @@
 use crate::go::Board;
 use crate::support::*;
 use proptest::prelude::*;
+use rootward::limits::Limit;
 use rootward::problem::Problem;
 use rootward::read::Request;
 use rootward::read::charset::decode;
@@ -51,6 +52,7 @@ fn reads_sgf_as_it_is_written() {
         ("(;B[aa](;W[bb](;B[cc])(;B[dd];W[ee]))(;W[ff]))", "2 1"),
         ("(;B[aa]) between (;W[aa];W[cc])", "1 0/0 2"),
         ("From: a friend (hello)\n2020 game\n(GaMe[1]SiZe[9];Black[aa];White[cc]AddBlack[ee])", "2 1"),
+        ("Find it attached\n(;B[aa])", "1 0"),
         ("(;B[aa]W[cc]B[ee])", "2 1"),
         ("(;C[see [1] (not this) ok];B[aa];C[\\];W[cc\\]])", "1 0"),
         ("(;PB[someone[2k]];B[cc])", "1 0"),
@@ -64,6 +66,14 @@ fn reads_sgf_as_it_is_written() {
 fn any_depth_of_nesting_is_safe() {
     let text = format!("(;SZ[9]{}{}", "(;B[]".repeat(200_000), ")".repeat(200_001));
     assert_eq!(load(&text, "").timeline.length(), 200_000);
+}
+
+#[test]
+fn set_up_that_would_run_for_minutes_is_refused() {
+    for nodes in [";AE[aa:ZZ]", "AE[aa:ZZ]", ";AE[aa];AB[aa]"] {
+        let error = solve(&format!("(;SZ[52]AB[aa:ZZ]{})", nodes.repeat(100)), "").unwrap_err();
+        assert!(matches!(error.problem, Problem::Limit { limit: Limit::SetUp, .. }), "{nodes}");
+    }
 }
 
 #[test]

@@ -32,6 +32,7 @@ const limits: Record<Limit, (maximum: string) => string> = {
   coordinate: (maximum) => `This number is over the limit of ${maximum}.`,
   hops: (maximum) =>
     `The finds pass the limit of ${maximum} hops here, because they climb the same long chain again and again. With compress=full or link=rank the run would finish.`,
+  "set-up": (maximum) => `This game passes the limit of ${maximum} points set up or rebuilt.`,
   writes: (maximum) => `The run passes the limit of ${maximum} writes here.`,
 };
 

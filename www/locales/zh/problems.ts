@@ -32,6 +32,7 @@ const limits: Record<Limit, (maximum: string) => string> = {
   coordinate: (maximum) => `这个数超过了上限 ${maximum}。`,
   hops: (maximum) =>
     `查找一遍遍爬同一条长链，到这里已超过 ${maximum} 跳的上限。改用路径压缩（compress=full）或按秩合并（link=rank）即可跑完。`,
+  "set-up": (maximum) => `这局棋摆放或重建的点超过了 ${maximum} 个的上限。`,
   writes: (maximum) => `运行到这里已超过 ${maximum} 次写入的上限。`,
 };
 

@@ -18,6 +18,7 @@ const ON_BOARD: usize = EXTRA + 2;
 const OCCUPANT: usize = EXTRA + 3;
 /// Tallies 0 and 1 count the stones of each colour on the board.
 const PLACED: usize = 2;
+const REBUILT: usize = 3;
 
 #[derive(Clone, Copy)]
 struct Stone {

@@ -1,8 +1,11 @@
 //! Placing, capturing and erasing stones, with a pseudo-liberty count at each root.
 
-use super::{Beside, COUNT, Go, NEXT, OCCUPANT, ON_BOARD, PLACED, SetUp, Stone, key, next_in_ring, ring};
+use super::{
+    Beside, COUNT, Go, NEXT, OCCUPANT, ON_BOARD, PLACED, REBUILT, SetUp, Stone, key, next_in_ring, ring,
+};
 use crate::forest::{Forest, Needs, Node, TALLIES};
 use crate::games::{Game, Outcome, Point, Rules, Verdict};
+use crate::limits::Limit;
 use crate::problem::Problem;
 use crate::step::Step;
 use crate::text::{digits, joined};
@@ -146,7 +149,7 @@ impl Go {
                 forest.add_to_tally(PLACED, 1);
                 self.put(stone, true, forest);
             }
-            forest.check_limits()?;
+            Limit::SetUp.check(forest.tallies()[REBUILT] as u64)?;
         }
         Ok(())
     }
@@ -166,6 +169,7 @@ impl Go {
                 lifted.append(&mut self.lift(stone, step, forest));
             }
         }
+        forest.add_to_tally(REBUILT, lifted.len() as i32);
         for &stone in &lifted {
             forest.isolate(stone);
             forest.set(stone, NEXT, 0);

@@ -30,6 +30,7 @@ pub struct MainLine {
     pub fault: Option<Box<Fault>>,
     /// Once a stone is down, the board's size is fixed.
     has_begun: bool,
+    points_set_up: u64,
     /// A node is read whole before it is played, since `SZ` may come after the stones.
     node: Vec<Property>,
     name: Option<([u8; 3], usize)>,
@@ -95,7 +96,8 @@ impl MainLine {
                 b"AE " => None,
                 _ => continue,
             };
-            set_up.add(size, word(property), color)?;
+            self.points_set_up += set_up.add(size, word(property), color)?;
+            Limit::SetUp.check(self.points_set_up).at(property.value.start)?;
             self.has_begun = true;
         }
         if !set_up.changes.is_empty() {
@@ -146,9 +148,10 @@ struct SetUp {
 }
 
 impl SetUp {
-    fn add(&mut self, size: Point, value: Word, color: Option<Color>) -> Faulty<()> {
+    /// Returns how many points the value names.
+    fn add(&mut self, size: Point, value: Word, color: Option<Color>) -> Faulty<u64> {
         if value.text.trim().is_empty() {
-            return Ok(());
+            return Ok(0);
         }
         let (from, to) = value.text.split_once(':').unwrap_or((value.text, value.text));
         let (from, to) =
@@ -164,6 +167,6 @@ impl SetUp {
                 self.changes[usize::from(*place) - 1].1 = color;
             }
         }
-        Ok(())
+        Ok(u64::from((from[0].abs_diff(to[0]) + 1) * (from[1].abs_diff(to[1]) + 1)))
     }
 }
