@@ -9,7 +9,7 @@ import { errorNotice, hasPlace, warningNotices } from "./notice.js";
 import { type Page, paginate } from "./pages.js";
 import { button, numberField, select } from "./widgets.js";
 
-/** As in `frame.css`. */
+/** As in `editor.css`. */
 const LINE_HEIGHT = 20;
 const TYPING_MS = 250;
 const MOST_ANSWER_CHARACTERS = 4000;

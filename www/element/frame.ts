@@ -16,20 +16,18 @@ import {
   stepSentence,
 } from "../views/narration.js";
 import type { Gestures, Picture } from "../views/picture.js";
-import pictureStyles from "../views/pictures.css?inline";
 import { type Look, type Scene, sceneOf } from "../views/scene.js";
 import { BarsPicture, PlotPicture } from "../views/timeline.js";
 import { languageFor, PANELS, type Panel } from "./attributes.js";
 import { BoardPanel } from "./board-panel.js";
 import type { Context, Owner } from "./context.js";
-import controlStyles from "./controls.css?inline";
 import { Editor } from "./editor.js";
-import frameStyles from "./frame.css?inline";
 import { handleKeys } from "./keys.js";
 import { errorNotice, progressNotice } from "./notice.js";
 import { Playing } from "./playing.js";
 import { quizBar } from "./quiz-bar.js";
 import { costTable, strategyControls, strategyName } from "./strategy.js";
+import styles from "./styles.css?inline";
 import { timelineTools, transport } from "./transport.js";
 import { button } from "./widgets.js";
 
@@ -74,7 +72,7 @@ export class Frame {
     // Adopted sheets pass a strict content policy, where style elements do not.
     if (!sheet) {
       sheet = new CSSStyleSheet();
-      sheet.replaceSync(frameStyles + controlStyles + pictureStyles);
+      sheet.replaceSync(styles);
     }
     this.root = host.attachShadow({ mode: "open", delegatesFocus: true });
     this.root.adoptedStyleSheets = [sheet];

@@ -45,7 +45,6 @@ function draw(): void {
 
 function report(trouble: string | undefined): void {
   status = trouble;
-  dialog.close();
   draw();
 }
 
@@ -120,6 +119,7 @@ const actions: Actions = {
 };
 
 async function openAddress(): Promise<void> {
+  dialog.close();
   const linked = await fromFragment(location.hash);
   report(typeof linked === "string" ? words().links[linked] : undefined);
   if (typeof linked === "object") await keeper.openLink(linked);

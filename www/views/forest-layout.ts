@@ -40,7 +40,8 @@ function tidy(items: Item[], rootGap: number): Placed[] {
 
 /** Folds the forest further and further until it fits with readable labels, then spreads it over the room there is. */
 export function layOutForest(scene: Scene, pins: number[], width: number, height: number, top: number): ForestLayout {
-  const leastRow = scene.run.game === "relations" ? 54 : 36;
+  const hasOffsets = scene.run.game === "relations";
+  const leastRow = hasOffsets ? 54 : 36;
   const roomY = height - top - 24;
   const rows = Math.floor(roomY / leastRow) + 1;
   const showsLone = scene.facts.nodes * 50 <= width;
@@ -49,7 +50,11 @@ export function layOutForest(scene: Scene, pins: number[], width: number, height
     if (!items.length) return { placed: [], radii: [SMALLEST_RADIUS, SMALLEST_RADIUS] };
     const nodes = items.map(({ node }) => node);
     const widestCount = Math.max(0, ...items.map(({ count }) => (count > 9 ? 7 * `+${count}`.length + 8 : 0)));
-    const leastColumn = Math.max(2 * radiiFor(scene, nodes, SMALLEST_RADIUS)[0] + NODE_GAP, widestCount);
+    const leastColumn = Math.max(
+      2 * radiiFor(scene, nodes, SMALLEST_RADIUS)[0] + NODE_GAP,
+      widestCount,
+      hasOffsets ? 42 : 0,
+    );
     const margin = Math.max(MARGIN, leastColumn / 2 + 6);
     const roomX = width - 2 * margin;
     const placed = tidy(items, Math.max(1.2, (showsLone ? 50 : ROOT_WIDTH) / leastColumn));

@@ -1,7 +1,18 @@
 import { nothing } from "lit-html";
 import type { NodeInfo } from "../engine/inspector.js";
 import { type ForestLayout, layOutForest, type Placed } from "./forest-layout.js";
-import { arrow, arrowGlyph, classes, distance, markerGlyphs, nodeGlyph, pointerClasses, tag, text } from "./glyphs.js";
+import {
+  arrow,
+  arrowGlyph,
+  between,
+  classes,
+  distance,
+  markerGlyphs,
+  nodeGlyph,
+  pointerClasses,
+  tag,
+  text,
+} from "./glyphs.js";
 import type { Spot } from "./motion.js";
 import { Picture } from "./picture.js";
 import { operandsOf, type Scene } from "./scene.js";
@@ -97,7 +108,12 @@ export class ForestPicture extends Picture {
       const sum = scene.step?.kind === "rewrite" && scene.step.node === node && scene.step.sum;
       const content = sum ? `${sum[0]} ${sum[1] < 0 ? "−" : "+"} ${Math.abs(sum[1])} → ${sum[2]}` : `${offset}`;
       labels.push(
-        tag(shape.middle, content, classes("offset", (node === scene.pointer || scene.trail.has(node)) && "lit")),
+        // Pointers crowd together at the parent, so a straight one wears its offset nearer the child.
+        tag(
+          between(spot, shape.middle, hasMoved ? 1 : 0.85),
+          content,
+          classes("offset", (node === scene.pointer || scene.trail.has(node)) && "lit"),
+        ),
       );
     }
     return shape ? arrowGlyph(shape, pointerClasses(scene, info), info) : nothing;

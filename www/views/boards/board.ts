@@ -89,6 +89,11 @@ export abstract class Board extends Picture {
   /** Boards with rows and columns number them, and show every pointer. Others show the pointers in use. */
   protected readonly isLattice: boolean = true;
 
+  /** A drawn graph says nothing from afar, where a lattice still shows its sets. */
+  protected get isDrawing(): boolean {
+    return false;
+  }
+
   protected spotOf(node: number): Spot {
     return spotOfPoint(this.scene.inspector.latticePoint(node));
   }
@@ -189,12 +194,12 @@ export abstract class Board extends Picture {
     const { scene, camera } = this;
     const [gutterX, gutterY] = this.gutter;
     const spots = [...(scene.loop ?? operandsOf(scene))].map((node) => this.spotOf(node));
-    const readable = Math.max(44, 2 * radiiFor(scene, [scene.facts.nodes - 1], 12)[0] + 22);
+    const readable = Math.max(this.isDrawing ? 64 : 44, 2 * radiiFor(scene, [scene.facts.nodes - 1], 12)[0] + 22);
     camera.aim({
       size: [this.width - gutterX - 6, this.height - gutterY - 6],
       board: this.bounds,
       action: spots.length ? boundsOf(spots, 1) : undefined,
-      hasLoop: Boolean(scene.loop),
+      isCloseUp: Boolean(scene.loop) || this.isDrawing,
       readable,
     });
     if (this.#sought !== undefined && !camera.isWholeLegible) camera.visit(this.spotOf(this.#sought));
@@ -274,7 +279,8 @@ export abstract class Board extends Picture {
       const [from, to] = [this.spotOf(info.node), this.spotOf(info.parent)];
       const tip = motion.spot(`tip${info.node}`, to);
       // On a full board, long pointers would only hatch it. They show when they are used or looked at.
-      if (isPlain && (!this.isLattice || distance(from, to) > (this.infos.length > 25 ? 2.9 : 6))) return nothing;
+      if (isPlain && (!this.isLattice || radii[1] < 6 || distance(from, to) > (this.infos.length > 25 ? 2.9 : 6)))
+        return nothing;
       const ghost = info.parent === info.settledParent ? undefined : curve(from, this.spotOf(info.settledParent));
       return [arrowGlyph(ghost, "ghost"), arrowGlyph(curve(from, tip), `${className} ${isPlain ? "faint" : ""}`, info)];
     });

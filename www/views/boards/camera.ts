@@ -34,14 +34,15 @@ export interface Subject {
   board: Bounds;
   /** The current move, or the loop that it closes. */
   action: Bounds | undefined;
-  hasLoop: boolean;
+  /** Whether the action matters more than the whole, if both cannot be legible. */
+  isCloseUp: boolean;
   /** A scale at which labels can be read. */
   readable: number;
 }
 
 /**
- * Until it is touched the camera shows the whole board, and goes closer only for a loop too small to
- * see or a board too sparse to. Then it either follows the current move or stays where it was put.
+ * Until it is touched the camera shows the whole board, and goes closer only for a loop, a graph or a
+ * sparse board that would be too small to read. Then it either follows the current move or stays where it was put.
  */
 export class Camera {
   mode: "auto" | "follow" | "free" = "auto";
@@ -59,11 +60,11 @@ export class Camera {
 
   aim(subject: Subject): void {
     this.#subject = subject;
-    const { action, hasLoop, readable } = subject;
+    const { action, isCloseUp, readable } = subject;
     if (this.mode === "follow" && action) this.#keepInView(action, this.#scale);
     if (this.mode !== "auto") return;
     const isSparse = this.#whole.scale < 0.1;
-    if (action && !this.isWholeLegible && (hasLoop || isSparse)) this.#keepInView(action, readable);
+    if (action && !this.isWholeLegible && (isCloseUp || isSparse)) this.#keepInView(action, readable);
     else this.view = this.#whole;
   }
 

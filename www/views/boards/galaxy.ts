@@ -28,7 +28,7 @@ export class GalaxyBoard extends RelationBoard {
     const { step, words } = scene;
     this.radii = radiiFor(scene, [scene.facts.nodes - 1], 12);
     const leastPitch = 2 * this.radii[0] + 26;
-    const sets = setsInView(scene, Math.max(2, Math.floor((width - 40) / leastPitch)), true);
+    const sets = setsInView(scene, Math.max(2, Math.floor((width - 40) / leastPitch)), scene.facts.nodes <= 40);
     const pitch = Math.min((width - 40) / sets.length, leastPitch + 30);
     const rows = Math.floor((height - TOP - 18) / LEAST_ROW) + 1;
     const row = Math.min(42, (height - TOP - 18) / (Math.min(scene.facts.nodes, rows) - 1));

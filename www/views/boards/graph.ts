@@ -34,6 +34,10 @@ export class GraphBoard extends Board {
     return this.#spots ? boundsOf(this.#spots, 0.6) : [0.4, 0.4, columns + 0.6, rows + 0.6];
   }
 
+  protected override get isDrawing(): boolean {
+    return this.scene.run.game === "kruskal" && Boolean(this.#spots);
+  }
+
   protected override spotOf(node: number): Spot {
     return this.#spots?.[node] ?? super.spotOf(node);
   }
@@ -45,11 +49,11 @@ export class GraphBoard extends Board {
   protected override arrange(): void {
     super.arrange();
     const { inspector, move, run } = this.scene;
-    // Of a large input, only the latest edges are drawn.
+    // Of a large input, only the latest edges are drawn, and across rows only the current one.
     const isWhole = this.#spots && run.length <= MOST_EDGES;
     this.#edges = isWhole
       ? inspector.moves(1, run.length)
-      : inspector.moves(move - (this.#spots ? MOST_EDGES : 8), move);
+      : inspector.moves(move - (this.#spots ? MOST_EDGES : 0), move);
   }
 
   /** An edge's shape and middle. Edges that share their ends bow apart, and a self-loop is a small circle. */
@@ -62,7 +66,11 @@ export class GraphBoard extends Board {
       return [`M${at(from)}a${radius} ${radius} 0 1 0 ${way / 10} 0`, [from[0], from[1] + 2 * way * radius]];
     }
     const bow =
-      ((earlierTwins % 2 ? 1 : -1) * (a < b ? 1 : -1) * Math.ceil(earlierTwins / 2) * 48) / distance(from, to);
+      ((earlierTwins % 2 ? 1 : -1) *
+        (a < b ? 1 : -1) *
+        Math.ceil(earlierTwins / 2) *
+        Math.min(48, this.view.scale * 0.7)) /
+      distance(from, to);
     const middle = between(from, to);
     const control: Spot = [middle[0] + (to[1] - from[1]) * bow, middle[1] - (to[0] - from[0]) * bow];
     const partial = between(from, control, share);
@@ -94,7 +102,7 @@ export class GraphBoard extends Board {
       twins.set(ends, earlier + 1);
       const share = edge.move === move && !isKruskal ? this.motion.value(`edge${move}`, 1, 0) : 1;
       const [shape, middle] = this.#shape(edge, earlier, share);
-      if (isKruskal && (edge.move === move || (this.view.scale >= 44 && this.#edges.length <= 60))) {
+      if (isKruskal && (edge.move === move || (this.view.scale >= 44 && this.#edges.length <= 200))) {
         weights.push(tag(middle, inspector.engine.amount(edge.move - 1) ?? "", edge.move === move ? "lit" : state));
       }
       const isClosing = edge.move === move && state === "skipped";
