@@ -86,6 +86,9 @@ await bundle("www/tutorial/main.ts", "tutorial.js", "iife");
 await bundle("www/cli/main.ts", "cli.cjs", "cjs", "#!/usr/bin/env node");
 chmodSync(join(dist, "cli.cjs"), 0o755);
 writeFileSync(join(dist, "rootward.wasm"), wasm);
+const licenceOf = (/** @type {string} */ folder) =>
+  `${folder}\n\n${readFileSync(join(root, "node_modules", folder, "LICENSE"), "utf8")}`;
+writeFileSync(join(dist, "THIRD-PARTY.txt"), ["lit-html", "d3-hierarchy"].map(licenceOf).join("\n\n"));
 cpSync(join(root, "index.html"), join(dist, "index.html"));
 cpSync(join(root, "www/icon.svg"), join(dist, "icon.svg"));
 

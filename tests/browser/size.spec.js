@@ -148,9 +148,15 @@ test("a file is opened or dropped, asks when it fits two formats, and offers its
 });
 
 test("a file past the size limit is refused unread", async ({ site, figure }) => {
-  await site.host("<union-find></union-find>");
+  await site.host('<union-find input="find a"></union-find>');
   await figure.evaluate((element) => element.open(new Blob(Array(129).fill(new Blob([new Uint8Array(2 ** 20)])))));
   await expect(figure.getByRole("alert")).toContainText("128 MiB");
+  await set(figure, { link: "size" });
+  expect(await figure.evaluate(({ run, error }) => [run.text, run.strategy.link, error])).toEqual([
+    "find a",
+    "size",
+    undefined,
+  ]);
 });
 
 test("random games are the same for a seed, and can be played through", async ({ page, site, figure }) => {

@@ -61,6 +61,7 @@ export class UnionFindElement extends Base {
     redraw: () => this.#queueDraw(),
     load: (source, position, isNew) => {
       if (isNew) this.#example = undefined;
+      this.#forgetSource();
       this.#perform(() => this.#session.load(source, position));
     },
     undo: () => this.#perform(() => this.#session.undo()),
@@ -180,6 +181,11 @@ export class UnionFindElement extends Base {
     else action();
   }
 
+  /** An input that never arrived must not come back over whatever is on screen by then. */
+  #forgetSource(): void {
+    for (const name of SOURCE_ATTRIBUTES) this.#changed.delete(name);
+  }
+
   #unsettle(): void {
     if (this.#resolveReady) return;
     this.#ready = new Promise((resolve) => {
@@ -234,7 +240,11 @@ export class UnionFindElement extends Base {
     if (has(SOURCE_ATTRIBUTES)) {
       session.abort();
       this.#queueDraw();
-      const [source, { move, step }] = [await this.#fetchSource(), this.#opening?.options ?? stated];
+      const { move, step } = this.#opening?.options ?? stated;
+      const source = await this.#fetchSource().catch((error) => {
+        if (isCurrent() && player.run) this.#forgetSource();
+        throw error;
+      });
       if (!isCurrent()) return;
       if (this.hasAttribute("editable") && source.text !== session.source.text) session.remember();
       player.playing = false;

@@ -16,6 +16,7 @@ import {
   stepSentence,
 } from "../views/narration.js";
 import type { Gestures, Picture } from "../views/picture.js";
+import { PRESENTATIONS } from "../views/presentation.js";
 import { type Look, type Scene, sceneOf } from "../views/scene.js";
 import { BarsPicture, PlotPicture } from "../views/timeline.js";
 import { languageFor, PANELS, type Panel } from "./attributes.js";
@@ -129,7 +130,9 @@ export class Frame {
       ? player.quiz.picks
       : new Set(this.#playing.held === undefined ? [] : [this.#playing.held]);
     const shown = look && { ...look, isSecret: Boolean(player.quiz?.question) };
-    return [player.run, player.rival].flatMap((run) => (run ? sceneOf(run, words, glide, shown, picks) : []));
+    return [player.run, player.rival].flatMap((run) =>
+      run ? sceneOf(run, PRESENTATIONS[run.format], words, glide, shown, picks) : [],
+    );
   }
 
   draw(atOnce = false): void {
@@ -177,7 +180,7 @@ export class Frame {
   #template(context: Context, [scene, rival]: Scene[]): unknown {
     const { words, session, player } = context;
     const isEditing = this.#isEditable && (this.host.hasAttribute("editing") || (!scene && Boolean(session.error)));
-    const playing = scene && this.#isEditable ? this.#playing.render(scene.run) : nothing;
+    const playing = scene && this.#isEditable ? this.#playing.render(scene.presentation) : nothing;
     const stage = scene && [
       this.#shows("board") ? this.#board.render(context, scene, playing) : nothing,
       this.#shows("forest") ? [scene, rival].map((each, side) => each && this.#forest(context, each, side)) : nothing,
@@ -231,20 +234,20 @@ export class Frame {
 
   #code(scene: Scene): unknown {
     const { words, run } = scene;
-    return html`<section class="card code ${run.game}" part="code">
+    return html`<section class="card code ${scene.presentation.hasManyFinds ? "shallow" : ""}" part="code">
       <header><b>${words.panels.code}</b></header>
       <div class="listing" tabindex="0" role="group" aria-label=${words.panels.code}>${codeListing(scene)}</div>
       ${run.strategy.compress === "full" ? html`<div class="calls"><b>${words.calls}</b>${callStack(scene)}</div>` : nothing}
     </section>`;
   }
 
-  #arrayPanel({ words, run }: Scene): unknown {
+  #arrayPanel({ words, presentation }: Scene): unknown {
     const array = this.#array;
     const pager = [
       button(words.earlier, () => array.page(-1), {}, "back"),
       button(words.later, () => array.page(1), {}, "forward"),
     ];
-    return html`<section class="card array ${run.game}" part="array">${array.element}${array.isPaged ? html`<div class="segments">${pager}</div>` : nothing}</section>`;
+    return html`<section class="card array ${presentation.hasOffsets ? "offsets" : ""}" part="array">${array.element}${array.isPaged ? html`<div class="segments">${pager}</div>` : nothing}</section>`;
   }
 
   /** Compared runs each tell their own step under their forest, so here the score is kept. */
@@ -252,7 +255,7 @@ export class Frame {
     const { focus, facts, words } = scene;
     const sentence =
       rival && this.session.player.step > 1 ? words.race(focus.totals.hops, rival.focus.totals.hops) : narration(scene);
-    return html`<div class="narration ${scene.run.game} ${facts.hasCaptions ? "captioned" : ""}" part="narration" tabindex="0" role="group" aria-label=${words.panels.narration}>
+    return html`<div class="narration ${scene.presentation.hasOffsets ? "offsets" : ""} ${facts.hasCaptions ? "captioned" : ""}" part="narration" tabindex="0" role="group" aria-label=${words.panels.narration}>
       <div>${focus.caption ? html`<p class="caption">${focus.caption}</p>` : nothing}<p class="sentence">${richText(scene, sentence)}</p></div>
     </div>`;
   }

@@ -1,34 +1,11 @@
 import { html, nothing } from "lit-html";
-import type { Format } from "../../build/wasm/rootward.js";
 import { explain, RootwardError, type Trouble } from "../engine/errors.js";
 import type { Run } from "../engine/run.js";
+import { type Operation, PRESENTATIONS, type Presentation } from "../views/presentation.js";
 import type { Context } from "./context.js";
 import { button } from "./widgets.js";
 
-type Tool = "look" | "union" | "find" | "same";
-
-/** How each format of sets begins a move. */
-const COMMANDS: Partial<Record<Format, Partial<Record<Tool, string>>>> = {
-  script: { union: "union", find: "find", same: "same" },
-  pairs: { union: "" },
-  "library-checker": { union: "0", same: "1" },
-  luogu: { union: "1", same: "2" },
-};
-
-const SAMPLES: Record<Format, string> = {
-  grid: "2 2 D",
-  "grid-endpoints": "2 2 2 3",
-  "infinite-go": "3 4",
-  sgf: "B[pd]",
-  script: "find 1",
-  pairs: "0 1",
-  "library-checker": "0 0 1",
-  luogu: "1 1 2",
-  edges: "1 2 9",
-  "food-chain": "2 1 2",
-  galaxy: "M 1 2",
-  parity: "1 2 odd",
-};
+type Tool = "look" | Operation;
 
 /** Moves that the user makes, by clicking or by typing. */
 export class Playing {
@@ -55,7 +32,7 @@ export class Playing {
 
   /** Uses the chosen tool on a node. False if there is none to use. */
   pick(node: number | undefined, run: Run): boolean {
-    const command = COMMANDS[run.format]?.[this.#tool];
+    const command = this.#tool === "look" ? undefined : PRESENTATIONS[run.format].commands?.[this.#tool];
     if (command === undefined) return false;
     if (node === undefined || (this.held === undefined && this.#tool !== "find")) {
       this.held = node;
@@ -71,9 +48,9 @@ export class Playing {
     return true;
   }
 
-  render(run: Run): unknown {
+  render({ commands, sample }: Presentation): unknown {
     const { words, owner, session, host } = this.context();
-    const tools = run.game === "sets" ? (["look", ...Object.keys(COMMANDS[run.format] ?? {})] as Tool[]) : [];
+    const tools = commands ? (["look", ...Object.keys(commands)] as Tool[]) : [];
     const choose = (tool: Tool) => () => {
       [this.#tool, this.held] = [tool, undefined];
       owner.redraw();
@@ -86,7 +63,7 @@ export class Playing {
     return html`<footer class="playing">
       ${this.refusal ? html`<p class="notice error" role="alert">${explain(this.refusal, words.lang)}</p>` : nothing}
       ${tools.length ? html`<div class="segments" role="group" aria-label=${words.tool} title=${words.tool}>${tools.map((tool) => button(words.tools[tool], choose(tool), { pressed: tool === this.#tool }))}</div>` : nothing}
-      <form @submit=${submit}><label>${tools.length ? nothing : words.nextMove}<input aria-label=${words.nextMove} placeholder=${SAMPLES[run.format]} autocapitalize="off" spellcheck="false"></label><button>${words.add}</button></form>
+      <form @submit=${submit}><label>${tools.length ? nothing : words.nextMove}<input aria-label=${words.nextMove} placeholder=${sample} autocapitalize="off" spellcheck="false"></label><button>${words.add}</button></form>
       ${button(words.undo, owner.undo, { idle: !session.history.length })}
       <span part="edit-button">${button(words.edit, () => host.toggleAttribute("editing"), { pressed: host.hasAttribute("editing") })}</span>
     </footer>`;

@@ -1,5 +1,4 @@
 import { html, nothing } from "lit-html";
-import type { Run } from "../engine/run.js";
 import { SPEEDS, type Stride } from "../player/player.js";
 import type { Scene } from "../views/scene.js";
 import type { Context } from "./context.js";
@@ -66,14 +65,16 @@ export function transport({ player, words }: Context, bars: HTMLElement | undefi
 }
 
 /** Jumps, running totals and the manner of playback. */
-export function timelineTools({ player, words, owner }: Context, { focus, run }: Scene): unknown {
-  const { engine } = (player.run as Run).inspector;
+export function timelineTools(
+  { player, words, owner }: Context,
+  { focus, inspector: { engine }, presentation }: Scene,
+): unknown {
   const jump = (move: number | undefined, step?: number): void => {
     player.pause();
     if (move !== undefined) player.seek(move, step);
   };
   const event = engine.nextEvent(engine.finished());
-  const eventName = run.format === "galaxy" || player.quiz ? "" : words.nextEvent[run.game];
+  const eventName = presentation.event && !player.quiz && words.nextEvent[presentation.event];
   const setting = (change: (value: string) => void) => (value: string) => {
     change(value);
     owner.redraw();

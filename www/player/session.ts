@@ -72,9 +72,8 @@ export class Session {
     const run = this.player.run as Run;
     this.abort();
     this.remember(before);
-    // The format is named from here on if it has to be: a list of moves may fit others by chance.
-    const format = this.#good?.format ?? (run.game === "grid" || run.game === "go" ? undefined : run.format);
-    this.source = this.#good = { text: run.text, format, case: run.case };
+    // The format is named from here on, since the new text may fit others by chance.
+    this.source = this.#good = { text: run.text, format: run.format, case: run.case };
     this.error = undefined;
     this.player.setQuiz(Boolean(this.player.quiz));
     this.#startTally();

@@ -56,7 +56,7 @@ export class ArrayPicture extends Picture {
   protected paint(): unknown {
     const { scene } = this;
     const { step, words } = scene;
-    const hasOffsets = scene.run.game === "relations";
+    const { hasOffsets } = scene.presentation;
     const cells = this.#infos.map((info, index) => {
       const x = HEADINGS + (index + 0.5) * this.#cell;
       const label = shortLabel(scene, info.parent);

@@ -40,7 +40,7 @@ function tidy(items: Item[], rootGap: number): Placed[] {
 
 /** Folds the forest further and further until it fits with readable labels, then spreads it over the room there is. */
 export function layOutForest(scene: Scene, pins: number[], width: number, height: number, top: number): ForestLayout {
-  const hasOffsets = scene.run.game === "relations";
+  const { hasOffsets } = scene.presentation;
   const leastRow = hasOffsets ? 54 : 36;
   const roomY = height - top - 24;
   const rows = Math.floor(roomY / leastRow) + 1;

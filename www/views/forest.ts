@@ -22,7 +22,10 @@ const LINE = 14;
 const keyOf = ({ item }: Placed): string => item.kind + item.node;
 
 /** The words above a root, from the bottom up, each with whether this step is about it. */
-function rootLines({ step, words, run }: Scene, { node, rank, size, height, carried }: NodeInfo): [string, boolean][] {
+function rootLines(
+  { step, words, run, presentation: { carries } }: Scene,
+  { node, rank, size, height, carried }: NodeInfo,
+): [string, boolean][] {
   const isRank = run.strategy.link === "rank";
   const change = (kinds: string[], name: string, value: number): [string, boolean] =>
     step && kinds.includes(step.kind) && "from" in step && step.node === node
@@ -32,8 +35,7 @@ function rootLines({ step, words, run }: Scene, { node, rank, size, height, carr
   weight[1] ||= step?.kind === "compare" && run.strategy.link !== "naive" && (step.a === node || step.b === node);
   const lines = [weight];
   if (isRank && height !== rank) lines.unshift([`${words.height} ${height}`, false]);
-  if (run.game === "go") lines.push(change(["count", "pool"], words.count, carried));
-  if (run.format === "galaxy") lines.push(change(["ahead"], words.ahead, carried));
+  if (carries) lines.push(change(["count", "pool", "ahead"], words[carries], carried));
   return lines;
 }
 
@@ -53,7 +55,7 @@ export class ForestPicture extends Picture {
     if (looked?.from !== this) this.#lookedPin = looked ? [looked.node] : [];
     const moved = step?.kind === "rewrite" ? [step.from] : [];
     const pins = [...scene.lit, ...moved, ...this.#lookedPin, ...focus.touched, ...operandsOf(scene)];
-    const lines = Number(run.strategy.link === "rank") + Number(run.game === "go" || run.format === "galaxy");
+    const lines = Number(run.strategy.link === "rank") + (scene.presentation.carries ? 1 : 0);
     this.#layout = layOutForest(scene, [...new Set(pins)], this.width, this.height, 44 + LINE * lines);
     const nodes = this.#layout.placed.filter(({ item }) => item.kind === "node");
     this.#homes = new Map(nodes.map((placed) => [placed.item.node, placed]));
@@ -104,7 +106,7 @@ export class ForestPicture extends Picture {
     const bow = Math.max(this.#layout.radii[0] + 8, length * Math.min(0.2 + length / 1100, 0.42));
     const bend = motion.value(`bend${node}`, hasMoved ? side * bow : 0);
     const shape = arrow(spot, tip, bend, this.#layout.radii, target.above ? 1 : 4);
-    if (shape && parent !== node && scene.run.game === "relations") {
+    if (shape && parent !== node && scene.presentation.hasOffsets) {
       const sum = scene.step?.kind === "rewrite" && scene.step.node === node && scene.step.sum;
       const content = sum ? `${sum[0]} ${sum[1] < 0 ? "−" : "+"} ${Math.abs(sum[1])} → ${sum[2]}` : `${offset}`;
       labels.push(

@@ -133,7 +133,7 @@ export function markerGlyphs(
   toScreen = (spot: Spot) => spot,
 ): unknown[] {
   const { markers, opening } = scene.focus;
-  const isPair = scene.run.game !== "go" && !(opening?.kind === "ask" && opening.operation === "find");
+  const isPair = !scene.presentation.hasManyFinds && !(opening?.kind === "ask" && opening.operation === "find");
   const isSettled = scene.isMoveDone && !scene.loop && /link|rank|take|ahead/.test(scene.step?.kind ?? "");
   return markers.map(({ start, at: node, order, active }) => {
     // While pointers are rewritten, the find is at the node whose pointer it is.

@@ -39,12 +39,9 @@ export function stepSentence(scene: Scene): string {
 
 /** The step's sentence, and after the last move the result. */
 export function narration(scene: Scene): string {
-  const { run, words, move } = scene;
-  const isEnd = move > 0 && move === scene.facts.listed && scene.isMoveDone;
-  const hasOneAnswer = run.game !== "sets" && run.format !== "galaxy";
-  if (!isEnd || !hasOneAnswer || scene.step?.kind === "cycle") return stepSentence(scene);
-  const answer = run.game === "go" ? words.stones(...(scene.focus.score as [string, string])) : run.answer;
-  return `${stepSentence(scene)} ${run.game === "grid" ? words.draw : words.result(answer)}`;
+  const isEnd = scene.move > 0 && scene.move === scene.facts.listed && scene.isMoveDone;
+  const result = isEnd && scene.presentation.result?.(scene);
+  return result ? `${stepSentence(scene)} ${result}` : stepSentence(scene);
 }
 
 /** The looked-at node's path, depth and set, and in Go its liberties. */

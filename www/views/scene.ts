@@ -2,6 +2,7 @@ import type { Facts, Focus, Step } from "../../build/wasm/rootward.js";
 import type { Inspector, NodeInfo } from "../engine/inspector.js";
 import type { Run } from "../engine/run.js";
 import type { Words } from "../locales/index.js";
+import type { Presentation } from "./presentation.js";
 
 /** A node that the user is looking at. */
 export interface Look {
@@ -15,6 +16,7 @@ export interface Look {
 /** Everything that the panels share about one position, so that they all light the same nodes. */
 export interface Scene {
   run: Run;
+  presentation: Presentation;
   inspector: Inspector;
   facts: Facts;
   words: Words;
@@ -67,6 +69,7 @@ function subjectsOf(step: Step | undefined): number[] {
 
 export function sceneOf(
   run: Run,
+  presentation: Presentation,
   words: Words,
   glide: number,
   look?: Look,
@@ -83,6 +86,7 @@ export function sceneOf(
   const path = info && engine.path(info.node).subarray(0, look?.isSecret ? 1 : undefined);
   return {
     run,
+    presentation,
     inspector,
     facts,
     words,

@@ -114,5 +114,5 @@ fn a_declared_charset_wins_unless_the_file_was_saved_again_as_utf8() {
     assert_eq!(label_of(b"(;CA[Big5]C[\xb3\xf2])"), "big5");
     assert_eq!(label_of("(;CA[GBK]C[围棋])".as_bytes()), "(;CA[GBK]C[围棋])");
     assert_eq!(label_of(b"(;CA[odd])"), "(;CA[odd])");
-    assert_eq!(label_of(b"3\0 \05\0"), "utf-16le");
+    assert_eq!(label_of(b"3\0 \0R\0"), "utf-16le");
 }

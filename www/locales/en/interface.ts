@@ -34,7 +34,7 @@ export const ui = {
   stride: "Advance",
   strides: { step: "By step", move: "By move" },
   goTo: "Go to move",
-  nextEvent: { grid: "The cycle", go: "Next capture", sets: "", kruskal: "Next cycle", relations: "Next lie" },
+  nextEvent: { win: "The cycle", capture: "Next capture", cycle: "Next cycle", lie: "Next lie" },
   longestFind: "Longest find",
   hopsPerMove: "hops per move",
   totals: (finds: number, hops: number, writes: number) =>
@@ -91,7 +91,7 @@ export const ui = {
   player: (player: number) => `player ${player}`,
   parent: "parent",
   stones: (black: string, white: string) => `black ${black} · white ${white}`,
-  score: { edges: "weight", "food-chain": "lies", parity: "claims that hold" },
+  score: { weight: "weight", lies: "lies", truths: "claims that hold" },
   edges: "Sorted edges",
   kinds: ["root's kind", "eats root", "root's prey"],
   eats: "eats",

@@ -194,7 +194,7 @@ export abstract class Board extends Picture {
     const { scene, camera } = this;
     const [gutterX, gutterY] = this.gutter;
     const spots = [...(scene.loop ?? operandsOf(scene))].map((node) => this.spotOf(node));
-    const readable = Math.max(this.isDrawing ? 64 : 44, 2 * radiiFor(scene, [scene.facts.nodes - 1], 12)[0] + 22);
+    const readable = Math.max(44, 2 * radiiFor(scene, [scene.facts.nodes - 1], 12)[0] + 22);
     camera.aim({
       size: [this.width - gutterX - 6, this.height - gutterY - 6],
       board: this.bounds,

@@ -102,7 +102,7 @@ export class GraphBoard extends Board {
       twins.set(ends, earlier + 1);
       const share = edge.move === move && !isKruskal ? this.motion.value(`edge${move}`, 1, 0) : 1;
       const [shape, middle] = this.#shape(edge, earlier, share);
-      if (isKruskal && (edge.move === move || (this.view.scale >= 44 && this.#edges.length <= 200))) {
+      if (isKruskal && (edge.move === move || (this.view.scale >= 36 && this.#edges.length <= 200))) {
         weights.push(tag(middle, inspector.engine.amount(edge.move - 1) ?? "", edge.move === move ? "lit" : state));
       }
       const isClosing = edge.move === move && state === "skipped";
