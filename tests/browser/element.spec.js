@@ -190,3 +190,28 @@ test("the manifest and the guide describe the real element", async ({ site, figu
   for (const { name } of [...attributes, ...members, ...cssParts, ...cssProperties, ...events])
     expect(read("docs/embedding.md")).toContain(name);
 });
+
+test("calls in awkward orders leave the figure working", async ({ page, site }) => {
+  await site.host("");
+  const moves = await page.evaluate(async () => {
+    const figure = document.createElement("union-find");
+    figure.setAttribute("example", "chain");
+    document.body.append(figure);
+    const { ready } = figure;
+    figure.remove();
+    await ready;
+    document.body.append(figure);
+    figure.seek(5);
+    figure.setAttribute("move", "2");
+    figure.setAttribute("to", "4");
+    await figure.ready;
+    const stated = figure.move;
+    figure.run.seek(6);
+    const clamped = figure.run.move;
+    figure.run.free();
+    figure.setAttribute("link", "size");
+    await figure.ready;
+    return [stated, clamped, figure.run.move];
+  });
+  expect(moves).toEqual([2, 4, 4]);
+});

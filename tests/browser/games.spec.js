@@ -136,7 +136,7 @@ test("a contradiction, step by step", async ({ site, figure }) => {
     '<union-find input="3 3; 2 1 2; 2 2 3; 2 1 3" format="food-chain" link="naive" tie="second" move="2"></union-find>',
   );
   await set(figure, { step: 4 });
-  await expect(figure.locator(".sentence")).toContainText("gives the offset −0 + 1 + 0 = 1 (mod 3)");
+  await expect(figure.locator(".sentence")).toContainText("1 − 0 + 0 = 1 (mod 3)");
   await set(figure, { step: null });
   expect((await stepUntil(figure, /lets go/)).at(-1)).toContain("1 + 1 = 2 (mod 3)");
   await expect(figure.locator(".offset.lit").filter({ hasText: "→" })).toHaveText("1 + 1 → 2");
@@ -145,4 +145,18 @@ test("a contradiction, step by step", async ({ site, figure }) => {
   );
   await expect(figure.locator('.forest .pointer.passed[data-from="0"][data-to="2"]')).toHaveCount(1);
   await expect(figure.locator(".board .claim.false")).toHaveCount(1);
+});
+
+test("undo takes back typing on its own, and an input comes back with its strategy", async ({ site, figure }) => {
+  await site.host('<union-find example="chain" editable editing></union-find>');
+  const shown = () => figure.evaluate(({ run }) => [run.length, run.strategy.link]);
+  await set(figure, { example: "binomial" });
+  await figure.locator("textarea").press("ControlOrMeta+End");
+  await figure.locator("textarea").pressSequentially("; find 1; find 2");
+  await expect.poll(shown).toEqual([10, "rank"]);
+  await button(figure, "Undo").click();
+  await expect.poll(shown).toEqual([8, "rank"]);
+  await button(figure, "Undo").click();
+  await expect.poll(shown).toEqual([9, "naive"]);
+  await expect(figure.locator("textarea")).toHaveValue(/find 2$/);
 });

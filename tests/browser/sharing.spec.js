@@ -150,3 +150,22 @@ test("the user's own input waits while they look at examples, across a reload", 
   await button(page, "Grid game").click();
   await expect.poll(() => figure.evaluate(({ source }) => source.text)).toBe(GRID);
 });
+
+test("each game keeps its own input, typing that was cut short included", async ({ page, site, figure }) => {
+  const text = () => figure.evaluate(({ source }) => source.text);
+  await site.playground();
+  await paste(page, "union x y");
+  await expect(figure.locator("textarea")).toHaveValue("union x y");
+  await figure.locator("textarea").press("End");
+  await figure.locator("textarea").pressSequentially("; find y");
+  await button(page, "Kruskal").click();
+  await expect(figure.locator("textarea")).toHaveValue(/^7 12/);
+  await figure.getByLabel("Next move").fill("1 2 20");
+  await button(figure, "Add").click();
+  await button(page, "Sets").click();
+  await expect.poll(text).toBe("union x y; find y");
+  await site.playground(`#${VERSION_1.links[2].fragment}`);
+  await expect(figure.locator(".walls")).toHaveCount(1);
+  await button(page, "Kruskal").click();
+  await expect.poll(text).toBe("7 1\n1 2 20");
+});

@@ -7,8 +7,7 @@ import type { Attributes } from "./attributes.js";
 export interface Owner {
   attributes(): Attributes;
   redraw(): void;
-  /** `isNew` when the text is another input altogether, not an edit of the last. */
-  load(source: Source, position: Position, isNew?: boolean): void;
+  load(source: Source, position: Position): void;
   undo(): void;
 }
 

@@ -21,8 +21,9 @@ export class Editor {
   #text = "";
   #pages: Page[] = paginate("");
   #page = this.#pages[0] as Page;
-  /** The source that the text came from or went to. Any other replaces it. */
-  #source: Source | undefined;
+  /** The source last shown, and the last one typed. A new source replaces the text, unless it is only the typing catching up. */
+  #shown: Source | undefined;
+  #typed: Source | undefined;
   #isReplaced = false;
   #typing: ReturnType<typeof setTimeout> | undefined;
   #revealed: number | undefined;
@@ -36,6 +37,7 @@ export class Editor {
     field.addEventListener("beforeinput", () => {
       this.#isReplaced ||= isAllSelected();
     });
+    field.addEventListener("blur", () => this.#typing && this.#commit());
     field.addEventListener("input", () => this.#edit(field.value));
     // A long paste never enters the textarea, which would lay all of it out.
     field.addEventListener("paste", (event) => {
@@ -55,7 +57,6 @@ export class Editor {
   /** Typing or pasting over a whole selection replaces the whole input, not only the page in view. */
   #edit(page: string): void {
     const { start, end, line } = this.#page;
-    const { session, owner } = this.context();
     if (this.#isReplaced) {
       [this.#text, this.#page] = [page, { start: 0, end: page.length, line: 1 }];
     } else {
@@ -63,15 +64,29 @@ export class Editor {
       this.#page = { start, end: start + page.length, line };
     }
     clearTimeout(this.#typing);
-    this.#typing = setTimeout(() => {
-      const isNew = this.#isReplaced;
-      const { format, case: number } = isNew ? { ...owner.attributes(), case: undefined } : session.source;
-      if (isNew) session.remember();
-      [this.#source, this.#isReplaced, this.#typing] = [{ text: this.#text, format, case: number }, false, undefined];
-      this.#pages = paginate(this.#text);
-      owner.load(this.#source, { move: isNew ? 0 : session.player.move }, isNew);
-    }, TYPING_MS);
-    owner.redraw();
+    this.#typing = setTimeout(() => this.#commit(), TYPING_MS);
+    this.context().owner.redraw();
+  }
+
+  #commit(): void {
+    const { session, owner } = this.context();
+    const isNew = this.#isReplaced;
+    const {
+      format,
+      case: number,
+      strategy,
+    }: Partial<Source> = isNew ? { format: owner.attributes().format } : session.source;
+    // One undo takes back a whole spell of typing.
+    if (isNew || session.source !== this.#typed) session.remember();
+    this.#stopTyping();
+    this.#typed = { text: this.#text, format, case: number, strategy };
+    this.#pages = paginate(this.#text);
+    owner.load(this.#typed, { move: isNew ? 0 : session.player.move });
+  }
+
+  #stopTyping(): void {
+    clearTimeout(this.#typing);
+    [this.#typing, this.#isReplaced] = [undefined, false];
   }
 
   #setText(text: string): void {
@@ -108,7 +123,11 @@ export class Editor {
     const context = this.context();
     const { session, player, words, host } = context;
     const { source, error } = session;
-    if (source !== this.#source && !this.#typing && source.text !== this.#text) this.#setText(source.text);
+    if (source !== this.#shown && source.text !== this.#text && (source !== this.#typed || !this.#typing)) {
+      this.#stopTyping();
+      this.#setText(source.text);
+    }
+    this.#shown = source;
     const run = error || session.cancelled ? undefined : player.run;
     const marked = error ? (hasPlace(error) ? error.line : undefined) : run?.inspector.engine.line(player.move);
     queueMicrotask(() => this.#reveal(marked));

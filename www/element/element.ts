@@ -1,7 +1,7 @@
 import type { Format } from "../../build/wasm/rootward.js";
 import { RootwardError } from "../engine/errors.js";
 import { readFile } from "../engine/load.js";
-import { DEFAULT_STRATEGY, findBadOption, type Input, strategyOf } from "../engine/options.js";
+import { findBadOption, type Input, strategyOf } from "../engine/options.js";
 import type { Run } from "../engine/run.js";
 import { type Example, examples } from "../examples/index.js";
 import { type Position, Session, type Settings, type Source } from "../player/session.js";
@@ -40,12 +40,12 @@ export class UnionFindElement extends Base {
   ];
 
   #attributes: Attributes = { strategy: {} };
-  /** The example whose strategy applies, until another input takes its place. */
-  #example: Example | undefined;
   /** Attributes changed since they were last applied. "connected" stands for being put back on a page. */
   readonly #changed = new Set(["input", "autoplay"]);
   #opening: { input: Input | Blob; options: OpenOptions } | undefined;
   #work = 0;
+  /** Of several positions asked for during a load, the last one counts. */
+  #positionRequests = 0;
   #ready!: Promise<void>;
   #resolveReady: (() => void) | undefined;
   #isDrawQueued = false;
@@ -53,14 +53,13 @@ export class UnionFindElement extends Base {
   #reportedError: unknown;
 
   readonly #session = new Session(
-    () => this.#settings(),
+    (source) => this.#settings(source),
     () => this.#queueDraw(),
   );
   readonly #frame = new Frame(this, this.#session, {
     attributes: () => this.#attributes,
     redraw: () => this.#queueDraw(),
-    load: (source, position, isNew) => {
-      if (isNew) this.#example = undefined;
+    load: (source, position) => {
       this.#forgetSource();
       this.#perform(() => this.#session.load(source, position));
     },
@@ -80,7 +79,7 @@ export class UnionFindElement extends Base {
     this.#unsettle();
   }
 
-  /** Resolves once the latest input and attributes are on screen, or their error is. */
+  /** Resolves once the latest input and attributes are on screen, or their error is, or the element is removed. */
   get ready(): Promise<void> {
     return this.#ready;
   }
@@ -124,7 +123,8 @@ export class UnionFindElement extends Base {
   }
 
   seek(move: number, step?: number): void {
-    this.#whenLoaded(() => this.#session.player.seek(move, step));
+    const request = ++this.#positionRequests;
+    this.#whenLoaded(() => request === this.#positionRequests && this.#session.player.seek(move, step));
   }
 
   play(): void {
@@ -163,9 +163,9 @@ export class UnionFindElement extends Base {
     // An element that is only being moved is back before this runs.
     queueMicrotask(() => {
       if (this.isConnected) return;
-      if (this.#resolveReady && !this.run) this.#changed.add("input");
       this.#work++;
       this.#session.release();
+      this.#settle();
     });
   }
 
@@ -173,6 +173,7 @@ export class UnionFindElement extends Base {
   attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     const restates = POSITION_ATTRIBUTES.includes(name) || SOURCE_ATTRIBUTES.includes(name);
     if (SOURCE_ATTRIBUTES.includes(name)) this.#opening = undefined;
+    if (POSITION_ATTRIBUTES.includes(name)) this.#positionRequests++;
     if (old !== value || restates) this.#queue(name);
   }
 
@@ -184,6 +185,11 @@ export class UnionFindElement extends Base {
   /** An input that never arrived must not come back over whatever is on screen by then. */
   #forgetSource(): void {
     for (const name of SOURCE_ATTRIBUTES) this.#changed.delete(name);
+  }
+
+  #settle(): void {
+    this.#resolveReady?.();
+    this.#resolveReady = undefined;
   }
 
   #unsettle(): void {
@@ -212,14 +218,13 @@ export class UnionFindElement extends Base {
       if (isCurrent()) this.#session.fail(error);
     }
     if (!isCurrent()) return;
-    this.#resolveReady?.();
-    this.#resolveReady = undefined;
+    this.#settle();
     this.#draw();
   }
 
-  #settings(): Settings {
+  #settings(source: Source): Settings {
     const { strategy: named, compare } = this.#attributes;
-    const strategy = strategyOf(named, strategyOf(this.#example ?? DEFAULT_STRATEGY));
+    const strategy = strategyOf(named, strategyOf(source.strategy ?? {}));
     return { strategy, rival: compare && strategyOf(compare, strategy), lang: languageFor(this) };
   }
 
@@ -271,7 +276,6 @@ export class UnionFindElement extends Base {
     const [input, src] = [this.getAttribute("input"), this.getAttribute("src")];
     const read = async (data: Input | Blob): Promise<Source> =>
       typeof data === "string" ? { text: data } : readFile(data);
-    this.#example = undefined;
     if (this.#opening) {
       const { input: opened, options } = this.#opening;
       const bad = findBadOption(options);
@@ -281,8 +285,8 @@ export class UnionFindElement extends Base {
     if (input !== null) return { text: input, format, case: number, upTo };
     if (src !== null) return { ...(await readFile(await download(src))), format, case: number, upTo };
     if (example) {
-      this.#example = examples[example];
-      return { text: this.#example.input, format: format ?? this.#example.format, case: number, upTo };
+      const { input: text, format: itsFormat, ...strategy }: Example = examples[example];
+      return { text, format: format ?? itsFormat, case: number, upTo, strategy };
     }
     // While the page is being parsed, the element's text may not have arrived.
     if (document.readyState === "loading")

@@ -49,7 +49,7 @@ export class Run {
   readonly cases: readonly string[];
   /** @internal */
   readonly inspector: Inspector;
-  /** @internal Told of each change of position, with the words of the move if it was played. */
+  /** @internal Told of each change of position and of being freed, with the words of the move if it was played. */
   observer: ((played?: string) => void) | undefined;
   readonly #lang: Language | undefined;
 
@@ -142,6 +142,7 @@ export class Run {
   /** Gives the run's memory back. Nothing else may be called afterwards. */
   free(): void {
     this.inspector.free();
+    this.observer?.();
   }
 
   #result(move: number): MoveResult {

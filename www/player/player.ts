@@ -64,17 +64,21 @@ export class Player {
     if (!run) return;
     // A program may drive the run itself; the picture follows.
     run.observer = (played) => {
-      if (this.#seeking) return;
+      if (this.#seeking || run !== this.run) return;
+      if (run.inspector.isFreed) {
+        this.run = undefined;
+        return this.pause();
+      }
       const before = this.move;
       if (played !== undefined) {
-        this.limits = { from: Math.min(this.limits.from, run.move), to: Math.max(this.limits.to, run.move) };
+        this.limits = { from: Math.min(this.limits.from, run.move - 1), to: Math.max(this.limits.to, run.move) };
         if (rival && rival.length >= run.move - 1) {
           rival.seek(run.move - 1);
           rival.play(played);
         }
       }
       this.playing = false;
-      this.#stand(run.move, run.inspector.engine.finished() === run.move ? undefined : run.step);
+      this.seek(run.move, run.inspector.engine.finished() === run.move ? undefined : run.step);
       if (played !== undefined) this.onPlayed(before);
     };
   }

@@ -15,6 +15,8 @@ export interface Source {
   format?: Format;
   case?: number;
   upTo?: number;
+  /** An example's strategy, which stays with its text through edits and moves. */
+  strategy?: Partial<Strategy>;
 }
 
 export interface Position {
@@ -49,7 +51,7 @@ export class Session {
   #loading: AbortController | undefined;
 
   constructor(
-    readonly settings: () => Settings,
+    readonly settings: (source: Source) => Settings,
     readonly onChange: () => void,
   ) {
     this.player = new Player(onChange, (before) => this.#followPlay(before));
@@ -73,7 +75,7 @@ export class Session {
     this.abort();
     this.remember(before);
     // The format is named from here on, since the new text may fit others by chance.
-    this.source = this.#good = { text: run.text, format: run.format, case: run.case };
+    this.source = this.#good = { text: run.text, format: run.format, case: run.case, strategy: this.#good?.strategy };
     this.error = undefined;
     this.player.setQuiz(Boolean(this.player.quiz));
     this.#startTally();
@@ -107,7 +109,7 @@ export class Session {
   }
 
   async #replaceRuns(source: Source, position: Position, signal: AbortSignal): Promise<void> {
-    const { strategy, rival: rivalStrategy, lang } = this.settings();
+    const { strategy, rival: rivalStrategy, lang } = this.settings(source);
     const onProgress = (fraction: number): void => {
       if (fraction === 1 || signal.aborted) return;
       this.progress = fraction;

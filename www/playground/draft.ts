@@ -1,3 +1,4 @@
+import type { Game } from "rootward";
 import { recall, store } from "../preferences.js";
 import { isState, type State } from "./state.js";
 
@@ -6,8 +7,15 @@ const VERSION = 1;
 /** About what browsers allow a site. Trying more only wastes time. */
 const MOST_CHARACTERS = 2_500_000;
 
-/** An untouched example is kept by name as well, so that its strategy stays its own, with the input that it displaced. */
-export type Draft = State & { example?: string; own?: State };
+export type OwnInputs = Partial<Record<Game, State>>;
+
+export interface Draft extends State {
+  /** An untouched example is kept by name as well, so that its strategy stays its own. */
+  example?: string;
+  /** The game that the text is the user's own input for, and their input for the others. */
+  game?: Game;
+  own?: OwnInputs;
+}
 
 export function loadDraft(): Draft | undefined {
   try {
@@ -21,7 +29,13 @@ export function loadDraft(): Draft | undefined {
 /** False if the text is too large to keep, in which case the earlier draft stays. */
 export function saveDraft(draft: Draft): boolean {
   if (draft.text.length > MOST_CHARACTERS) return false;
-  const own = draft.own && draft.own.text.length <= MOST_CHARACTERS ? draft.own : undefined;
+  let room = MOST_CHARACTERS - draft.text.length;
+  const own: OwnInputs = {};
+  for (const [game, state] of Object.entries(draft.own ?? {})) {
+    if (!state || state.text.length > room) continue;
+    own[game as Game] = state;
+    room -= state.text.length;
+  }
   store(KEY, JSON.stringify({ version: VERSION, ...draft, own }));
   return true;
 }

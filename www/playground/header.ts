@@ -2,6 +2,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { ExampleName, Game, Language, UnionFindElement } from "rootward";
 import type { playground } from "../locales/en/playground.js";
+import type { OwnInputs } from "./draft.js";
 import { exampleOf } from "./state.js";
 
 /** A game's tab opens the user's own input for it, or else its first example. */
@@ -15,7 +16,7 @@ const EXAMPLES: Record<Game, [ExampleName, ...ExampleName[]]> = {
 
 export interface Actions {
   showExample(name: ExampleName): Promise<void>;
-  showOwn(): void;
+  showOwn(game: Game): void;
   askForRandom(): void;
   toggleCompare(): void;
   share(): void;
@@ -28,7 +29,7 @@ export function header(
   words: typeof playground,
   language: Language,
   actions: Actions,
-  own: { game?: Game } | undefined,
+  own: OwnInputs,
 ): unknown {
   const [game, current] = [figure.run?.game ?? "grid", exampleOf(figure)];
   const games = Object.keys(EXAMPLES) as Game[];
@@ -45,7 +46,7 @@ export function header(
   const choose = ({ target }: Event): void => {
     const { value } = target as HTMLSelectElement;
     if (value === "random") actions.askForRandom();
-    else if (value === "own") actions.showOwn();
+    else if (value.startsWith("own ")) actions.showOwn(value.slice(4) as Game);
     else actions.showExample(value as ExampleName);
   };
   const option = (name: ExampleName): unknown =>
@@ -53,13 +54,12 @@ export function header(
   return html`<h1>Rootward</h1>
     <nav aria-label=${words.gamesLabel}>${games.map(
       (each) =>
-        html`<button aria-pressed=${each === game} @click=${() => (own?.game === each && each !== game ? actions.showOwn() : actions.showExample(EXAMPLES[each][0]))}>${words.games[each]}</button>`,
+        html`<button aria-pressed=${each === game} @click=${() => (own[each] && each !== game ? actions.showOwn(each) : actions.showExample(EXAMPLES[each][0]))}>${words.games[each]}</button>`,
     )}</nav>
     <div class="actions">
       <select aria-label=${words.examplesLabel} @change=${choose}>
         <option disabled .selected=${live(!current)}>${words.examplesLabel}</option>
-        ${own ? html`<option value="own">${words.own}</option>` : nothing}
-        ${games.map((each) => html`<optgroup label=${words.games[each]}>${EXAMPLES[each].map(option)}</optgroup>`)}
+        ${games.map((each) => html`<optgroup label=${words.games[each]}>${own[each] ? html`<option value="own ${each}">${words.own}</option>` : nothing}${EXAMPLES[each].map(option)}</optgroup>`)}
         <option value="random">${words.random}</option>
       </select>
       ${[toggle(words.edit, "editing", edit), toggle(words.compare, "compare", actions.toggleCompare), toggle(words.quiz, "quiz")]}

@@ -1,55 +1,58 @@
-import { examples, type Game, type UnionFindElement } from "rootward";
-import { loadDraft, saveDraft } from "./draft.js";
+import { type ExampleName, examples, type UnionFindElement } from "rootward";
+import { type Draft, loadDraft, type OwnInputs, saveDraft } from "./draft.js";
 import { exampleOf, restore, type State, stateOf } from "./state.js";
 
-/** Keeps the draft in step with the figure, and holds on to the user's own input while they look at examples. */
+/** Keeps the draft in step with the figure, and holds the user's own input for each game while they look elsewhere. */
 export class Keeper {
-  own: (State & { game?: Game }) | undefined;
+  own: OwnInputs = {};
+  hasOpened = false;
   /** The text of the link that is open. Until it is changed, the draft is left alone. */
   #linkedText: string | undefined;
-  #hasOpened = false;
 
   constructor(readonly figure: UnionFindElement) {}
 
-  get hasOpened(): boolean {
-    return this.#hasOpened;
+  #recall(): Draft | undefined {
+    const draft = loadDraft();
+    const { own, game, example, ...state } = draft ?? { text: "" };
+    this.own = { ...own, ...(game && !example ? { [game]: state } : {}) };
+    return draft;
   }
 
   async openDraft(): Promise<void> {
-    const [{ figure }, draft] = [this, loadDraft()];
-    const name = (draft?.example ?? "grid") as keyof typeof examples;
+    const [{ figure }, draft] = [this, this.#recall()];
+    const name = (draft?.example ?? "grid") as ExampleName;
     if (draft) restore(figure, draft);
     if (!draft || (draft.example && examples[name]?.input === draft.text)) {
       if (draft) Object.assign(figure, { move: draft.move, step: draft.step });
       figure.setAttribute("example", name);
     }
     await figure.ready;
-    [this.own, this.#hasOpened] = [draft?.own, true];
+    this.hasOpened = true;
   }
 
   async openLink(state: State): Promise<void> {
     this.keep();
-    const draft = loadDraft();
-    this.own = draft?.example ? draft.own : draft;
+    this.#recall();
     this.#linkedText = state.text;
     await restore(this.figure, state);
-    this.#hasOpened = true;
+    this.hasOpened = true;
   }
 
   /** False if the input is too large to keep. */
   keep(): boolean {
-    const { figure } = this;
-    if (!this.#hasOpened || figure.source.text === this.#linkedText) return true;
+    const { figure, own } = this;
+    if (!this.hasOpened || figure.source.text === this.#linkedText) return true;
     if (this.#linkedText !== undefined) history.replaceState(null, "", location.href.split("#")[0]);
     this.#linkedText = undefined;
     // The format is kept only where it was chosen, so that it does not cling to later input.
     const state = { ...stateOf(figure), format: figure.source.format };
-    const example = exampleOf(figure);
-    if (!example || example !== figure.getAttribute("example")) {
-      if (!example) this.own = { ...state, game: figure.error ? undefined : figure.run?.game };
-      return saveDraft(state);
+    const [example, game] = [exampleOf(figure), figure.run?.game ?? "grid"];
+    if (example && example === figure.getAttribute("example")) {
+      const chosen = ["link", "tie", "compress"].map((name) => [name, figure.getAttribute(name) ?? undefined]);
+      return saveDraft({ ...state, ...Object.fromEntries(chosen), example, own });
     }
-    const chosen = ["link", "tie", "compress"].map((name) => [name, figure.getAttribute(name) ?? undefined]);
-    return saveDraft({ ...state, ...Object.fromEntries(chosen), example, own: this.own });
+    if (example || !state.text) return saveDraft({ ...state, own });
+    own[game] = state;
+    return saveDraft({ ...state, game, own: { ...own, [game]: undefined } });
   }
 }

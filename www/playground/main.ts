@@ -63,6 +63,7 @@ function keepDraft(): void {
   const refused = keeper.keep() ? undefined : figure.source.text;
   if (refused !== refusedText) report(refused && words().draftTooLarge);
   refusedText = refused;
+  draw();
 }
 
 /** The user's own input starts from the default strategy, with the editor open on it. */
@@ -76,9 +77,10 @@ function openOwn(input: string | Blob): void {
 }
 
 const actions: Actions = {
-  showOwn() {
+  showOwn(game) {
     keepDraft();
-    if (keeper.own) restore(figure, keeper.own).then(takeKeys);
+    const state = keeper.own[game];
+    if (state) restore(figure, state).then(takeKeys);
   },
   showExample(name) {
     keepDraft();

@@ -101,7 +101,7 @@ const claims = (board: Presentation["boards"][number], sample: string, score: ke
     "claim(a, b, v):|claim stranger",
     ...FINDS,
     "if r != s:",
-    "  link(r, s, -d[a] + v + d[b])|L derive",
+    "  link(r, s, v - d[a] + d[b])|L derive",
     `elif d[a] - d[b] != v: ${code.lie}|contradiction`,
     `else: ${code.holds}|agree`,
   ],

@@ -96,7 +96,7 @@ export const ui = {
   kinds: ["root's kind", "eats root", "root's prey"],
   eats: "eats",
   parities: ["even", "odd"],
-  toRoot: "parity from the root",
+  toRoot: "prefix points (l − 1 and r), and their parity from the root",
   head: "head",
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",

@@ -10,7 +10,7 @@ const added = (sum: Sum, c: StepContext): string => `${sum[0]} + ${signed(sum[1]
 
 /** What it means for `a`'s value less `b`'s to be `difference`. */
 function meaning(a: number, b: number, difference: number, { n, format }: StepContext): string {
-  if (format === "parity") return `the ones between ${n(a)} and ${n(b)} are ${difference ? "odd" : "even"} in number`;
+  if (format === "parity") return `the bits after ${n(a)} up to ${n(b)} have ${difference ? "odd" : "even"} parity`;
   if (difference === 0) return `${n(a)} and ${n(b)} are the same kind`;
   return difference === 1 ? `${n(a)} eats ${n(b)}` : `${n(b)} eats ${n(a)}`;
 }
@@ -114,7 +114,7 @@ export const steps: StepSentences = {
     `The claim is that ${meaning(a, b, claimed, c)}: an offset of ${claimed}. Find both roots to test it.`,
   stranger: ({ id }) => `There is no animal ${id}, so *the claim is a lie.*`,
   derive: ({ a, b, roots, offsets, claimed, gap }, c) =>
-    `Nothing relates ${c.n(a)} and ${c.n(b)} yet, so the claim stands. Going from ${c.n(roots[0])} down to ${c.n(a)}, across to ${c.n(b)} and up to ${c.n(roots[1])} gives the offset −${offsets[0]} + ${claimed} + ${offsets[1]} = ${gap}${modulo(c)}.`,
+    `Nothing relates ${c.n(a)} and ${c.n(b)} yet, so the claim stands. From root ${c.n(roots[0])} to root ${c.n(roots[1])}, the offset is the claim, less the first node's offset, plus the second's: ${claimed} − ${offsets[0]} + ${offsets[1]} = ${gap}${modulo(c)}.`,
   agree: ({ a, b, root, offsets, claimed }, c) =>
     `Both paths lead to ${c.n(root)}, and ${offsets[0]} − ${offsets[1]} = ${claimed}${modulo(c)} says that ${meaning(a, b, claimed, c)}. *The claim holds.*`,
   contradiction: ({ a, b, root, offsets, claimed, implied }, c) =>

@@ -85,7 +85,7 @@ export const ui: typeof english = {
   kinds: ["根的同类", "吃根", "被根吃"],
   eats: "吃",
   parities: ["偶", "奇"],
-  toRoot: "相对根的奇偶性",
+  toRoot: "前缀点（l − 1 与 r）及其相对根的奇偶性",
   head: "队首",
   zoomIn: "放大",
   zoomOut: "缩小",

@@ -8,7 +8,7 @@ const modulo = ({ format }: StepContext): string =>
 const added = (sum: Sum, c: StepContext): string => `${sum[0]} + ${signed(sum[1])} = ${sum[2]}${modulo(c)}`;
 
 function meaning(a: number, b: number, difference: number, { n, format }: StepContext): string {
-  if (format === "parity") return `${n(a)} 与 ${n(b)} 之间有${difference ? "奇" : "偶"}数个 1`;
+  if (format === "parity") return `第 ${n(a)} 位之后到第 ${n(b)} 位有${difference ? "奇" : "偶"}数个 1`;
   if (difference === 0) return `${n(a)} 与 ${n(b)} 是同类`;
   return difference === 1 ? `${n(a)} 吃 ${n(b)}` : `${n(b)} 吃 ${n(a)}`;
 }
@@ -98,7 +98,7 @@ export const steps: StepSentences = {
   claim: ({ a, b, claimed }, c) => `这句话说 ${meaning(a, b, claimed, c)}，即偏移量为 ${claimed}。先找两个根来检验。`,
   stranger: ({ id }) => `没有编号为 ${id} 的动物，*这是假话。*`,
   derive: ({ a, b, roots, offsets, claimed, gap }, c) =>
-    `${c.n(a)} 与 ${c.n(b)} 还没有关系，这句话成立。从 ${c.n(roots[0])} 下到 ${c.n(a)}，横到 ${c.n(b)}，再上到 ${c.n(roots[1])}，偏移量为 −${offsets[0]} + ${claimed} + ${offsets[1]} = ${gap}${modulo(c)}。`,
+    `${c.n(a)} 与 ${c.n(b)} 还没有关系，这句话成立。根 ${c.n(roots[0])} 到根 ${c.n(roots[1])} 的偏移量，等于这句话的值减去前者的偏移量，再加上后者的：${claimed} − ${offsets[0]} + ${offsets[1]} = ${gap}${modulo(c)}。`,
   agree: ({ a, b, root, offsets, claimed }, c) =>
     `两条路径都通向 ${c.n(root)}，由 ${offsets[0]} − ${offsets[1]} = ${claimed}${modulo(c)} 可知 ${meaning(a, b, claimed, c)}。*这句话成立。*`,
   contradiction: ({ a, b, root, offsets, claimed, implied }, c) =>

@@ -116,6 +116,10 @@ export abstract class Board extends Picture {
     return this.isLattice ? [textWidth(`${Math.ceil(this.bounds[3])}`, 11) + 14, 18] : [0, 0];
   }
 
+  get #hasStones(): boolean {
+    return this.nodeShare > 0.4;
+  }
+
   get #middle(): Spot {
     const [left, top] = this.gutter;
     return [(this.width + left) / 2, (this.height + top) / 2];
@@ -226,10 +230,12 @@ export abstract class Board extends Picture {
     const key = [scene, x, y, scale, this.width, this.height];
     if (key.some((part, index) => part !== this.#drawn?.key[index])) this.#drawn = { key, nodes: this.#nodes() };
     const isLegible = scale >= LEGIBLE_SCALE;
+    const pointers = this.#pointers();
     return [
       this.under(),
+      pointers.behind,
       this.#drawn?.nodes,
-      scale >= PLAYABLE_SCALE ? this.#pointers() : nothing,
+      pointers.inFront,
       isLegible ? nothing : this.#target(),
       this.over(),
       this.#offer?.preview(),
@@ -244,14 +250,14 @@ export abstract class Board extends Picture {
     const infos = this.nodesIn(area);
     this.infos = infos ?? [];
     this.canvas = infos ? undefined : this.#raster.canvas;
-    const radius = clamp(scale * this.nodeShare, 3.5, this.nodeShare > 0.4 ? 28 : 20);
+    const radius = clamp(scale * this.nodeShare, 3.5, this.#hasStones ? 28 : 20);
     const wide = radiiFor(
       scene,
       this.infos.slice(-40).map(({ node }) => node),
       Math.max(radius, 9),
     );
-    const isLabelled = scale >= LEGIBLE_SCALE && 2 * wide[0] + (this.nodeShare > 0.4 ? -3 : 5) <= scale;
-    this.radii = isLabelled && this.nodeShare < 0.4 ? wide : [radius, radius];
+    const isLabelled = scale >= LEGIBLE_SCALE && 2 * wide[0] + (this.#hasStones ? -3 : 5) <= scale;
+    this.radii = isLabelled && !this.#hasStones ? wide : [radius, radius];
     if (infos)
       return infos.map((info) => nodeGlyph(scene, info, this.toScreen(this.spotOf(info.node)), this.radii, isLabelled));
     const [from, to] = [this.toScreen([area[1] - 0.5, area[0] - 0.5]), this.toScreen([area[3] + 0.5, area[2] + 0.5])];
@@ -259,31 +265,37 @@ export abstract class Board extends Picture {
     return nothing;
   }
 
-  #pointers(): unknown[] {
+  /** Pointers at rest pass behind the nodes, unless those are stones, which leave no room between them. */
+  #pointers(): { behind: unknown[]; inFront: unknown[] } {
     const { scene, motion, radii, toScreen } = this;
     const { scale } = this.view;
     const curve = (from: Spot, to: Spot): ReturnType<typeof arrow> => {
       const [start, end] = [toScreen(from), toScreen(to)];
       const length = distance(start, end);
       // Stones touch, so their pointers start and end inside them.
-      const rim: Radii = this.nodeShare > 0.4 ? [radii[0] * 0.66, radii[1] * 0.66] : radii;
+      const rim: Radii = this.#hasStones ? [radii[0] * 0.66, radii[1] * 0.66] : radii;
       // Off the lattice, nodes lie mostly round the outside, so pointers bow inward.
       const isOutward =
         (end[0] - start[0]) * (this.height / 2 - start[1]) < (end[1] - start[1]) * (this.width / 2 - start[0]);
       const bend = Math.min(scale * 0.1 + length * 0.08, scale * 0.45);
       return arrow(start, end, isOutward && !this.isLattice ? -bend : bend, rim, 3);
     };
-    return this.infos.map((info) => {
+    const [behind, inFront]: [unknown[], unknown[]] = [[], []];
+    for (const info of scale >= PLAYABLE_SCALE ? this.infos : []) {
       const className = pointerClasses(scene, info);
       const isPlain = className === "pointer";
       const [from, to] = [this.spotOf(info.node), this.spotOf(info.parent)];
       const tip = motion.spot(`tip${info.node}`, to);
       // On a full board, long pointers would only hatch it. They show when they are used or looked at.
       if (isPlain && (!this.isLattice || radii[1] < 6 || distance(from, to) > (this.infos.length > 25 ? 2.9 : 6)))
-        return nothing;
+        continue;
       const ghost = info.parent === info.settledParent ? undefined : curve(from, this.spotOf(info.settledParent));
-      return [arrowGlyph(ghost, "ghost"), arrowGlyph(curve(from, tip), `${className} ${isPlain ? "faint" : ""}`, info)];
-    });
+      (isPlain && !this.#hasStones ? behind : inFront).push(
+        arrowGlyph(ghost, "ghost"),
+        arrowGlyph(curve(from, tip), `${className} ${isPlain ? "faint" : ""}`, info),
+      );
+    }
+    return { behind, inFront };
   }
 
   /** Far out, a ring says where the current move is. */
