@@ -1,7 +1,7 @@
 import { UnionFindElement } from "./element/element.js";
 
 export type { Captured, Color, Format, Point, Step } from "../build/wasm/rootward.js";
-export type { OpenOptions } from "./element/element.js";
+export type { OpenOptions } from "./element/source.js";
 export { RootwardError, type Warning } from "./engine/errors.js";
 export { load } from "./engine/load.js";
 export type { Game, Input, Language, LoadOptions, Strategy } from "./engine/options.js";

@@ -1,9 +1,6 @@
-import type { Format } from "../../build/wasm/rootward.js";
-import { RootwardError } from "../engine/errors.js";
-import { readFile } from "../engine/load.js";
-import { findBadOption, type Input, strategyOf } from "../engine/options.js";
+import type { RootwardError } from "../engine/errors.js";
+import { type Input, strategyOf } from "../engine/options.js";
 import type { Run } from "../engine/run.js";
-import { type Example, examples } from "../examples/index.js";
 import { type Position, Session, type Settings, type Source } from "../player/session.js";
 import {
   type Attributes,
@@ -17,14 +14,7 @@ import {
 } from "./attributes.js";
 import { exportSvg } from "./export.js";
 import { Frame } from "./frame.js";
-
-export interface OpenOptions {
-  format?: Format;
-  case?: number;
-  upTo?: number;
-  move?: number;
-  step?: number;
-}
+import { type Opening, type OpenOptions, sourceOf } from "./source.js";
 
 // Node has no HTMLElement, and importing the module there must not throw.
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
@@ -42,7 +32,7 @@ export class UnionFindElement extends Base {
   #attributes: Attributes = { strategy: {} };
   /** Attributes changed since they were last applied. "connected" stands for being put back on a page. */
   readonly #changed = new Set(["input", "autoplay"]);
-  #opening: { input: Input | Blob; options: OpenOptions } | undefined;
+  #opening: Opening | undefined;
   #work = 0;
   /** Of several positions asked for during a load, the last one counts. */
   #positionRequests = 0;
@@ -246,7 +236,7 @@ export class UnionFindElement extends Base {
       session.abort();
       this.#queueDraw();
       const { move, step } = this.#opening?.options ?? stated;
-      const source = await this.#fetchSource().catch((error) => {
+      const source = await sourceOf(this, attributes, this.#opening).catch((error) => {
         if (isCurrent() && player.run) this.#forgetSource();
         throw error;
       });
@@ -255,10 +245,8 @@ export class UnionFindElement extends Base {
       player.playing = false;
       await session.load(source, { move: move ?? 0, step });
     } else if (has(READING_ATTRIBUTES)) {
-      await session.load(
-        { ...session.source, format: attributes.format, case: attributes.case, upTo: attributes.upTo },
-        stated,
-      );
+      const format = changed.has("format") ? attributes.format : session.source.format;
+      await session.load({ ...session.source, format, case: attributes.case, upTo: attributes.upTo }, stated);
     } else if (has(STRATEGY_ATTRIBUTES) || !player.run) {
       await session.reload(has(POSITION_ATTRIBUTES) || !player.run ? here : undefined);
     } else if (has([...POSITION_ATTRIBUTES, "from", "to"])) {
@@ -269,33 +257,6 @@ export class UnionFindElement extends Base {
     if (this.hasAttribute("autoplay") && has(["autoplay", ...SOURCE_ATTRIBUTES]) && mayMove) player.play();
     else if (changed.has("autoplay") && !this.hasAttribute("autoplay")) player.pause();
     changed.clear();
-  }
-
-  async #fetchSource(): Promise<Source> {
-    const { example, format, case: number, upTo } = this.#attributes;
-    const [input, src] = [this.getAttribute("input"), this.getAttribute("src")];
-    const read = async (data: Input | Blob): Promise<Source> =>
-      typeof data === "string" ? { text: data } : readFile(data);
-    if (this.#opening) {
-      const { input: opened, options } = this.#opening;
-      const bad = findBadOption(options);
-      if (bad) throw new RootwardError(bad);
-      return { ...(await read(opened)), format: options.format ?? format, case: options.case, upTo: options.upTo };
-    }
-    if (input !== null) return { text: input, format, case: number, upTo };
-    if (src !== null) return { ...(await readFile(await download(src))), format, case: number, upTo };
-    if (example) {
-      const { input: text, format: itsFormat, ...strategy }: Example = examples[example];
-      return { text, format: format ?? itsFormat, case: number, upTo, strategy };
-    }
-    // While the page is being parsed, the element's text may not have arrived.
-    if (document.readyState === "loading")
-      await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
-    return {
-      text: (this.querySelector("code") ?? this).textContent?.replace(/^\s*\n/, "") ?? "",
-      format,
-      case: number,
-    };
   }
 
   #queueDraw(): void {
@@ -319,12 +280,4 @@ export class UnionFindElement extends Base {
     // It does not bubble, or the page's `window.onerror` would take it for a script's failure.
     if (hasFailed && error) this.dispatchEvent(new CustomEvent("error", { detail: error }));
   }
-}
-
-async function download(src: string): Promise<Blob> {
-  const refuse = (reason: string): never => {
-    throw new RootwardError({ code: "no-source", found: src, reason });
-  };
-  const response = await fetch(src).catch((error: Error) => refuse(error.message));
-  return response.ok ? response.blob() : refuse(`HTTP ${response.status}`);
 }

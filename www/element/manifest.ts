@@ -27,7 +27,7 @@ const attributes = {
   autoplay: ["boolean", "Play once in view."],
   editable: ["boolean", "Let the reader make moves and edit the input."],
   editing: ["boolean", "Whether the editor is open."],
-  quiz: ["boolean", "Ask before each telling step."],
+  quiz: ["boolean", "Ask before each key step."],
 };
 
 const fields = {

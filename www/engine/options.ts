@@ -1,9 +1,9 @@
 import type { Format } from "../../build/wasm/rootward.js";
 
 export const LINKS = ["rank", "size", "naive"] as const;
-export const TIES = ["first", "second"] as const;
+const TIES = ["first", "second"] as const;
 export const COMPRESSIONS = ["full", "halving", "splitting", "none"] as const;
-export const LANGUAGES = ["en", "zh"] as const;
+const LANGUAGES = ["en", "zh"] as const;
 
 export type Language = (typeof LANGUAGES)[number];
 export type Game = "grid" | "go" | "sets" | "kruskal" | "relations";
@@ -14,7 +14,7 @@ export interface Strategy {
   compress: (typeof COMPRESSIONS)[number];
 }
 
-export const DEFAULT_STRATEGY: Strategy = { link: "rank", tie: "first", compress: "full" };
+const DEFAULT_STRATEGY: Strategy = { link: "rank", tie: "first", compress: "full" };
 export const STRATEGY_CHOICES = { link: LINKS, tie: TIES, compress: COMPRESSIONS };
 
 export const GAME_OF: Record<Format, Game> = {

@@ -11,7 +11,7 @@ export const SIZES: Record<Game, { usual: number; most: number }> = {
   relations: { usual: 8, most: 50_000 },
 };
 
-export function seeded(seed: number): Random {
+function seeded(seed: number): Random {
   let state = seed >>> 0;
   return (limit) => {
     state = (state + 0x9e3779b9) >>> 0;
@@ -32,7 +32,7 @@ function shuffled<T>(items: T[], random: Random): T[] {
 const listing = (header: string, lines: string[]): string => `${header}${lines.length}\n${lines.join("\n")}`;
 
 /** The longest game: a spanning tree, grown at random and drawn in random order, then one more edge. */
-export function maze(side: number, random: Random): string {
+function maze(side: number, random: Random): string {
   // An edge is twice its upper or left dot, plus one if it goes down.
   const [reached, frontier, tree] = [new Uint8Array(side * side), [] as number[], [] as number[]];
   let spare = 0;
@@ -63,7 +63,7 @@ export function maze(side: number, random: Random): string {
 }
 
 /** The engine says which moves are legal. */
-export async function goGame(side: number, random: Random): Promise<string> {
+async function goGame(side: number, random: Random): Promise<string> {
   const run = await load("", { format: "infinite-go" });
   for (let tries = 1; run.length < side * side && tries < 20 * side * side; tries++) {
     try {

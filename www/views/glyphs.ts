@@ -3,7 +3,7 @@ import type { NodeInfo } from "../engine/inspector.js";
 import type { Motion, Spot } from "./motion.js";
 import type { Scene } from "./scene.js";
 
-export const TINTS = 8;
+const TINTS = 8;
 
 /** Half a node's width and height. Long labels stretch it into a pill. */
 export type Radii = [x: number, y: number];
@@ -33,7 +33,7 @@ export function shortLabel({ inspector }: Scene, node: number): string {
   return characters.length > 10 ? `${characters.slice(0, 9).join("")}…` : characters.join("");
 }
 
-export const fontFor = (radius: number): number => clamp(radius * 0.9, 10.5, 18);
+const fontFor = (radius: number): number => clamp(radius * 0.9, 10.5, 18);
 
 /** Radii that hold every one of these nodes' labels. */
 export function radiiFor(scene: Scene, nodes: number[], radius: number): Radii {

@@ -14,12 +14,12 @@ import {
   pointerClasses,
   type Radii,
   radiiFor,
-  text,
   textWidth,
 } from "../glyphs.js";
 import type { Spot } from "../motion.js";
 import { type Gestures, nodeAt, Picture } from "../picture.js";
 import { operandsOf, type Scene } from "../scene.js";
+import { axes } from "./axes.js";
 import { type Bounds, boundsOf, Camera, LEGIBLE_SCALE, type View } from "./camera.js";
 import { localSpot, onDrag } from "./dragging.js";
 import { Raster } from "./raster.js";
@@ -240,7 +240,9 @@ export abstract class Board extends Picture {
       this.over(),
       this.#offer?.preview(),
       isLegible ? markerGlyphs(scene, this.motion, (node) => this.spotOf(node), this.radii, this.toScreen) : nothing,
-      this.isLattice ? this.#axes() : nothing,
+      this.isLattice
+        ? axes(this.area, [this.width, this.height], this.gutter, this.bounds, this.toScreen, scale)
+        : nothing,
     ];
   }
 
@@ -315,35 +317,5 @@ export abstract class Board extends Picture {
     }
     const shape = `M${spots.map(at).join(" ")}Z`;
     return svg`<g data-edges=${loop.length} opacity=${this.motion.value(`loop${this.scene.move}`, 1, 0)}>${path(shape, className, width)}</g>`;
-  }
-
-  #axes(): unknown {
-    const [[top, left, bottom, right], [gutterX, gutterY]] = [this.area, this.gutter];
-    const ticks = (first: number, last: number, room: number): number[] => {
-      const least = Math.max(1, room / this.view.scale);
-      const power = 10 ** Math.floor(Math.log10(least));
-      const gap = power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
-      const start = Math.ceil(first / gap);
-      return Array.from(
-        { length: Math.max(0, Math.floor(last / gap) - start + 1) },
-        (_, index) => (start + index) * gap,
-      );
-    };
-    const [edgeX, edgeY] = this.toScreen([this.bounds[0], this.bounds[1]]);
-    const [x, y] = [Math.max(edgeX, gutterX), Math.max(edgeY, gutterY)];
-    const width = textWidth(`${right}`, 11);
-    return [
-      path(`M0 0H${this.width}V${gutterY}H${gutterX}V${this.height}H0Z`, "gutter"),
-      ticks(left, right, width + 8).map((column) => {
-        const [place] = this.toScreen([column, 0]);
-        return place < gutterX + width / 2 || place > this.width - width / 2
-          ? nothing
-          : text([place, y - 9], column, "small");
-      }),
-      ticks(top, bottom, 16).map((row) => {
-        const [, place] = this.toScreen([0, row]);
-        return place < gutterY + 4 || place > this.height - 6 ? nothing : text([x - 5, place], row, "small end");
-      }),
-    ];
   }
 }

@@ -11,7 +11,7 @@ export interface View {
   scale: number;
 }
 
-export const LARGEST_SCALE = 130;
+const LARGEST_SCALE = 130;
 /** Below this, nodes are too small to label. */
 export const LEGIBLE_SCALE = 24;
 
@@ -23,7 +23,7 @@ export function boundsOf(spots: Iterable<Spot>, margin: number): Bounds {
   return [left - margin, top - margin, right + margin, bottom + margin];
 }
 
-export function fitting([left, top, right, bottom]: Bounds, [width, height]: Spot, largest = LARGEST_SCALE): View {
+function fitting([left, top, right, bottom]: Bounds, [width, height]: Spot, largest = LARGEST_SCALE): View {
   const scale = Math.min(width / (right - left), height / (bottom - top), largest);
   return { x: (left + right) / 2, y: (top + bottom) / 2, scale };
 }

@@ -1,0 +1,56 @@
+import type { Format } from "../../build/wasm/rootward.js";
+import { RootwardError } from "../engine/errors.js";
+import { readFile } from "../engine/load.js";
+import { findBadOption, type Input } from "../engine/options.js";
+import { type Example, examples } from "../examples/index.js";
+import type { Source } from "../player/session.js";
+import type { Attributes } from "./attributes.js";
+
+export interface OpenOptions {
+  format?: Format;
+  case?: number;
+  upTo?: number;
+  move?: number;
+  step?: number;
+}
+
+export interface Opening {
+  input: Input | Blob;
+  options: OpenOptions;
+}
+
+async function download(src: string): Promise<Blob> {
+  const refuse = (reason: string): never => {
+    throw new RootwardError({ code: "no-source", found: src, reason });
+  };
+  const response = await fetch(src).catch((error: Error) => refuse(error.message));
+  return response.ok ? response.blob() : refuse(`HTTP ${response.status}`);
+}
+
+/** The input that was opened, else the one that the attributes name, else the element's own text. */
+export async function sourceOf(element: Element, attributes: Attributes, opening?: Opening): Promise<Source> {
+  const { example, format, case: number, upTo } = attributes;
+  const [input, src] = [element.getAttribute("input"), element.getAttribute("src")];
+  const read = async (data: Input | Blob): Promise<Source> =>
+    typeof data === "string" ? { text: data } : readFile(data);
+  if (opening) {
+    const { input: opened, options } = opening;
+    const bad = findBadOption(options);
+    if (bad) throw new RootwardError(bad);
+    return { ...(await read(opened)), format: options.format ?? format, case: options.case, upTo: options.upTo };
+  }
+  if (input !== null) return { text: input, format, case: number, upTo };
+  if (src !== null) return { ...(await readFile(await download(src))), format, case: number, upTo };
+  if (example) {
+    const { input: text, format: itsFormat, ...strategy }: Example = examples[example];
+    return { text, format: format ?? itsFormat, case: number, upTo, strategy };
+  }
+  // While the page is being parsed, the element's text may not have arrived.
+  if (document.readyState === "loading")
+    await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  return {
+    text: (element.querySelector("code") ?? element).textContent?.replace(/^\s*\n/, "") ?? "",
+    format,
+    case: number,
+  };
+}
