@@ -31,7 +31,7 @@ async function bundle(entry, file, format, banner = "") {
     build: {
       emptyOutDir: false,
       target: "es2022",
-      cssTarget: ["chrome123", "firefox120", "safari17.5"],
+      cssTarget: ["chrome123", "firefox121", "safari17.5"],
       lib: { entry, name: "Rootward", formats: [format], fileName: () => file, cssFileName: file.split(".")[0] },
       rolldownOptions: {
         // The playground and the tutorial use the library as any page would.
