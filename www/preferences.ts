@@ -1,4 +1,5 @@
 import type { Language } from "rootward";
+import { firstLanguage } from "./locales/language.js";
 
 // Storage may be blocked, in which case even naming it throws. The pages then simply forget.
 
@@ -18,13 +19,11 @@ export function store(key: string, value: string): void {
 
 /** The address's `?lang=`, else the last choice, else the browser's. */
 export function preferredLanguage(): Language {
-  const tags = [new URLSearchParams(location.search).get("lang"), recall("rootward.lang"), ...navigator.languages];
-  return tags
-    .find((tag) => /^(en|zh)\b/i.test(tag ?? ""))
-    ?.toLowerCase()
-    .startsWith("zh")
-    ? "zh"
-    : "en";
+  return firstLanguage(
+    new URLSearchParams(location.search).get("lang"),
+    recall("rootward.lang"),
+    ...navigator.languages,
+  );
 }
 
 export function switchLanguage(from: Language): Language {

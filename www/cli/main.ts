@@ -1,7 +1,8 @@
 import { parseArgs } from "node:util";
 import { explain } from "../engine/errors.js";
-import { checkOption, FORMATS, findBadOption, type LoadOptions, languageOf } from "../engine/options.js";
+import { checkOption, FORMATS, findBadOption, type LoadOptions } from "../engine/options.js";
 import { cli as en } from "../locales/en/cli.js";
+import { firstLanguage } from "../locales/language.js";
 import { cli as zh } from "../locales/zh/cli.js";
 import { serve } from "./serve.js";
 import { solve } from "./solve.js";
@@ -29,7 +30,7 @@ async function main(): Promise<number> {
   const values: Record<string, string | boolean | undefined> = parsed.values;
   const [command, ...files] = parsed.positionals;
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  const lang = languageOf(String(values.lang ?? (LC_ALL || LC_MESSAGES || LANG)));
+  const lang = firstLanguage(String(values.lang ?? (LC_ALL || LC_MESSAGES || LANG)));
   const words = { en, zh }[lang];
   const refuse = (reason: string): number => {
     console.error(`rootward: ${reason} ${words.seeHelp}`);

@@ -5,11 +5,11 @@ import {
   checkOption,
   FORMATS,
   type Language,
-  languageOf,
   STRATEGY_CHOICES,
   type Strategy,
 } from "../engine/options.js";
 import { type ExampleName, examples } from "../examples/index.js";
+import { firstLanguage } from "../locales/language.js";
 
 export const PANELS = ["board", "forest", "array", "code", "narration", "timeline"] as const;
 export type Panel = (typeof PANELS)[number];
@@ -84,5 +84,5 @@ export function languageFor(element: Element): Language {
   for (let scope: Element | undefined = element; scope && !tag; scope = (scope.getRootNode() as ShadowRoot).host) {
     tag = scope.closest("[lang]")?.getAttribute("lang");
   }
-  return languageOf([tag, ...navigator.languages].find((candidate) => /^(en|zh)($|[-_])/i.test(candidate ?? "")));
+  return firstLanguage(tag, ...navigator.languages);
 }

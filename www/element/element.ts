@@ -2,6 +2,7 @@ import type { RootwardError } from "../engine/errors.js";
 import { type Input, strategyOf } from "../engine/options.js";
 import type { Run } from "../engine/run.js";
 import { type Position, Session, type Settings, type Source } from "../player/session.js";
+import { isMotionReduced } from "../views/motion.js";
 import {
   type Attributes,
   languageFor,
@@ -253,8 +254,7 @@ export class UnionFindElement extends Base {
       player.seek(here.move, here.step);
     }
     if (!isCurrent()) return;
-    const mayMove = !matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (this.hasAttribute("autoplay") && has(["autoplay", ...SOURCE_ATTRIBUTES]) && mayMove) player.play();
+    if (this.hasAttribute("autoplay") && has(["autoplay", ...SOURCE_ATTRIBUTES]) && !isMotionReduced()) player.play();
     else if (changed.has("autoplay") && !this.hasAttribute("autoplay")) player.pause();
     changed.clear();
   }

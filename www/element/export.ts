@@ -11,10 +11,15 @@ const PRESENTATION =
     " ",
   );
 
-function add(parent: Element, name: string, attributes: Record<string, string | number>): Element {
-  const element = parent.appendChild(document.createElementNS(SVG, name));
-  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, `${value}`);
+type Attributes = Record<string, string | number>;
+
+function set(element: Element, attributes: Attributes): Element {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
   return element;
+}
+
+function add(parent: Element, name: string, attributes: Attributes): Element {
+  return set(parent.appendChild(document.createElementNS(SVG, name)), attributes);
 }
 
 /** Users' text may hold characters that XML forbids. */
@@ -112,15 +117,8 @@ export function exportSvg({ root, scene }: Frame): string {
     add(svg, "text", { x: 2 * MARGIN, y: height - 6, fill: color, "font-size": FONT_SIZE }).textContent = asXml(line);
   }
   height += MARGIN;
-  for (const [name, value] of Object.entries({ width, height })) background.setAttribute(name, `${value}`);
-  for (const [name, value] of Object.entries({
-    width,
-    height,
-    viewBox: `0 0 ${width} ${height}`,
-    "font-family": fontFamily,
-  })) {
-    svg.setAttribute(name, `${value}`);
-  }
+  set(background, { width, height });
+  set(svg, { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": fontFamily });
   background.before(
     Object.assign(document.createElementNS(SVG, "title"), { textContent: asXml(paragraphs.at(-1) ?? "") }),
   );

@@ -1,11 +1,13 @@
 import { html, nothing, render } from "lit-html";
 import { WORDS } from "../locales/index.js";
+import { TAGS } from "../locales/language.js";
 import { isYesOrNo, takesMany } from "../player/quiz.js";
 import type { Session } from "../player/session.js";
 import { ArrayPicture } from "../views/array.js";
 import { callStack, codeListing, revealLitLine } from "../views/code.js";
 import { ForestPicture } from "../views/forest.js";
 import { classes } from "../views/glyphs.js";
+import { isMotionReduced } from "../views/motion.js";
 import {
   lookSentence,
   mention,
@@ -123,7 +125,7 @@ export class Frame {
     if (this.scene?.run !== player.run)
       [this.#hovered, this.#selected, this.#playing.held] = [undefined, undefined, undefined];
     if (this.scene?.run !== player.run || this.scene?.move !== player.move) this.#playing.refusal = undefined;
-    const isStill = atOnce || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const isStill = atOnce || isMotionReduced();
     const glide = isStill ? 0 : Math.min(GLIDE_MS, player.playing ? player.pace * 0.7 : GLIDE_MS);
     const look = this.#hovered ?? (this.#selected === undefined ? undefined : { node: this.#selected });
     const picks = player.quiz?.question
@@ -196,7 +198,7 @@ export class Frame {
       session.error && "stale",
       !scene && !session.error && "waiting",
     );
-    return html`<div class=${className} part="frame" lang=${words.lang === "zh" ? "zh-Hans" : "en"} role="group" aria-label=${words.figure} tabindex="0">
+    return html`<div class=${className} part="frame" lang=${TAGS[words.lang]} role="group" aria-label=${words.figure} tabindex="0">
       ${progressNotice(context)}${isEditing ? nothing : errorNotice(context)}
       <div class="stage">${stage}${isEditing ? this.#editor.render() : nothing}</div>
       ${scene && this.#shows("array") ? this.#arrayPanel(scene) : nothing}

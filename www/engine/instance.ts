@@ -1,4 +1,5 @@
 import { initSync } from "../../build/wasm/rootward.js";
+import { fromBase64 } from "../base64.js";
 import { RootwardError } from "./errors.js";
 import { unpack } from "./lzma.js";
 import type { Language } from "./options.js";
@@ -6,7 +7,7 @@ import type { Language } from "./options.js";
 let instance: Promise<unknown> | undefined;
 
 async function start(): Promise<unknown> {
-  const packed = Uint8Array.from(atob(PACKED_WASM), (character) => character.charCodeAt(0));
+  const packed = fromBase64(PACKED_WASM);
   return initSync({ module: await WebAssembly.compile(unpack(packed, WASM_SIZE)) });
 }
 

@@ -78,8 +78,3 @@ export function findBadOption(options: { [Name in keyof LoadOptions]?: unknown }
 export function strategyOf({ link, tie, compress }: Partial<Strategy>, base = DEFAULT_STRATEGY): Strategy {
   return { link: link ?? base.link, tie: tie ?? base.tie, compress: compress ?? base.compress };
 }
-
-/** The language to use for a tag such as `zh-CN`. */
-export function languageOf(tag: string | null | undefined): Language {
-  return /^zh($|[-_.])/i.test(tag ?? "") ? "zh" : "en";
-}

@@ -1,6 +1,6 @@
 import type { Format, Step } from "../../build/wasm/rootward.js";
 import type { Trouble } from "../engine/errors.js";
-import type { Game, Strategy } from "../engine/options.js";
+import type { Strategy } from "../engine/options.js";
 
 export type ProblemSentences = { [Code in Trouble["code"]]: (trouble: Extract<Trouble, { code: Code }>) => string };
 
@@ -8,7 +8,6 @@ export type ProblemSentences = { [Code in Trouble["code"]]: (trouble: Extract<Tr
 export interface StepContext {
   /** Stands for a node. Its label is put in later, as text. */
   n: (node: number) => string;
-  game: Game;
   format: Format;
   strategy: Strategy;
   move: number;

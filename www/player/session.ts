@@ -181,6 +181,7 @@ async function prepare(run: Run, { move }: Position): Promise<void> {
   if (facts.nodes < 50_000) return;
   for (const build of [
     () => run.seek(move),
+    // In turn, these build the children and heights, the tints, and the grid's drawn edges.
     () => engine.focus(),
     () => run.inspector.describe([]),
     () => run.inspector.describe([0]),

@@ -2,6 +2,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { ExampleName, Game, Language, UnionFindElement } from "rootward";
 import type { playground } from "../locales/en/playground.js";
+import { TAGS } from "../locales/language.js";
 import type { OwnInputs } from "./draft.js";
 import { exampleOf } from "./state.js";
 
@@ -67,7 +68,7 @@ export function header(
     </div>
     <div class="asides">
       <a href="tutorial.html?lang=${language}">${words.tutorial}</a>
-      <button lang=${language === "en" ? "zh-Hans" : "en"} @click=${actions.switchLanguage}>${words.otherLanguage}</button>
+      <button lang=${language === "en" ? TAGS.zh : TAGS.en} @click=${actions.switchLanguage}>${words.otherLanguage}</button>
       <button aria-label=${words.theme} title=${words.theme} @click=${actions.switchTheme}>◐</button>
     </div>`;
 }

@@ -1,3 +1,4 @@
+import { fromBase64 } from "../base64.js";
 import { isState, type State } from "./state.js";
 
 const VERSION = "1";
@@ -23,7 +24,7 @@ export async function fromFragment(fragment: string): Promise<State | LinkTroubl
   if (version !== VERSION) return Number(version) > Number(VERSION) ? "newer" : "damaged";
   try {
     const base64 = (fields.get("s") ?? "").replaceAll("-", "+").replaceAll("_", "/");
-    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const bytes = fromBase64(base64);
     const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
     const chunks: BlobPart[] = [];
     for (let size = 0, chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {

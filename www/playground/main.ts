@@ -2,6 +2,7 @@ import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { UnionFindElement } from "rootward";
 import { playground as en } from "../locales/en/playground.js";
+import { TAGS } from "../locales/language.js";
 import { playground as zh } from "../locales/zh/playground.js";
 import { applyTheme, preferredLanguage, recall, store, switchLanguage } from "../preferences.js";
 import { type Actions, header } from "./header.js";
@@ -34,9 +35,8 @@ function takeKeys(): void {
 }
 
 function draw(): void {
-  if (document.documentElement.lang !== (language === "zh" ? "zh-Hans" : "en")) {
-    document.documentElement.lang = language === "zh" ? "zh-Hans" : "en";
-  }
+  // Only on a change, since the figure redraws whenever it is set.
+  if (document.documentElement.lang !== TAGS[language]) document.documentElement.lang = TAGS[language];
   document.title = words().title;
   render(isEmbedded ? nothing : header(figure, words(), language, actions, keeper.own), part("#header"));
   const notice = html`<p class="warning row" role="alert">${status}<button @click=${() => report(undefined)}>${words().close}</button></p>`;
@@ -61,7 +61,7 @@ function keepDraft(): void {
   clearTimeout(saving);
   if (isEmbedded) return;
   const refused = keeper.keep() ? undefined : figure.source.text;
-  if (refused !== refusedText) report(refused && words().draftTooLarge);
+  if (refused !== refusedText) status = refused && words().draftTooLarge;
   refusedText = refused;
   draw();
 }

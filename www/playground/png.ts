@@ -1,3 +1,5 @@
+import { fromBase64 } from "../base64.js";
+
 const SCALE = 2;
 
 type Pen = OffscreenCanvasRenderingContext2D;
@@ -83,7 +85,7 @@ async function paint(pen: Pen, element: Element, inherited: Style): Promise<void
     pen.translate(frame[0], frame[1]);
   }
   if (element.matches("image")) {
-    const bytes = Uint8Array.from(atob(style.href?.split(",")[1] ?? ""), (character) => character.charCodeAt(0));
+    const bytes = fromBase64(style.href?.split(",")[1] ?? "");
     pen.imageSmoothingEnabled = false;
     pen.drawImage(await createImageBitmap(new Blob([bytes])), ...frame);
   }

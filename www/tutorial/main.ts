@@ -1,10 +1,11 @@
+import { TAGS } from "../locales/language.js";
 import { applyTheme, preferredLanguage, recall, switchLanguage } from "../preferences.js";
 import "./tutorial.css";
 
 let language = preferredLanguage();
 
 function show(): void {
-  document.documentElement.lang = language === "zh" ? "zh-Hans" : "en";
+  document.documentElement.lang = TAGS[language];
   document.title = document.querySelector(`h1 :lang(${language})`)?.textContent ?? "";
 }
 

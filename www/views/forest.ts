@@ -121,9 +121,13 @@ export class ForestPicture extends Picture {
     return shape ? arrowGlyph(shape, pointerClasses(scene, info), info) : nothing;
   }
 
+  get #roots(): NodeInfo[] {
+    return [...this.#infos.values()].filter(({ node, parent }) => node === parent);
+  }
+
   /** The sets that are not drawn: lone nodes, then other trees. */
   get folded(): [number, number] {
-    const roots = [...this.#infos.values()].filter(({ node, parent }) => node === parent);
+    const roots = this.#roots;
     const { lone = 0, sets = 0 } = this.scene?.focus ?? {};
     const drawnLone = roots.filter(({ size }) => size === 1).length;
     return [lone - drawnLone, sets - lone - (roots.length - drawnLone)];
@@ -131,10 +135,9 @@ export class ForestPicture extends Picture {
 
   /** A root in view whose rank is not its height, if the strategy uses ranks. */
   get overranked(): NodeInfo | undefined {
-    const roots = [...this.#infos.values()].filter(
-      ({ node, parent, rank, height }) => node === parent && rank !== height,
-    );
-    return this.scene?.run.strategy.link === "rank" ? roots[0] : undefined;
+    return this.scene?.run.strategy.link === "rank"
+      ? this.#roots.find(({ rank, height }) => rank !== height)
+      : undefined;
   }
 }
 

@@ -1,5 +1,7 @@
 export type Spot = [x: number, y: number];
 
+export const isMotionReduced = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 interface Track {
   target: number;
   offset: number;

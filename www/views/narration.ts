@@ -25,7 +25,6 @@ export function stepSentence(scene: Scene): string {
   if (!step || !focus.opening) return words.intro[run.game];
   const context: StepContext = {
     n: mention,
-    game: run.game,
     format: run.format,
     strategy: run.strategy,
     move,

@@ -1,12 +1,9 @@
-import type { Color, Sum } from "../../../build/wasm/rootward.js";
+import type { Color } from "../../../build/wasm/rootward.js";
+import { added, modulo } from "../sums.js";
 import type { StepContext, StepSentences } from "../types.js";
 import { count, number } from "./grammar.js";
 
 const player = (color: Color): string => (color === "black" ? "Black" : "White");
-const signed = (value: number): string => (value < 0 ? `(${value})` : `${value}`);
-const modulo = ({ format }: StepContext): string =>
-  format === "galaxy" ? "" : format === "parity" ? " (mod 2)" : " (mod 3)";
-const added = (sum: Sum, c: StepContext): string => `${sum[0]} + ${signed(sum[1])} = ${sum[2]}${modulo(c)}`;
 
 /** What it means for `a`'s value less `b`'s to be `difference`. */
 function meaning(a: number, b: number, difference: number, { n, format }: StepContext): string {

@@ -1,11 +1,8 @@
-import type { Color, Sum } from "../../../build/wasm/rootward.js";
+import type { Color } from "../../../build/wasm/rootward.js";
+import { added, modulo } from "../sums.js";
 import type { StepContext, StepSentences } from "../types.js";
 
 const side = (color: Color): string => (color === "black" ? "黑" : "白");
-const signed = (value: number): string => (value < 0 ? `(${value})` : `${value}`);
-const modulo = ({ format }: StepContext): string =>
-  format === "galaxy" ? "" : format === "parity" ? " (mod 2)" : " (mod 3)";
-const added = (sum: Sum, c: StepContext): string => `${sum[0]} + ${signed(sum[1])} = ${sum[2]}${modulo(c)}`;
 
 function meaning(a: number, b: number, difference: number, { n, format }: StepContext): string {
   if (format === "parity") return `第 ${n(a)} 位之后到第 ${n(b)} 位有${difference ? "奇" : "偶"}数个 1`;
