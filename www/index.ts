@@ -5,7 +5,7 @@ export { renderFences } from "./element/fences.js";
 export type { OpenOptions } from "./element/source.js";
 export { RootwardError, type Warning } from "./engine/errors.js";
 export { load, measure } from "./engine/load.js";
-export type { Book, Code, Input, LoadOptions, Strategy } from "./engine/options.js";
+export type { Book, Code, Input, LoadOptions, Pace, Pointers, Strategy } from "./engine/options.js";
 export type { MoveResult, Run, Snapshot, Steps } from "./engine/run.js";
 export type {
   Captured,
@@ -13,6 +13,8 @@ export type {
   Family as Game,
   Format,
   Mistake,
+  Moment,
+  MomentKind,
   Point,
   Solution,
   Step,

@@ -1,7 +1,7 @@
 //! Runs wasm-bindgen at the version that `Cargo.lock` pins, and describes the values that cross to JavaScript.
 
 use rootward::games::{go, grid};
-use rootward::{Error, Format, Mistake, Solution, Strategy, check, query};
+use rootward::{Error, Format, Mistake, Moment, Solution, Strategy, check, query};
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use std::path::Path;
@@ -28,13 +28,16 @@ enum Value {
     Item(query::Item),
     Liberty(go::Liberty),
     Members(query::Members),
+    Moment(Moment),
     MoveInfo(query::MoveInfo),
     NodeInfo(query::NodeInfo),
     Origin(query::Origin),
     Position(query::Position),
     Question(query::Question),
     Solution(Solution),
+    Stalk(go::Stalk),
     Strokes(grid::Strokes),
+    Taken(go::Taken),
 }
 
 /// Where each mistake can be made, and the smallest input of each format that shows it. A figure offers those

@@ -44,9 +44,9 @@ mod release_1;
 #[cfg(any(feature = "wasm", feature = "wasm-check"))]
 mod wasm;
 
-pub use games::Mistake;
 pub use games::document::Request;
 pub use games::registry::Step;
+pub use games::{Mistake, Moment, MomentKind};
 pub use job::{Job, Options, Solution};
 pub use load::{load, load_with, solve};
 pub use run::Run;

@@ -57,6 +57,8 @@ pub struct Run {
     pub(crate) shape: Shape,
     /// Likewise. For each node that is ever the root of more than itself, a number from 1.
     pub(crate) tints: Vec<u8>,
+    /// Whether pictures of a moment's last step show the whole moment.
+    pub(crate) shows_moments: bool,
     /// One for each case in the file, empty where it has none.
     pub titles: Vec<String>,
     original: CaseText,
@@ -119,6 +121,7 @@ impl Run {
             game: case.game,
             shape: Shape::default(),
             tints: Vec::new(),
+            shows_moments: false,
             titles,
             original,
             format,

@@ -7,6 +7,10 @@ import {
   type Code,
   checkOption,
   FORMATS,
+  PACES,
+  type Pace,
+  POINTERS,
+  type Pointers,
   STRATEGY_CHOICES,
   type Strategy,
 } from "../engine/options.js";
@@ -21,7 +25,7 @@ export const SOURCE_ATTRIBUTES = ["input", "src", "example"];
 export const READING_ATTRIBUTES = ["format", "case", "up-to"];
 export const STRATEGY_ATTRIBUTES = ["link", "tie", "compress", "compare", "book", "mistake"];
 export const POSITION_ATTRIBUTES = ["move", "step"];
-const OTHER_ATTRIBUTES = ["from", "to", "layout", "code", "panels", "lang", "theme"];
+const OTHER_ATTRIBUTES = ["from", "to", "pace", "pointers", "layout", "code", "panels", "lang", "theme"];
 export const BOOLEAN_ATTRIBUTES = ["autoplay", "editable", "editing", "quiz"];
 export const OBSERVED_ATTRIBUTES = [
   ...SOURCE_ATTRIBUTES,
@@ -58,6 +62,8 @@ export interface Attributes {
   mistake?: Mistake;
   book?: Book;
   code?: Code;
+  pace?: Pace;
+  pointers?: Pointers;
   layout?: (typeof LAYOUTS)[number];
   /** Undefined when the author has not chosen. */
   panels?: PanelName[];
@@ -98,6 +104,8 @@ export function readAttributes(element: Tag): Attributes {
     mistake: read("mistake", MISTAKE_NAMES),
     book: read("book", BOOKS),
     code: read("code", CODES),
+    pace: read("pace", PACES),
+    pointers: read("pointers", POINTERS),
     layout: read("layout", LAYOUTS),
     panels: list("panels")?.map((panel) => checked("panels", panel, PANELS) as PanelName),
     theme: read("theme", ["light", "dark", "auto"]),

@@ -1,5 +1,13 @@
 import type { RootwardError } from "../engine/errors.js";
-import { type Book, type Code, type Input, type Strategy, strategiesOf } from "../engine/options.js";
+import {
+  type Book,
+  type Code,
+  type Input,
+  type Pace,
+  type Pointers,
+  type Strategy,
+  strategiesOf,
+} from "../engine/options.js";
 import type { Run } from "../engine/run.js";
 import type { Format, Mistake } from "../engine/types.js";
 import type { ExampleName } from "../games/index.js";
@@ -46,7 +54,9 @@ export class UnionFindElement extends Base {
   declare mistake: Mistake | undefined;
   declare from: number | undefined;
   declare to: number | undefined;
-  declare layout: "full" | "inline" | "present" | undefined;
+  declare pace: Pace | undefined;
+  declare pointers: Pointers | undefined;
+  declare layout: "full" | "inline" | "present" | "intro" | undefined;
   declare panels: string | string[] | undefined;
   declare theme: "light" | "dark" | "auto" | undefined;
   declare autoplay: boolean;
@@ -296,6 +306,7 @@ export class UnionFindElement extends Base {
     if (session.error?.code === "bad-option") session.error = undefined;
     if (has(["from", "to", ...SOURCE_ATTRIBUTES]))
       player.limits = { from: attributes.from ?? 0, to: attributes.to ?? Infinity };
+    player.setPace(attributes.pace ?? "step");
     if (changed.has("quiz")) player.setQuiz(this.quiz);
     const stated: Position = {
       move: attributes.move ?? attributes.from ?? 0,

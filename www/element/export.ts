@@ -9,23 +9,15 @@ import { clamp } from "../support/numbers.js";
 const [LEAST_WIDTH, MOST_WIDTH, HEIGHT] = [360, 1100, 380];
 
 /** The panels of a view that are pictures, and its words. Nothing is measured, so a hidden figure gives the same. */
-export function drawingOf(
-  { state, rival, shown, width, code }: View,
-  panels: Panels,
-  theme: Theme,
-  font: string,
-): Drawing {
+export function drawingOf({ state, rival, shown, width }: View, panels: Panels, theme: Theme, font: string): Drawing {
   if (!state) return { size: [1, 1], title: "", font, shapes: [] };
   const runs: Run[] = rival ? [state.run, rival.run] : [state.run];
-  const { lang, terms } = state;
   const composition = {
     panels: shown,
     width: clamp(width, LEAST_WIDTH, MOST_WIDTH),
     height: HEIGHT,
     theme,
-    lang,
-    book: terms.book,
-    code,
+    display: { ...state.display, isPaused: false },
   };
   return stillOf(runs, { ...composition, view: panels.board.chosenView }, font);
 }

@@ -11,7 +11,7 @@ import type { View } from "../panels/view.js";
 import { isYesOrNo, takesMany } from "../player/quiz.js";
 import type { Session } from "../player/session.js";
 import type { Drawing } from "../scene/shapes.js";
-import { type Look, stateOf, withDivergence } from "../scene/state.js";
+import { type Display, type Look, stateOf, withDivergence } from "../scene/state.js";
 import { FONT, LIGHT } from "../scene/theme.js";
 import { classes } from "../support/classes.js";
 import { TAGS } from "../support/language.js";
@@ -24,7 +24,6 @@ import { arrange, usualPanels } from "./layouts/index.js";
 import styles from "./styles.css?inline";
 import { Surroundings } from "./surroundings.js";
 
-const GLIDE_MS = 480;
 /** A click this soon after an answer is a slip, and must not play a move. */
 const AFTER_ANSWER_MS = 700;
 
@@ -134,15 +133,25 @@ export class Figure {
     if (last?.run !== player.run || last?.move !== player.move) playing.refusal = undefined;
     if (last?.move !== player.move || last.focus.done !== player.run?.step)
       [this.#act, this.#isLooking] = ["step", false];
-    const { layout: named = "full", panels, book, code = "python" } = this.owner.attributes();
+    const { layout: named = "full", panels, book, pointers, code = "python" } = this.owner.attributes();
     const asking = player.quiz?.question && player.quiz;
     const chosen = this.#hovered ?? (this.#selected === undefined ? undefined : { node: this.#selected });
     const look = chosen && { ...chosen, isSecret: Boolean(asking) };
     const picks = asking ? asking.picks : new Set(playing.held === undefined ? [] : [playing.held]);
-    const wording = { lang: words.lang, book, isBesideMistake: Boolean(player.rival?.mistake) };
+    const display: Display = {
+      lang: words.lang,
+      book,
+      code,
+      pace: player.pace,
+      pointers: pointers ?? (named === "intro" ? "none" : "path"),
+      isBesideMistake: Boolean(player.rival?.mistake),
+      isQuiz: Boolean(player.quiz),
+      isForNewcomer: named === "intro",
+      isPaused: !player.playing,
+    };
     const divergence = player.quiz ? undefined : session.divergence;
     const [state, rival] = [player.run, player.rival].map(
-      (run) => run && withDivergence(stateOf(run, GAMES[run.format], wording, look, picks), divergence),
+      (run) => run && withDivergence(stateOf(run, GAMES[run.format], display, look, picks), divergence),
     );
     const { width, isCramped, isLow } = this.surroundings;
     // In a low figure there is room for the few panels that an author picks, but not for all.
@@ -165,7 +174,7 @@ export class Figure {
       this.#announcement = announcement(player, view.state, view.rival, this.#act);
     }
     const pictures = this.#panels.picturesFor(view);
-    const glide = isMotionReduced() ? 0 : Math.min(GLIDE_MS, player.playing ? player.pace * 0.7 : GLIDE_MS);
+    const glide = isMotionReduced() ? 0 : player.glide;
     // Pictures are measured in their boxes, and the words around them depend on what they then show.
     if ([...pictures.keys()].some(({ element }) => !element.isConnected)) this.#render(context, view);
     for (const [picture, state] of pictures) picture.show(state, glide);

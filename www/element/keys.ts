@@ -2,8 +2,8 @@ import type { Player } from "../player/player.js";
 import { isYesOrNo } from "../player/quiz.js";
 
 const ACTIONS: Record<string, (player: Player, byMove: boolean) => void> = {
-  ArrowRight: (player, byMove) => player.forward(byMove ? "move" : "step"),
-  ArrowLeft: (player, byMove) => player.back(byMove ? "move" : "step"),
+  ArrowRight: (player, byMove) => player.forward(byMove ? "move" : player.pace),
+  ArrowLeft: (player, byMove) => player.back(byMove ? "move" : player.pace),
   Home: (player) => player.seek(player.first),
   End: (player) => player.seek(player.last),
 };

@@ -1,7 +1,7 @@
 // The build writes this out as `custom-elements.json`. A test holds it to the real element and to `docs/embedding.md`.
 
 import { MISTAKE_NAMES } from "../engine/mistakes.js";
-import { BOOKS, CODES, FORMATS, STRATEGY_CHOICES } from "../engine/options.js";
+import { BOOKS, CODES, FORMATS, PACES, POINTERS, STRATEGY_CHOICES } from "../engine/options.js";
 import { examples } from "../games/index.js";
 import { LAYOUTS, PANELS } from "../panels/view.js";
 import { propertyFor } from "./properties.js";
@@ -26,7 +26,9 @@ const attributes = {
   step: ["number", "The step of that move, from 1. Its end when left out."],
   from: ["number", "The earliest position: the end of this move."],
   to: ["number", "The last move."],
-  layout: [oneOf(LAYOUTS), "Cards, a bare figure for running text, or a slide."],
+  pace: [oneOf(PACES), "How far Forward, Back, the arrow keys and Play go at a time."],
+  pointers: [oneOf(POINTERS), "Which parent pointers the board draws."],
+  layout: [oneOf(LAYOUTS), "Cards, a bare figure for running text, a slide, or a first look."],
   panels: ["string", `Any of: ${PANELS.join(" ")}.`],
   lang: ["string", "English or Simplified Chinese. Follows the page, then the browser."],
   theme: [oneOf(["light", "dark", "auto"]), "Follows the page when left out."],

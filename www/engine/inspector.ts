@@ -19,7 +19,9 @@ import type {
   Point,
   Position,
   Question,
+  Stalk,
   Strokes,
+  Taken,
 } from "./types.js";
 
 export type { RasterOptions };
@@ -45,6 +47,7 @@ export class Inspector {
   readonly #engine: () => Engine;
   #facts: Facts | undefined;
   #loop: { move: number; nodes: Uint32Array } | undefined;
+  #wayThrough: Uint32Array | undefined;
 
   constructor(engine: () => Engine) {
     this.#engine = engine;
@@ -60,6 +63,7 @@ export class Inspector {
   forget(): void {
     this.#facts = undefined;
     this.#loop = undefined;
+    this.#wayThrough = undefined;
   }
 
   /** The moves that are wholly done. */
@@ -81,7 +85,9 @@ export class Inspector {
     return this.#engine().preparePictures(NODES_IN_A_SLICE);
   }
 
-  focus(): Focus {
+  /** With `showsMoments`, this and later questions take a moment's last step to stand for the whole moment. */
+  focus(showsMoments = false): Focus {
+    this.#engine().showMoments(showsMoments);
     return this.#engine().focus();
   }
 
@@ -218,13 +224,24 @@ export class Inspector {
     return this.#engine().cellsLand(...area) ?? [];
   }
 
-  /** The open cells on a shortest way from the bottom to the top. */
+  /** The open cells on a shortest way from the bottom to the top. To be asked only once there is one. */
   cellsWayThrough(): Uint32Array {
-    return this.#engine().cellsWayThrough() ?? new Uint32Array();
+    this.#wayThrough ??= this.#engine().cellsWayThrough() ?? new Uint32Array();
+    return this.#wayThrough;
   }
 
   goLiberties(root: number): Liberty[] {
     return this.#engine().goLiberties(root) ?? [];
+  }
+
+  /** The stalks of those of these stones that are on the board. */
+  goStalks(stones: Iterable<number>): Stalk[] {
+    return this.#engine().goStalks(Uint32Array.from(stones));
+  }
+
+  /** The groups that the current move takes, now or later, with at most so many stones of each. */
+  goTaken(most: number): Taken[] {
+    return this.#engine().goTaken(most);
   }
 
   goToMove(): Color | undefined {

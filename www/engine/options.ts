@@ -26,6 +26,14 @@ export const CODES = ["python", "cpp", "java"] as const;
 export type Code = (typeof CODES)[number];
 export const CODE_NAMES: Record<Code, string> = { python: "Python", cpp: "C++", java: "Java" };
 
+/** How far one press goes. */
+export const PACES = ["step", "moment", "move"] as const;
+export type Pace = (typeof PACES)[number];
+
+/** Which parent pointers a board draws. */
+export const POINTERS = ["path", "all", "none"] as const;
+export type Pointers = (typeof POINTERS)[number];
+
 export const FORMATS = formats as Format[];
 
 export type Input = string | ArrayBuffer | ArrayBufferView;
@@ -58,12 +66,16 @@ export function checkOption(name: string, value: unknown, allowed: BadOption["al
     : { code: "bad-option", name, found: String(value), allowed };
 }
 
-export function findBadOption(options: { [Name in keyof LoadOptions | "code"]?: unknown }): BadOption | undefined {
+export function findBadOption(
+  options: { [Name in keyof LoadOptions | "code" | "pace" | "pointers"]?: unknown },
+): BadOption | undefined {
   const rules = {
     format: FORMATS,
     ...STRATEGY_CHOICES,
     book: BOOKS,
     code: CODES,
+    pace: PACES,
+    pointers: POINTERS,
     mistake: MISTAKE_NAMES,
     case: 1,
     upTo: 0,

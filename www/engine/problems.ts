@@ -15,7 +15,7 @@ export type Problem =
   | { code: "no-wasm" }
   | { code: "freed" }
   | { code: "old-browser" }
-  | { code: "too-many-steps"; most: number; move: number }
+  | { code: "too-many-steps"; most: number; pace: "step" | "moment" | "move"; move: number }
   | { code: "no-source"; found: string; reason: string }
   | { code: "failed"; reason: string };
 

@@ -4,7 +4,7 @@ import { attempt, RootwardError, toWarning, type Warning } from "./errors.js";
 import { Inspector } from "./inspector.js";
 import { type LoadOptions, type Strategy, strategyOf } from "./options.js";
 import { LARGEST_COUNT } from "./task.js";
-import type { Captured, Family, Format, Mistake, Point, Step } from "./types.js";
+import type { Captured, Family, Format, Mistake, Moment, Point, Step } from "./types.js";
 
 /** Steps are fetched one at a time, since one find may have 200,000. */
 export interface Steps extends Iterable<Step> {
@@ -118,6 +118,11 @@ export class Run {
   seek(move: number, step?: number): void {
     this.#engine.seek(whole(move), step === undefined ? undefined : whole(step));
     this.observer?.();
+  }
+
+  /** The few events that a move is made of, each with its last step. The position does not change. */
+  moments(move: number): Moment[] {
+    return this.#engine.moments(whole(move));
   }
 
   /** One move on, or to the end of a move that is half done. Null at the end of the run. */

@@ -3,7 +3,7 @@
 import type { Attributes } from "../element/attributes.js";
 import { RootwardError } from "../engine/errors.js";
 import type { load } from "../engine/load.js";
-import { type Strategy, strategiesOf } from "../engine/options.js";
+import { type Pace, type Strategy, strategiesOf } from "../engine/options.js";
 import type { Run } from "../engine/run.js";
 import { GAMES } from "../games/index.js";
 import { wordsFor } from "../locales/index.js";
@@ -16,8 +16,13 @@ import { stateOf } from "../scene/state.js";
 import { DARK, FONT, LIGHT } from "../scene/theme.js";
 import type { Language } from "../support/language.js";
 
-export const MOST_STEPS = 150;
-const [GLIDE_MS, FRAME_MS, STEP_MS, LAST_STEP_MS] = [500, 100, 1300, 3000];
+const [GLIDE_MS, LAST_PAUSE_MS] = [500, 1700];
+/** At each pace: how many stops an animation may have, and how long a stop and a frame last, in milliseconds. */
+const TIMINGS: Record<Pace, { most: number; stop: number; frame: number }> = {
+  step: { most: 150, stop: 1300, frame: 100 },
+  moment: { most: 60, stop: 3000, frame: 70 },
+  move: { most: 60, stop: 2000, frame: 100 },
+};
 const [USUAL_WIDTH, STRIP_WIDTH, CODE_WIDTH, HEIGHT] = [860, 1360, 400, 340];
 
 export type Kind = "still" | "strip" | "animation";
@@ -62,10 +67,10 @@ function strip(player: Player, runs: Run[], composition: Composition, fillsWidth
     panels: composition.panels.filter((panel) => panel !== "narration"),
   };
   const run = runs[0] as Run;
-  const { before, afterMove, afterMoves } = wordsOf(run, composition.lang);
+  const { before, afterMove, afterMoves } = wordsOf(run, composition.display.lang);
   player.seek(player.last);
   // Both sides show the same stretch of an array that is too long.
-  const [cell] = stateOf(run, GAMES[run.format], composition).highlight.nodes;
+  const [cell] = stateOf(run, GAMES[run.format], composition.display).highlight.nodes;
   const pages = [player.first, player.last].map((move, side): Page => {
     player.seek(move);
     // What the move before has lit is not what this strip is about.
@@ -84,32 +89,39 @@ function strip(player: Player, runs: Run[], composition: Composition, fillsWidth
   };
 }
 
-function animation(player: Player, runs: Run[], composition: Composition, fillsWidth: boolean): Frame[] {
-  let steps = 0;
-  for (let move = player.first + 1; move <= player.last; move++) {
-    steps += player.stepsOf(move);
-    if (steps > MOST_STEPS)
-      throw new RootwardError({ code: "too-many-steps", most: MOST_STEPS, move }, composition.lang);
+/** How many times Forward is pressed to cross the range. It throws if that is too many. */
+function stopsIn(player: Player, lang: Language): number {
+  const { pace, first, last } = player;
+  let stops = 0;
+  for (let move = first + 1; move <= last; move++) {
+    stops += pace === "step" ? player.stepsOf(move) : pace === "moment" ? player.momentEnds(move).length : 1;
+    if (stops > TIMINGS[pace].most)
+      throw new RootwardError({ code: "too-many-steps", most: TIMINGS[pace].most, pace, move }, lang);
   }
+  return Math.max(stops, 1);
+}
+
+function animation(player: Player, runs: Run[], composition: Composition, fillsWidth: boolean): Frame[] {
+  const [run, { lang }, timing] = [runs[0] as Run, composition.display, TIMINGS[player.pace]];
   const [easel, pages, lengths] = [new Easel(runs, composition), [] as Page[], [] as number[]];
-  const run = runs[0] as Run;
+  const stops = stopsIn(player, lang);
   player.seek(player.first);
-  for (let step = 0; step < Math.max(steps, 1); step++) {
-    player.forward("step");
+  for (let stop = 0; stop < stops; stop++) {
+    player.forward();
     easel.layOut();
-    const headline = run.move ? wordsOf(run, composition.lang).duringMove(run.move, textOfMove(run)) : undefined;
+    const headline = run.move ? wordsOf(run, lang).duringMove(run.move, textOfMove(run)) : undefined;
     let elapsed = 0;
-    const shoot = (): Page => ({ ...easel.pageAt(step * STEP_MS + elapsed, GLIDE_MS), headline });
+    const shoot = (): Page => ({ ...easel.pageAt(stop * timing.stop + elapsed, GLIDE_MS), headline });
     let page = shoot();
     while (easel.isMoving) {
-      elapsed += FRAME_MS;
+      elapsed += timing.frame;
       page = shoot();
       if (!easel.isMoving) break;
       pages.push(page);
-      lengths.push(FRAME_MS);
+      lengths.push(timing.frame);
     }
     pages.push(page);
-    lengths.push((step + 1 < steps ? STEP_MS : LAST_STEP_MS) - Math.max(elapsed - FRAME_MS, 0));
+    lengths.push(timing.stop + (stop + 1 < stops ? 0 : LAST_PAUSE_MS) - Math.max(elapsed - timing.frame, 0));
   }
   return sheets(pages, { ...composition, font: FONT, fillsWidth }).map((drawing, index) => ({
     drawing,
@@ -120,7 +132,7 @@ function animation(player: Player, runs: Run[], composition: Composition, fillsW
 /** One frame, or for an animation several. It throws what loading does. */
 export async function film(shot: Shot, loadRun: typeof load): Promise<Frame[]> {
   const { text, attributes, lang, kind, width, isPlain, hasCode } = shot;
-  const { format, upTo, book, code, mistake } = attributes;
+  const { format, upTo, book, code, pace = "step", pointers, mistake } = attributes;
   const reading = { format, case: attributes.case, upTo, lang };
   const { strategy, rival: other } = strategiesOf(attributes, shot.base);
   const run = await loadRun(text, { ...reading, ...strategy });
@@ -136,9 +148,7 @@ export async function film(shot: Shot, loadRun: typeof load): Promise<Frame[]> {
       width: width ?? (kind === "strip" ? STRIP_WIDTH : USUAL_WIDTH + (panels.includes("code") ? CODE_WIDTH : 0)),
       height: HEIGHT,
       theme,
-      lang,
-      book,
-      code,
+      display: { lang, book, code, pace, pointers },
       isPlain,
       divergence,
     };
@@ -146,6 +156,7 @@ export async function film(shot: Shot, loadRun: typeof load): Promise<Frame[]> {
       () => undefined,
       () => undefined,
     );
+    player.pace = pace;
     player.attach(run, runs[1]);
     if (kind === "still") {
       player.seek(attributes.move ?? divergence?.move ?? attributes.to ?? player.last, attributes.step);

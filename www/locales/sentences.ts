@@ -1,6 +1,6 @@
 import type { Strategy } from "../engine/options.js";
 import type { Terms } from "../engine/terms.js";
-import type { Format, Mistake, Step } from "../engine/types.js";
+import type { Climb, Format, Mistake, Step } from "../engine/types.js";
 
 /** What a step's sentence may mention besides the step. */
 export interface StepContext {
@@ -17,7 +17,7 @@ export interface StepContext {
   move: number;
   /** The move's first step. */
   opening: Step;
-  /** The edges in the loop that this step closes. */
+  /** How many nodes the path has that joins the move's two already, and so how many edges its loop has. Else 0. */
   loop: number;
   /** The move's weight and the running total, in Kruskal. */
   amount: string;
@@ -28,3 +28,10 @@ export interface StepContext {
 export type Sentences<Steps extends Step> = {
   [Kind in Steps["kind"]]: (step: Extract<Steps, { kind: Kind }>, context: StepContext) => string;
 };
+
+/** The moments that are alike in most games. */
+export interface MomentSentences {
+  /** `before` is the move's first find, when this is its second. */
+  find(climb: Climb, before: Climb | undefined, context: StepContext): string;
+  link(step: Extract<Step, { kind: "link" }>, context: StepContext): string;
+}

@@ -35,11 +35,15 @@ function paintText(context: Context, shape: Extract<Shape, { kind: "text" }>, fo
   } = shape;
   Object.assign(context, {
     font: `${shape.weight ?? 400} ${shape.size}px ${shape.font ?? font}`,
-    fillStyle: shape.fill,
     textAlign: shape.anchor ?? "center",
     textBaseline: shape.isOnBaseline ? "alphabetic" : "middle",
   });
-  context.fillText(text, x, y);
+  let start = x;
+  for (const span of shape.spans ?? [shape]) {
+    context.fillStyle = span.fill;
+    context.fillText(span.text, start, y);
+    start += context.measureText(span.text).width;
+  }
   if (!shape.isStruck) return;
   const { actualBoundingBoxLeft: left, actualBoundingBoxRight: right } = context.measureText(text);
   context.fillRect(x - left, y - 0.5, left + right, 1);

@@ -75,7 +75,8 @@ function bareNode(shape: Shape, dialect: Dialect, childOf: (child: Shape) => Svg
         "dominant-baseline": shape.isOnBaseline ? undefined : "central",
         "text-decoration": shape.isStruck ? "line-through" : undefined,
       };
-      return { tag: "text", attributes, content: shape.text };
+      const spans = shape.spans?.map(({ text, fill }) => ({ tag: "tspan", attributes: { fill }, content: text }));
+      return { tag: "text", attributes, content: spans ?? shape.text };
     }
     case "group": {
       const { origin, scale, clip, opacity } = shape;

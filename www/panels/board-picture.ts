@@ -54,9 +54,8 @@ export class BoardPicture extends Picture<BoardScene> {
 
   /** On an endless board, a player may want to pan past what is there. */
   get hasCamera(): boolean {
-    return (
-      this.camera.mode !== "auto" || !this.camera.isWholeLegible || Boolean(this.isEditable && this.#plane?.isEndless)
-    );
+    const mayPan = this.isEditable && this.#plane?.isEndless && !this.state.display.isForNewcomer;
+    return this.camera.mode !== "auto" || !this.camera.isWholeLegible || Boolean(mayPan);
   }
 
   protected get title(): string {

@@ -1,10 +1,10 @@
 import { html, nothing } from "lit-html";
 import { BOOKS, type Book, CODE_NAMES, CODES, type Code, type Strategy } from "../engine/options.js";
 import type { Format, Mistake } from "../engine/types.js";
-import { GAMES } from "../games/index.js";
 import { isRecursive } from "../scene/code/core.js";
-import { codeFor, type Line, listing, styleOf } from "../scene/code/listing.js";
-import { namedVariables } from "../scene/code/variables.js";
+import { type Line, listing, styleOf } from "../scene/code/listing.js";
+import { tokensOf } from "../scene/code/syntax.js";
+import { namedVariables, writtenValue } from "../scene/code/variables.js";
 import { shortLabel } from "../scene/glyphs.js";
 import type { State } from "../scene/state.js";
 import { classes } from "../support/classes.js";
@@ -24,8 +24,11 @@ export function useProgramCopier(copier: ProgramCopier): void {
   copyProgram = copier;
 }
 
+const colored = (source: string): unknown =>
+  tokensOf(source).map(({ text, color }) => (color === "ink" ? text : html`<span class=${color}>${text}</span>`));
+
 const line = ({ source, depth, isRunning, isCalling, isChanged }: Line): unknown =>
-  html`<div class=${classes(isRunning && "lit", isCalling && "calling", isChanged && "changed")} .style=${`--depth:${depth}`} aria-current=${isRunning ? "step" : nothing}>${source}</div>`;
+  html`<div class=${classes(isRunning && "lit", isCalling && "calling", isChanged && "changed")} .style=${`--depth:${depth}`} aria-current=${isRunning ? "step" : nothing}>${colored(source)}</div>`;
 
 /** The calls that the recursive find has open, outermost first. */
 function callStack(state: State): unknown {
@@ -54,13 +57,11 @@ export function codeControls({ words, host }: Context, { terms }: State, code: C
 }
 
 export function codePanel(context: Context, state: State, wanted: Code): unknown {
-  const { words, run, terms, lang } = state;
-  const game = GAMES[run.format];
-  const code = codeFor(game, wanted);
-  const hasCalls = isRecursive(styleOf(state, game), code);
-  const functions = listing(state, game, code).map((lines) => html`<div class="function">${lines.map(line)}</div>`);
-  const variables = namedVariables(state, game, code).map(
-    ([name, value]) => html`<span>${name} = <b>${value}</b></span>`,
+  const { words, run, terms, lang, code } = state;
+  const hasCalls = isRecursive(styleOf(state), code);
+  const functions = listing(state).map((lines) => html`<div class="function">${lines.map(line)}</div>`);
+  const variables = namedVariables(state).map(
+    ([name, value]) => html`<span>${name} = <b>${writtenValue(state, value)}</b></span>`,
   );
   const copy = (): void =>
     copyProgram?.({ ...run.strategy, format: run.format, code, book: terms.book, mistake: run.mistake, lang });

@@ -2,7 +2,7 @@ import { html, nothing } from "lit-html";
 import type { Player } from "../player/player.js";
 import { forestHeading } from "../render/easel.js";
 import { ForestScene } from "../scene/forest/forest.js";
-import { lookSentence, rankSentence, stepSentence } from "../scene/narration.js";
+import { lookSentence, rankSentence, sentence } from "../scene/narration.js";
 import type { Stage } from "../scene/scene.js";
 import type { State } from "../scene/state.js";
 import type { Context } from "./context.js";
@@ -15,7 +15,7 @@ export function sideSentence(player: Player, state: State): string {
   const { run, words } = state;
   const hasEnded = player.rival?.mistake && !state.facts.isCut;
   if (player.move > run.length) return hasEnded ? words.mistakes.over(run.length) : words.stopped(run.length);
-  return run === player.rival && player.isRivalWaiting ? words.rivalWaits : stepSentence(state);
+  return run === player.rival && player.isRivalWaiting ? words.rivalWaits : sentence(state);
 }
 
 /** One run's forest, with a note under it. */
@@ -39,8 +39,9 @@ export class ForestPanel extends Picture<ForestScene> {
   /** The panel's title, and the count beside it. */
   #heading({ player: { run, rival } }: Context, state: State): { title: string; count: string } {
     if (run && rival) return forestHeading(state, [run, rival]);
+    if (state.display.isForNewcomer) return { title: state.words.forestForNewcomer, count: "" };
     const { lone, trees } = this.scene?.hidden ?? { lone: 0, trees: 0 };
-    return { title: state.words.panels.forest, count: state.words.sets(state.focus.sets, lone, trees) };
+    return { title: state.words.panels.forest, count: state.words.sets(state.sets, lone, trees) };
   }
 
   note({ player }: Context, state: State): string {

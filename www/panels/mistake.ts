@@ -1,10 +1,9 @@
 import { html, nothing } from "lit-html";
 import { MISTAKES, mistakesIn, smallestExposing } from "../engine/mistakes.js";
-import { type Code, strategyOf } from "../engine/options.js";
+import { strategyOf } from "../engine/options.js";
 import type { Run } from "../engine/run.js";
 import type { Mistake } from "../engine/types.js";
-import { GAMES } from "../games/index.js";
-import { codeFor, slipOf, styleOf } from "../scene/code/listing.js";
+import { slipOf, styleOf } from "../scene/code/listing.js";
 import { inOneLine } from "../scene/code/translate.js";
 import type { State } from "../scene/state.js";
 import type { Context } from "./context.js";
@@ -77,10 +76,9 @@ export function mistakeBanner(context: Context, state: State, { run: wrong, fact
 }
 
 /** The one line, as side 0 has it and as side 1 does. */
-export function changedLine(wrong: State, side: number, code: Code): unknown {
-  const game = GAMES[wrong.run.format];
-  const line = slipOf(styleOf(wrong, game), game)?.lines[side];
+export function changedLine(wrong: State, side: number): unknown {
+  const line = slipOf(styleOf(wrong), wrong.presentation.program)?.lines[side];
   return line
-    ? html`<code class="line ${side ? "changed" : ""}">${inOneLine(line, codeFor(game, code), wrong.terms)}</code>`
+    ? html`<code class="line ${side ? "changed" : ""}">${inOneLine(line, wrong.code, wrong.terms)}</code>`
     : nothing;
 }

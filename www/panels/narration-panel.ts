@@ -32,7 +32,7 @@ function sentenceOf({ player }: Context, view: RunView): string {
   // Each side's note tells its step, so this keeps to what the move is.
   if (rival?.run.mistake && view.shown.includes("forest")) {
     const leader = rival.move > state.move ? rival : state;
-    return stepSentence({ ...leader, step: leader.focus.opening });
+    return stepSentence(leader, leader.focus.opening);
   }
   if (rival && player.step > 1)
     return state.words.race(

@@ -44,6 +44,7 @@ export abstract class Picture<S extends Scene = Scene> {
   #isStale = true;
   /** How long a change may take to glide, in milliseconds. */
   #glide = 0;
+  #isRewinding = false;
   #frame = 0;
   #hovered: number | undefined;
   readonly #resizes = new ResizeObserver(() => {
@@ -89,6 +90,9 @@ export abstract class Picture<S extends Scene = Scene> {
 
   show(state: State, glide: number): void {
     const isNewGame = this.state?.run.game !== state.run.game;
+    const advance =
+      this.state?.run === state.run ? state.move - this.state.move || state.focus.done - this.state.focus.done : 1;
+    if (advance) this.#isRewinding = advance < 0;
     [this.state, this.#glide, this.#isStale] = [state, glide, true];
     if (!this.size[0]) this.#measure();
     this.draw(isNewGame);
@@ -118,7 +122,7 @@ export abstract class Picture<S extends Scene = Scene> {
       this.scene = this.layOut({ state: this.state, size: this.size, theme: LIVE_THEME });
       this.#isStale = false;
     }
-    this.time.begin(performance.now(), atOnce ? 0 : this.#glide);
+    this.time.begin(performance.now(), atOnce ? 0 : this.#glide, this.#isRewinding);
     this.#painter.paint([this.scene?.shapesAt(this.time), this.overlay()], this.size, this.zoom, this.title);
     if (this.time.isMoving) this.#frame = requestAnimationFrame(() => this.draw());
   }

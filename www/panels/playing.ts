@@ -33,6 +33,7 @@ export class Playing {
     [this.held, this.refusal] = [undefined, undefined];
     try {
       player.run?.play(words);
+      if (player.pace === "moment") player.replayMove();
     } catch (error) {
       if (!(error instanceof RootwardError)) throw error;
       this.refusal = error.details;
@@ -50,22 +51,30 @@ export class Playing {
       return true;
     }
     const nodes = this.held === undefined ? [node] : [this.held, node];
-    const { player } = this.context();
-    // A find leaves nothing new on the board, so its steps are played out.
-    if (
-      this.play([command, ...nodes.map((each) => quoted(run.label(each)))].join(" ").trim()) &&
-      this.#tool === "find"
-    ) {
-      player.seek(player.move, 1);
-      player.play(player.move);
-    }
+    const words = [command, ...nodes.map((each) => quoted(run.label(each)))].join(" ").trim();
+    // A find leaves nothing new on the board, so it is played out at any pace.
+    if (this.play(words) && this.#tool === "find") this.context().player.replayMove();
     return true;
+  }
+
+  /** What has come of the last move, if it was refused or has replaced others. */
+  #notice(): unknown {
+    const { words, session, player } = this.context();
+    if (this.refusal) return html`<p class="notice error" role="alert">${explain(this.refusal, words.lang)}</p>`;
+    const dropped = player.move === player.run?.length && session.droppedMoves;
+    return dropped ? html`<p class="notice" role="status">${words.dropped(dropped)}</p>` : nothing;
+  }
+
+  /** Only what a reader who plays by clicking needs: nothing, until a move has replaced others. */
+  renderBriefly(): unknown {
+    const [{ words, owner }, notice] = [this.context(), this.#notice()];
+    if (notice === nothing) return nothing;
+    return html`<footer class="undoing">${notice}${this.refusal ? nothing : button(words.undo, () => owner.travel("undo"))}</footer>`;
   }
 
   render({ format }: Run, hasEditButton: boolean): unknown {
     const { commands, about } = GAMES[format];
-    const { words, owner, session, player } = this.context();
-    const dropped = player.move === player.run?.length && session.droppedMoves;
+    const { words, owner, session } = this.context();
     const tools = commands ? (["look", ...Object.keys(commands)] as Tool[]) : [];
     const choose = (tool: Tool) => () => {
       [this.#tool, this.held] = [tool, undefined];
@@ -77,8 +86,7 @@ export class Playing {
       if (this.play(field.value)) field.value = "";
     };
     return html`<footer class="playing">
-      ${this.refusal ? html`<p class="notice error" role="alert">${explain(this.refusal, words.lang)}</p>` : nothing}
-      ${dropped && !this.refusal ? html`<p class="notice" role="status">${words.dropped(dropped)}</p>` : nothing}
+      ${this.#notice()}
       ${tools.length ? html`<div class="segments" role="group" aria-label=${words.tool} title=${words.tool}>${tools.map((tool) => button(words.tools[tool], choose(tool), { pressed: tool === this.#tool }))}</div>` : nothing}
       <form @submit=${submit}><label>${tools.length ? nothing : words.nextMove}<input aria-label=${words.nextMove} placeholder=${about.move} autocapitalize="off" spellcheck="false"></label><button aria-disabled=${session.isCurrent ? nothing : "true"}>${words.add}</button></form>
       ${button(words.undo, () => owner.travel("undo"), { idle: !session.history.canUndo }, "undo")}

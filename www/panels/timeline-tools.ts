@@ -1,6 +1,7 @@
 import { html, nothing } from "lit-html";
 import { measureFor } from "../engine/cost.js";
-import { SPEEDS, type Stride } from "../player/player.js";
+import { PACES } from "../engine/options.js";
+import { SPEEDS } from "../player/player.js";
 import type { State } from "../scene/state.js";
 import type { Context } from "./context.js";
 import { button, numberField, select } from "./widgets.js";
@@ -28,23 +29,21 @@ export function jumps(
   ]}</div>`;
 }
 
-/** The stride and the speed of playback. */
-export function pace({ player, words, owner }: Context): unknown {
-  const change = (setting: { stride: Stride } | { speed: number }): void => {
-    Object.assign(player, setting);
+/** The choice is written to the attribute. */
+export function paceMenu({ player, words, host }: Context): unknown {
+  const paces = PACES.map((each): [string, string] => [each, words.paces[each]]);
+  return select(words.pace, player.pace, paces, (choice) => host.setAttribute("pace", choice), false);
+}
+
+/** The pace and the speed of playback. */
+export function playback(context: Context): unknown {
+  const { player, words, owner } = context;
+  const setSpeed = (speed: string): void => {
+    player.speed = Number(speed);
     owner.redraw();
   };
   const speeds = SPEEDS.map((speed): [string, string] => [`${speed}`, `${speed}×`]);
-  return html`<div class="tools">${[
-    select(
-      words.stride,
-      player.stride,
-      Object.entries(words.strides),
-      (stride) => change({ stride: stride as Stride }),
-      false,
-    ),
-    select(words.speed, `${player.speed}`, speeds, (speed) => change({ speed: Number(speed) }), false),
-  ]}</div>`;
+  return html`<div class="tools">${[paceMenu(context), select(words.speed, `${player.speed}`, speeds, setSpeed, false)]}</div>`;
 }
 
 /** What the bars show, and the running totals. */

@@ -3,8 +3,8 @@ import { measureFor } from "../engine/cost.js";
 import type { Context } from "./context.js";
 import { button } from "./widgets.js";
 
-/** Back, play and forward, and with `hasEnds` the first and last move too. */
-export function stepButtons({ player, words }: Context, hasEnds: boolean): unknown {
+/** Back, play and forward. With `hasEnds` there are the first and last move too, and with `namesPlay` Play is in words. */
+export function stepButtons({ player, words }: Context, { hasEnds = false, namesPlay = false }): unknown {
   const { playing, atStart, atEnd } = player;
   const stepper = (name: "first" | "back" | "forward" | "last", idle: boolean, go: () => void): unknown => {
     const pauseAndGo = (): void => {
@@ -17,17 +17,26 @@ export function stepButtons({ player, words }: Context, hasEnds: boolean): unkno
   return html`<div class="buttons">${[
     hasEnds ? stepper("first", atStart, () => player.seek(player.first)) : nothing,
     stepper("back", atStart, () => player.back()),
-    button(words[toggle], () => player[toggle](), { className: "primary" }, toggle),
+    button(words[toggle], () => player[toggle](), { className: "primary", showsLabel: namesPlay }, toggle),
     stepper("forward", atEnd, () => player.forward()),
     hasEnds ? stepper("last", atEnd, () => player.seek(player.last)) : nothing,
   ]}</div>`;
 }
 
-export function positionText({ player, words }: Context): unknown {
-  const { move, step, steps, horizon: last } = player;
-  return html`<div class="position" .style=${`min-width:${words.position(last, last).length * (words.lang === "zh" ? 1.15 : 0.9)}ch`}>
+/** Which moment or step of its move the player is at. In a quiz, how many there are would tell how it ends. */
+function placeInMove({ player, words }: Context): string {
+  const { move, step, steps, pace, quiz } = player;
+  const ends = pace === "moment" ? player.momentEnds(move) : [];
+  const totalOf = (total: number): number | undefined => (quiz && step < steps ? undefined : total);
+  if (ends.includes(step)) return words.momentOf(ends.indexOf(step) + 1, totalOf(ends.length));
+  return steps ? words.stepOf(step, totalOf(steps)) : "\u00a0";
+}
+
+export function positionText(context: Context): unknown {
+  const [{ move, horizon: last }, { words }] = [context.player, context];
+  return html`<div class="position" .style=${`min-width:${Math.max(words.position(last, last).length, words.momentOf(4, 4).length + 1) * (words.lang === "zh" ? 1.15 : 0.9)}ch`}>
     <b>${words.position(move, last)}</b>
-    <span>${steps ? words.stepOf(step, player.quiz && step < steps ? undefined : steps) : "\u00a0"}</span>
+    <span>${placeInMove(context)}</span>
   </div>`;
 }
 
@@ -39,7 +48,9 @@ export function scrubber({ player, words }: Context, bars: HTMLElement | undefin
   const scrub = ({ target }: Event): void => {
     const place = (target as HTMLInputElement).valueAsNumber;
     player.pause();
-    player.seek(Math.ceil(place), place % 1 ? Math.ceil((place % 1) * player.stepsOf(Math.ceil(place))) : undefined);
+    const wanted = Math.ceil(place);
+    const done = place % 1 ? Math.ceil((place % 1) * player.stepsOf(wanted)) : Number.POSITIVE_INFINITY;
+    player.seek(wanted, player.pace === "moment" ? player.momentEnds(wanted).find((end) => end >= done) : done);
   };
   // Each value of the slider falls in the middle of its bar.
   const inset = bars ? `--inset:${50 / (last - first + 1)}%` : "";
@@ -50,5 +61,5 @@ export function scrubber({ player, words }: Context, bars: HTMLElement | undefin
 
 /** Play, step and scrub, then whatever else belongs in the row. */
 export function transport(context: Context, bars: HTMLElement | undefined, more: unknown): unknown {
-  return html`<div class="transport" part="controls">${[stepButtons(context, true), positionText(context), scrubber(context, bars), more]}</div>`;
+  return html`<div class="transport" part="controls">${[stepButtons(context, { hasEnds: true }), positionText(context), scrubber(context, bars), more]}</div>`;
 }

@@ -4,7 +4,7 @@ import type { State } from "../scene/state.js";
 export const PANELS = ["moves", "board", "forest", "array", "code", "narration", "timeline"] as const;
 export type PanelName = (typeof PANELS)[number];
 
-export const LAYOUTS = ["full", "inline", "present"] as const;
+export const LAYOUTS = ["full", "inline", "present", "intro"] as const;
 /** `compact` is what `full` becomes on a narrow or a low screen. */
 export type LayoutName = (typeof LAYOUTS)[number] | "compact";
 

@@ -25,17 +25,23 @@ interface Look {
   pressed?: boolean;
   /** A key that does the same. */
   key?: string;
+  /** It has its label beside its icon. */
+  showsLabel?: boolean;
 }
 
 export function button(
   label: string,
   action: () => void,
-  { className, idle, pressed, key }: Look = {},
+  { className, idle, pressed, key, showsLabel }: Look = {},
   icon?: keyof typeof ICONS,
 ): unknown {
-  const content = icon ? html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[icon]}></path></svg>` : label;
-  const name = icon ? label : nothing;
-  return html`<button class="${icon ? "icon" : ""} ${className ?? ""}" title=${key ? `${label} (${key})` : name} aria-keyshortcuts=${key ?? nothing} aria-label=${name} aria-disabled=${idle ? "true" : nothing} aria-pressed=${pressed ?? nothing} @click=${() => idle || action()}>${content}</button>`;
+  const isIconOnly = icon && !showsLabel;
+  const content = [
+    icon ? html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[icon]}></path></svg>` : nothing,
+    isIconOnly ? nothing : label,
+  ];
+  const name = isIconOnly ? label : nothing;
+  return html`<button class="${isIconOnly ? "icon" : ""} ${className ?? ""}" title=${key ? `${label} (${key})` : name} aria-keyshortcuts=${key ?? nothing} aria-label=${name} aria-disabled=${idle ? "true" : nothing} aria-pressed=${pressed ?? nothing} @click=${() => idle || action()}>${content}</button>`;
 }
 
 export function select(

@@ -1,12 +1,15 @@
+import type { Pace } from "../engine/options.js";
 import type { Run } from "../engine/run.js";
 import { Quiz } from "./quiz.js";
 
-export type Stride = "step" | "move";
-
 export const SPEEDS = [0.5, 1, 2, 4, 16];
-const STEP_MS = 1100;
+/** How long each is on screen while playing, at the usual speed. */
+const PERIODS_MS: Record<Pace, number> = { step: 1100, moment: 2600, move: 1100 };
+const [GLIDE_MS, FIRST_DELAY_MS] = [480, 275];
 /** The least time that a mark is on screen before the steps go on. */
 const MARK_MS = 1200;
+/** In glides, with a pause to read in. */
+const LONGEST_MOMENT = 5;
 const FAR_MOVES = 10_000;
 
 /** A move that was played on the run. */
@@ -24,7 +27,7 @@ export class Player {
   run: Run | undefined;
   rival: Run | undefined;
   quiz: Quiz | undefined;
-  stride: Stride = "step";
+  pace: Pace = "step";
   speed = 1;
   playing = false;
   /** The author's range of moves. */
@@ -73,13 +76,32 @@ export class Player {
     return this.move >= this.last && this.step >= this.steps;
   }
 
-  /** How long a step is on screen while playing. */
-  get pace(): number {
-    return STEP_MS / this.speed;
+  /** A move that the user has just made is played out faster, since they are waiting to make the next. */
+  get #period(): number {
+    return PERIODS_MS[this.pace] / this.speed / (Number.isFinite(this.#stopAt) && this.pace === "moment" ? 2 : 1);
+  }
+
+  /** How long one change takes to glide. A moment's changes come one after another, and must all end in time. */
+  get glide(): number {
+    return this.playing ? Math.min(GLIDE_MS, this.#period / (this.pace === "step" ? 1.4 : LONGEST_MOMENT)) : GLIDE_MS;
   }
 
   stepsOf(move: number): number {
     return Math.max(...[this.run, this.rival].map((run) => run?.inspector.stepCount(move) ?? 0));
+  }
+
+  /** The steps at which a move's moments end. Of two runs, the one with more moments numbers them. */
+  momentEnds(move: number): number[] {
+    const [own = [], other = []] = [this.run, this.rival].map((run) => run?.moments(move));
+    const ends = (other.length > own.length ? other : own).map(({ step }) => step);
+    return ends.length ? [...ends.slice(0, -1), this.stepsOf(move)] : [];
+  }
+
+  setPace(pace: Pace): void {
+    if (pace === this.pace) return;
+    this.pace = pace;
+    if (this.rival && this.move <= this.last) this.#stand(this.move, this.step);
+    else this.#schedule();
   }
 
   attach(run: Run | undefined, rival?: Run): void {
@@ -133,11 +155,15 @@ export class Player {
 
   #stand(move: number, step = Number.POSITIVE_INFINITY): void {
     const { run, rival } = this;
+    // Two runs take different steps for one moment, so at the end of a moment they are aligned by its number.
+    const moment = rival && this.pace !== "step" ? this.momentEnds(move).indexOf(step) : -1;
+    const stepOf = (side: Run): number | undefined =>
+      move > side.length ? undefined : moment < 0 ? step : side.moments(move)[moment]?.step;
     this.#seeking = true;
-    run?.seek(move, move > run.length ? undefined : step);
+    run?.seek(move, stepOf(run));
     this.#seeking = false;
     this.isRivalWaiting = Boolean(this.quiz && run && rival && run.inspector.movesDone < move);
-    rival?.seek(move, move > rival.length ? undefined : this.isRivalWaiting ? 1 : step);
+    rival?.seek(move, this.isRivalWaiting && move <= rival.length ? 1 : stepOf(rival));
     this.hasJumped ||= Math.abs(move - this.move) > FAR_MOVES;
     this.move = move;
     this.step = Math.min(step, this.steps);
@@ -150,6 +176,7 @@ export class Player {
   visitSteps(most: number, visit: () => void): boolean {
     const { run, first, last } = this;
     if (!run || last - first > most) return false;
+    const [ownMove, ownStep] = [run.move, run.step];
     let left = most;
     this.#seeking = true;
     run.seek(first);
@@ -160,27 +187,39 @@ export class Player {
         visit();
       }
     }
-    run.seek(this.move, this.step);
+    run.seek(ownMove, ownStep);
     this.#seeking = false;
     return left >= 0;
   }
 
-  forward(stride = this.stride): void {
-    if (this.step < this.steps) this.seek(this.move, stride === "step" ? this.step + 1 : undefined);
-    else this.seek(this.move + 1, stride === "step" ? 1 : undefined);
+  forward(pace = this.pace): void {
+    const [move, step] = this.step < this.steps ? [this.move, this.step] : [this.move + 1, 0];
+    if (pace === "moment")
+      this.seek(
+        move,
+        this.momentEnds(move).find((end) => end > step),
+      );
+    else this.seek(move, pace === "step" ? step + 1 : undefined);
   }
 
-  back(stride = this.stride): void {
-    this.seek(this.move, stride === "step" ? this.step - 1 : 0);
+  back(pace = this.pace): void {
+    const { move, step } = this;
+    if (pace === "moment") this.seek(move, this.momentEnds(move).findLast((end) => end < step) ?? 0);
+    else this.seek(move, pace === "step" ? step - 1 : 0);
   }
 
-  /** Plays to the end, or to the end of one move. */
-  play(stopAt = Number.POSITIVE_INFINITY): void {
+  play(): void {
     if (!this.run) return;
     if (this.atEnd) this.seek(this.first);
-    [this.playing, this.#stopAt] = [true, stopAt];
-    this.#schedule(this.pace / 4);
+    [this.playing, this.#stopAt] = [true, Number.POSITIVE_INFINITY];
+    this.#schedule(FIRST_DELAY_MS / this.speed);
     this.onChange();
+  }
+
+  /** Plays the current move again from its start, and stops at its end. */
+  replayMove(): void {
+    [this.playing, this.#stopAt] = [true, this.move];
+    this.seek(this.move, this.pace === "moment" ? this.momentEnds(this.move)[0] : 1);
   }
 
   pause(): void {
@@ -203,12 +242,13 @@ export class Player {
     this.#schedule(MARK_MS);
   }
 
-  #schedule(delay = this.pace): void {
+  #schedule(delay = this.#period): void {
     clearTimeout(this.#timer);
     const hasArrived = !this.run || this.atEnd || (this.move >= this.#stopAt && this.step >= this.steps);
     if (hasArrived || this.quiz?.question) this.playing = false;
     if (this.playing && !this.#suspended) {
-      this.#timer = setTimeout(() => this.forward(this.quiz ? "step" : this.stride), delay);
+      // A whole move at once would pass over its questions.
+      this.#timer = setTimeout(() => this.forward(this.quiz && this.pace === "move" ? "step" : this.pace), delay);
     }
   }
 }

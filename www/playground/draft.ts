@@ -22,6 +22,8 @@ interface Draft extends State {
   own?: Partial<Record<Game, State>>;
 }
 
+export const hasDraft = (): boolean => recall(KEY) !== undefined;
+
 /** The stored draft, if it is of a version that this release cannot read. */
 export function laterDraft(): string | undefined {
   return Number((recallJson(KEY) as Partial<Draft> | undefined)?.version) > 1 ? recall(KEY) : undefined;

@@ -4,6 +4,7 @@ import type { ExampleName, Game, Language, UnionFindElement } from "rootward";
 import { EXAMPLES_BY_TAB } from "../games/index.js";
 import type { playground } from "../locales/en/playground.js";
 import { TAGS } from "../support/language.js";
+import { isIntro, TOUR } from "./intro.js";
 import { exampleOf } from "./state.js";
 
 const GAMES = Object.keys(EXAMPLES_BY_TAB) as Game[];
@@ -14,13 +15,15 @@ export const ROOMY = matchMedia("(width >= 1000px)");
 export const firstExampleOf = (game: Game): ExampleName => Object.keys(EXAMPLES_BY_TAB[game])[0] as ExampleName;
 
 export interface Actions {
-  showExample(name: ExampleName): Promise<void>;
+  showExample(name: ExampleName, move?: number): Promise<void>;
   showGame(game: Game): void;
   showRecent(): void;
   askForInput(): void;
   askForExercise(): void;
   findBug(): void;
   askForSize(kind: "empty" | "random"): void;
+  toggleIntro(): void;
+  togglePointers(): void;
   toggleEditor(): void;
   toggleCompare(): void;
   toggleQuiz(): void;
@@ -30,17 +33,31 @@ export interface Actions {
   switchTheme(): void;
 }
 
+const hasTabs = (figure: UnionFindElement): boolean => isIntro(figure) && ROOMY.matches;
+
+function tabs(figure: UnionFindElement, words: typeof playground, actions: Actions): unknown {
+  const names = { ...words.games, compression: words.compression };
+  const current = exampleOf(figure) === "chain" ? "compression" : figure.run?.game;
+  return html`<nav class="tabs" aria-label=${words.tour}>${TOUR.map(
+    ({ tab, example, move }) =>
+      html`<button aria-current=${tab === current} @click=${() => actions.showExample(example, move)}>${names[tab]}</button>`,
+  )}</nav>`;
+}
+
 function examplesMenu(
   figure: UnionFindElement,
   words: typeof playground,
   language: Language,
   actions: Actions,
 ): unknown {
-  const current = exampleOf(figure);
+  const example = exampleOf(figure);
+  const stop = (name: string | undefined) => (isIntro(figure) ? TOUR.find((each) => each.example === name) : undefined);
+  // An example that has a tab of its own is named there.
+  const current = hasTabs(figure) && stop(example) ? undefined : example;
   const choose = ({ target }: Event): void => {
     const { value } = target as HTMLSelectElement;
     if (value === "random") actions.askForSize("random");
-    else actions.showExample(value as ExampleName);
+    else actions.showExample(value as ExampleName, stop(value)?.move);
   };
   const options = (game: Game): unknown =>
     Object.entries(EXAMPLES_BY_TAB[game]).map(
@@ -48,7 +65,7 @@ function examplesMenu(
         html`<option value=${name} .selected=${live(name === current)}>${words.games[game]} · ${title[language]}</option>`,
     );
   return html`<select aria-label=${words.examplesLabel} @change=${choose}>
-    <option disabled .selected=${live(!current)}>${words.examplesLabel}</option>
+    <option disabled .selected=${live(!current)}>${hasTabs(figure) ? words.moreExamples : words.examplesLabel}</option>
     ${GAMES.map((game) => html`<optgroup label=${words.games[game]}>${options(game)}</optgroup>`)}
     <option value="random">${words.random}</option>
   </select>`;
@@ -81,6 +98,7 @@ export function header(
   actions: Actions,
 ): unknown {
   const game = figure.error ? undefined : figure.run?.game;
+  const showsModes = ROOMY.matches && !isIntro(figure);
   const toggle = (label: string, attribute: string, action: () => void): unknown =>
     html`<button aria-pressed=${figure.hasAttribute(attribute)} @click=${action}>${label}</button>`;
   const modes = html`<button ?disabled=${!figure.run} @click=${actions.findBug}>${words.check.title}</button>
@@ -94,16 +112,18 @@ export function header(
       html`<button aria-pressed=${each === game} @click=${() => actions.showGame(each)}>${words.games[each]}</button>`,
   )}</nav>
     <div>
-      ${ROOMY.matches ? nothing : modes}
+      ${showsModes ? nothing : modes}
       <button @click=${() => actions.askForSize("empty")}>${words.new}</button>
       <button @click=${actions.showRecent}>${words.recent}</button>
       <button @click=${actions.askForExercise}>${words.exercises.title}</button>
       ${toggle(words.edit, "editing", actions.toggleEditor)}
+      <button aria-pressed=${figure.pointers === "all"} @click=${actions.togglePointers}>${words.allPointers}</button>
+      <button aria-pressed=${isIntro(figure)} @click=${actions.toggleIntro}>${words.simpleView}</button>
       <button @click=${actions.switchTheme}>${words.theme}</button>
       ${ROOMY.matches ? nothing : asides}
     </div>`;
   return html`<div class="brand"><h1>Rootward</h1><p>${words.subject}<span>${words.tagline}</span></p></div>
-    ${examplesMenu(figure, words, language, actions)}
-    <button class="primary paste" aria-label=${words.paste} @click=${actions.askForInput}>${ROOMY.matches ? words.paste : words.pasteBriefly}</button>
-    ${ROOMY.matches ? [modes, asides] : nothing}${menu(words.more, rest)}`;
+    ${hasTabs(figure) ? tabs(figure, words, actions) : nothing}${examplesMenu(figure, words, language, actions)}
+    <button class="paste ${isIntro(figure) ? "" : "primary"}" aria-label=${words.paste} @click=${actions.askForInput}>${ROOMY.matches ? words.paste : words.pasteBriefly}</button>
+    ${showsModes ? modes : nothing}${ROOMY.matches ? asides : nothing}${menu(words.more, rest)}`;
 }

@@ -1,6 +1,7 @@
 import type { Game, UnionFindElement } from "rootward";
 import { type Bookmark, loadBookmarks, saveBookmark } from "./bookmark.js";
-import { migrateDraft } from "./draft.js";
+import { hasDraft, migrateDraft } from "./draft.js";
+import { TOUR } from "./intro.js";
 import { type Recent, RecentInputs } from "./recent.js";
 import {
   chosenStrategy,
@@ -12,9 +13,6 @@ import {
   type State,
   stateOf,
 } from "./state.js";
-
-/** What a first visit sees: a tree in the middle of being compressed. */
-const FIRST_SCREEN = { example: "grid", move: 4, step: 7 };
 
 /** Where one of the figure's inputs is kept. */
 interface Home extends Pick<Recent, "isVariation" | "parent"> {
@@ -44,6 +42,11 @@ export class Keeper {
     return this.#home.text === this.figure.source.text ? this.#home.input : undefined;
   }
 
+  /** Whether an earlier visit has left anything here. */
+  get hasStored(): boolean {
+    return loadBookmarks().length > 0 || this.inputs.all().length > 0 || hasDraft();
+  }
+
   /** The latest input for a game, preferring what was entered to what was varied. */
   latestFor(game: Game): Recent | undefined {
     const alike = this.inputs.all().filter((recent) => recent.game === game);
@@ -68,8 +71,8 @@ export class Keeper {
     const { figure } = this;
     if (given) restore(figure, readable(given.state));
     if (!given || isExample(given.example, given.state.text)) {
-      const { move = 0, step = 0 } = given?.state ?? FIRST_SCREEN;
-      figure.setAttribute("example", given?.example ?? FIRST_SCREEN.example);
+      const { move = 0, step }: Settings = given?.state ?? TOUR[0];
+      figure.setAttribute("example", given?.example ?? TOUR[0].example);
       figure.seek(move, step);
     }
     await figure.ready;

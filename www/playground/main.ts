@@ -14,8 +14,10 @@ import { download, downloadInput } from "./download.js";
 import { laterDraft } from "./draft.js";
 import { exercisesDialog } from "./exercises.js";
 import { type Actions, closeMenuIfOutside, firstExampleOf, header, ROOMY } from "./header.js";
+import { enterIntro, isIntro, leaveIntro, pitch, rememberLayout, wantsIntro } from "./intro.js";
 import { Keeper } from "./keeper.js";
 import { fromFragment } from "./link.js";
+import { PaceChooser } from "./pace.js";
 import { pasteDialog } from "./paste-dialog.js";
 import { rememberTerms } from "./terms.js";
 import "./playground.css";
@@ -38,6 +40,7 @@ let language = preferredLanguage();
 let status: { message: string; download?: () => void } | undefined;
 const keeper = new Keeper(figure);
 const terms = isEmbedded ? undefined : rememberTerms(figure);
+const pace = isEmbedded ? undefined : new PaceChooser(figure);
 /** The input that storage has refused, once the user has been told. */
 let refusedInput: string | undefined;
 let dialogKey = {};
@@ -66,6 +69,7 @@ function draw(): void {
     isEmbedded ? nothing : isPresenting(figure) ? exit : header(figure, words(), language, actions),
     part("#header"),
   );
+  render(pitch(figure, words()), part("#pitch"));
   const offer = status?.download && html`<button @click=${status.download}>${words().download}</button>`;
   const close = (): void => {
     report(undefined);
@@ -108,6 +112,7 @@ function keep(): void {
 
 async function openRecent(id: string): Promise<void> {
   dialog.close();
+  leaveIntro(figure);
   if (await keeper.openRecent(id)) report({ message: words().unknownSetting });
   keep();
   if (figure.error) figure.setAttribute("editing", "");
@@ -118,6 +123,7 @@ function askForSize(kind: "empty" | "random", game: Game): void {
   const make = async ({ size, seed }: Chosen): Promise<void> => {
     const { text, format } = kind === "random" ? await randomGame(game, size, seed) : emptyGame(game, size);
     keep();
+    leaveIntro(figure);
     if (kind === "empty") clearStrategy(figure);
     await figure.open(text, { format });
     takeKeys();
@@ -134,6 +140,7 @@ function isSourceCode(text: string): Promise<boolean> {
 
 /** The user's own input starts from the default strategy, with the editor open on it. */
 async function openOwn(input: string | Blob): Promise<void> {
+  leaveIntro(figure);
   if (typeof input === "string" && figure.run && (await isSourceCode(input)))
     return checking.ask(words().check.isSource, input);
   keep();
@@ -167,16 +174,29 @@ const actions: Actions = {
     };
     showDialog(recentDialog(keeper.inputs, keeper.current, words(), language, { open: openRecent, remove }));
   },
-  showExample(name) {
+  showExample(name, move) {
     keep();
     clearStrategy(figure);
-    for (const position of ["move", "step"]) figure.removeAttribute(position);
-    figure.setAttribute("example", name);
+    figure.removeAttribute("step");
+    Object.assign(figure, { move, example: name });
     return isEmbedded ? figure.ready : figure.ready.then(takeKeys);
   },
   askForInput: () => showDialog(pasteDialog(dialog, words(), openOwn)),
   askForExercise: () => showDialog(exercisesDialog(figure, words(), language)),
-  findBug: () => checking.ask(),
+  findBug() {
+    leaveIntro(figure);
+    checking.ask();
+  },
+  toggleIntro() {
+    checking.close();
+    if (isIntro(figure)) leaveIntro(figure);
+    else enterIntro(figure);
+    takeKeys();
+  },
+  togglePointers() {
+    figure.pointers = figure.pointers === "all" ? undefined : "all";
+    takeKeys();
+  },
   toggleEditor() {
     // The editor takes the focus when it opens, if the figure has it.
     figure.focus({ preventScroll: true });
@@ -232,6 +252,7 @@ const actions: Actions = {
 };
 
 async function openBookmark(): Promise<void> {
+  if (wantsIntro(keeper.hasStored)) figure.setAttribute("layout", "intro");
   if (await keeper.openBookmark()) report({ message: words().unknownSetting });
   const draft = keeper.inputs.all().length ? undefined : laterDraft();
   if (draft) report({ message: words().laterDraft, download: () => download("draft.json", new Blob([draft])) });
@@ -246,9 +267,11 @@ async function openAddress(): Promise<void> {
   if (typeof linked === "object") {
     language = LANGUAGES.find((each) => each === linked.lang) ?? language;
     draw();
+    leaveIntro(figure);
     const opening = isEmbedded ? restore(figure, linked) : keeper.openLink(linked);
     // A link's book is not the reader's choice.
     terms?.ignoreChanges();
+    pace?.followLink(linked.pace);
     await opening;
   } else if (isEmbedded && !figure.run) await actions.showExample("grid");
   else if (!isEmbedded && !keeper.hasOpened) await openBookmark();
@@ -268,7 +291,7 @@ figure.addEventListener("change", () => {
 });
 figure.addEventListener("error", onChange);
 new MutationObserver(onChange).observe(figure, { attributeFilter: ["compare", "quiz", "mistake"] });
-new MutationObserver(draw).observe(figure, { attributeFilter: ["editing", "layout"] });
+new MutationObserver(draw).observe(figure, { attributeFilter: ["editing", "layout", "pointers"] });
 ROOMY.addEventListener("change", draw);
 for (const type of ["pointerdown", "focusin"]) addEventListener(type, closeMenuIfOutside, true);
 addEventListener("keydown", ({ key }) => key === "Escape" && stopPresenting(figure));
@@ -288,6 +311,7 @@ if (isEmbedded) {
   document.body.className = "embedded";
   figure.removeAttribute("editable");
 } else {
+  rememberLayout(figure);
   useTextField((root, edited) => new CodeMirrorField(root, edited));
   figure.addEventListener("sourcechange", (event) => {
     keeper.sourceChanged((event as CustomEvent).detail);

@@ -11,7 +11,7 @@ function inlineText({ text, format }: State): string {
 
 /** All but the input. */
 export function attributesOf(state: State): TagAttributes {
-  const { format, link, tie, compress, compare, mistake, book, code, lang, move, step } = state;
+  const { format, link, tie, compress, compare, mistake, book, code, pace, pointers, lang, move, step } = state;
   return {
     format,
     case: state.case === 1 ? undefined : state.case,
@@ -23,6 +23,8 @@ export function attributesOf(state: State): TagAttributes {
     mistake,
     book,
     code,
+    pace: pace === "step" ? undefined : pace,
+    pointers,
     lang,
     ...(move || mistake ? { move, step } : {}),
     quiz: state.quiz ? "" : undefined,

@@ -6,6 +6,8 @@ import {
   type Language,
   type Mistake,
   type OpenOptions,
+  type Pace,
+  type Pointers,
   type Strategy,
   type UnionFindElement,
 } from "rootward";
@@ -22,13 +24,15 @@ export interface State extends OpenOptions, Partial<Strategy> {
   /** Only in links and tags. At home they are the reader's preference, whatever the input. */
   book?: Book;
   code?: Code;
+  pace?: Pace;
+  pointers?: Pointers;
   lang?: Language;
 }
 
 export type Settings = Omit<State, "text">;
 
 const SETTINGS = ["link", "tie", "compress", "compare", "mistake"] as const;
-export const TERMS = ["book", "code"] as const;
+export const TERMS = ["book", "code", "pointers"] as const;
 
 /** The state without any setting that this release does not know, so that its text can still be opened. */
 export function readable(state: State): State {
@@ -58,7 +62,7 @@ export function stateOf(figure: UnionFindElement): State {
 /** With what else another reader needs to see the same. */
 export function sharedStateOf(figure: UnionFindElement): State {
   const terms = TERMS.map((name) => [name, figure.getAttribute(name) ?? undefined]);
-  return { ...stateOf(figure), ...Object.fromEntries(terms) };
+  return { ...stateOf(figure), ...Object.fromEntries(terms), pace: figure.pace };
 }
 
 /** Only what the user has chosen, without what an example or a book brings. */
@@ -76,6 +80,7 @@ export function restore(figure: UnionFindElement, state: State): Promise<void> {
     else figure.setAttribute(name, value);
   }
   for (const name of TERMS) if (state[name]) figure.setAttribute(name, state[name]);
+  if (state.pace) figure.pace = state.pace;
   figure.toggleAttribute("quiz", Boolean(state.quiz));
   const { text, format, upTo, move, step } = state;
   return figure.open(text, { format, case: state.case, upTo, move, step });

@@ -3,7 +3,7 @@ import { findBadOption } from "../engine/options.js";
 import { forget, recall, store } from "../support/preferences.js";
 import { TERMS } from "./state.js";
 
-/** Gives the figure the book and the code language that were chosen last, and remembers each new choice. */
+/** Gives the figure the book, the code language and the pointers that were chosen last, and remembers each new choice. */
 export function rememberTerms(figure: UnionFindElement): { ignoreChanges(): void } {
   for (const name of TERMS) {
     const value = recall(`rootward.${name}`);

@@ -3,7 +3,8 @@ import { termsOf } from "../engine/terms.js";
 import type { Format, Mistake } from "../engine/types.js";
 import { GAMES } from "../games/index.js";
 import { coreFunctions, indented, isRecursive, Style } from "../scene/code/core.js";
-import { codeFor, slipOf } from "../scene/code/listing.js";
+import { slipOf } from "../scene/code/listing.js";
+import { codeFor } from "../scene/code/program.js";
 import { edited } from "../scene/code/slips.js";
 import { nameIn, translate } from "../scene/code/translate.js";
 import type { Language } from "../support/language.js";
@@ -45,10 +46,10 @@ function setUp(arrays: [name: string, value: string][], { hasNames }: Judge): st
 /** A whole program that reads the format's plain input and prints its answer. Its functions are the code panel's. */
 export function wholeProgram({ format, code: wanted = "python", lang = "en", ...named }: ProgramOptions): string {
   const [game, judge] = [GAMES[format === "sgf" ? "infinite-go" : format], JUDGES[format]];
-  const [code, strategy] = [codeFor(game, wanted), strategyOf(named)];
+  const [code, strategy] = [codeFor(game.program, wanted), strategyOf(named)];
   const [frame, terms] = [FRAMES[code], termsOf(named.book, strategy, Boolean(named.mistake))];
   const style = new Style(strategy, terms, game.program.needs ?? {}, named.mistake);
-  const slip = slipOf(style, game);
+  const slip = slipOf(style, game.program);
   const arrays = [...arraysOf(style, judge), ...Object.entries(slip?.arrays ?? {})];
   const { numbers = [], globals = [], helpers = [] } = judge;
   const written = (lines: string[]): string =>

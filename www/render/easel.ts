@@ -1,6 +1,5 @@
 import { costOf, measureFor } from "../engine/cost.js";
 import { MISTAKES } from "../engine/mistakes.js";
-import type { Book, Code } from "../engine/options.js";
 import type { Run } from "../engine/run.js";
 import type { Divergence } from "../engine/types.js";
 import { GAMES } from "../games/index.js";
@@ -12,13 +11,12 @@ import { ForestScene } from "../scene/forest/forest.js";
 import type { Size } from "../scene/geometry.js";
 import { smallType } from "../scene/glyphs.js";
 import { Motion } from "../scene/motion.js";
-import { narration, plainText, stepSentence } from "../scene/narration.js";
+import { narration, plainText, sentence } from "../scene/narration.js";
 import { type Scene, type Stage, stillScene } from "../scene/scene.js";
 import { text } from "../scene/shapes.js";
 import { GAP, type Page, type Pane, shareOf } from "../scene/sheet.js";
-import { type State, stateOf, withDivergence } from "../scene/state.js";
+import { type Display, type State, stateOf, withDivergence } from "../scene/state.js";
 import type { Theme } from "../scene/theme.js";
-import type { Language } from "../support/language.js";
 
 /** Narrower pictures than this go under one another. */
 const LEAST_PICTURE_WIDTH = 250;
@@ -31,9 +29,7 @@ export interface Composition {
   /** Of the board and the forest, before they are cropped. */
   height: number;
   theme: Theme;
-  lang: Language;
-  book?: Book;
-  code?: Code;
+  display: Display;
   /** Leaves out the halos, markers and lit pointers of the step. */
   isPlain?: boolean;
   /** The cell to keep in view, if not the lit one. */
@@ -47,17 +43,17 @@ export interface Composition {
 type LaidOut = Omit<Pane, "shapes"> & { scene: Scene | undefined };
 
 function withoutHighlights(state: State): State {
-  const focus = { ...state.focus, markers: [] };
   return {
     ...state,
     step: undefined,
+    steps: [],
     litMove: undefined,
     highlight: { nodes: [] },
     trail: new Set(),
     operands: [],
     disputed: [],
-    loop: undefined,
-    focus,
+    finding: new Set(),
+    route: undefined,
   };
 }
 
@@ -76,7 +72,7 @@ export function forestHeading(state: State, runs: Run[]): { title: string; count
   const { words, run, focus } = state;
   const [mistake, measure] = [runs[1]?.mistake, measureFor(...runs)];
   const cost = words.costs[measure](costOf(focus.totals, measure));
-  const sets = words.sets(focus.sets, 0, 0);
+  const sets = words.sets(state.sets, 0, 0);
   if (mistake)
     return {
       title: words.mistakes.sides[runs.indexOf(run)] as string,
@@ -134,17 +130,34 @@ export class Easel {
   }
 
   #code(state: State, most: number): LaidOut {
-    const { code = "python", theme, height } = this.composition;
-    const { shapes, size } = listingPicture({ state, size: [most, height], theme }, GAMES[state.run.format], code);
+    const { theme, height } = this.composition;
+    const { shapes, size } = listingPicture({ state, size: [most, height], theme });
     return { scene: stillScene(shapes), room: size };
+  }
+
+  #statesUnder(display: Display): State[] {
+    const beside = { ...display, isBesideMistake: this.runs.some(({ mistake }) => mistake) };
+    return this.runs.map((run) => withDivergence(stateOf(run, GAMES[run.format], beside), this.composition.divergence));
+  }
+
+  #tell(states: State[]): void {
+    const first = states[0] as State;
+    const sentences =
+      states.length > 1
+        ? states.map((state, side) => `${sideName(side)}: ${plainText(state, sentence(state))}`)
+        : [plainText(first, narration(first))];
+    this.#title = sentences.join(" ");
+    const isWritten = this.composition.panels.includes("narration");
+    this.#paragraphs = isWritten ? [first.focus.caption ?? "", ...sentences].filter(Boolean) : [];
   }
 
   /** To be called each time that the runs have moved. */
   layOut(): void {
-    const { panels, width, height, theme, lang, book, isPlain, divergence } = this.composition;
-    const wording = { lang, book, isBesideMistake: this.runs.some(({ mistake }) => mistake) };
-    const told = this.runs.map((run) => withDivergence(stateOf(run, GAMES[run.format], wording), divergence));
-    const [states, first] = [isPlain ? told.map(withoutHighlights) : told, told[0] as State];
+    const { panels, width, height, theme, display, isPlain } = this.composition;
+    const told = this.#statesUnder(display);
+    this.#tell(told);
+    // A moment's picture holds on to what it is about, such as a captured tree, and a plain one must not.
+    const states = isPlain ? this.#statesUnder({ ...display, pace: "step" }).map(withoutHighlights) : told;
     const makers = [
       ...(panels.includes("board") ? [(size: Size) => this.#board({ state: states[0] as State, size, theme })] : []),
       ...(panels.includes("forest")
@@ -174,12 +187,6 @@ export class Easel {
     if (isCodeBeside) pictures.push(...listings);
     else rows.push(listings);
     this.#rows = rows.filter((row) => row.length);
-    const sentences =
-      told.length > 1
-        ? told.map((state, side) => `${sideName(side)}: ${plainText(state, stepSentence(state))}`)
-        : [plainText(first, narration(first))];
-    this.#title = sentences.join(" ");
-    this.#paragraphs = panels.includes("narration") ? [first.focus.caption ?? "", ...sentences].filter(Boolean) : [];
   }
 
   /** The page at `now`, when a change takes `glide` to arrive. Both are in milliseconds. */

@@ -1,4 +1,4 @@
-import type { Book, Code } from "../engine/options.js";
+import type { Book, Code, Pace, Pointers } from "../engine/options.js";
 import type { Run } from "../engine/run.js";
 import { toSvgString } from "../paint/svg-string.js";
 import type { Drawing } from "../scene/shapes.js";
@@ -18,6 +18,10 @@ export interface RenderOptions {
   book?: Book;
   /** The listing's language. Python by default. */
   code?: Code;
+  /** With `moment` or `move`, a moment's last step is drawn as that whole moment. */
+  pace?: Pace;
+  /** Which parent pointers the board draws. Those of the find at hand by default. */
+  pointers?: Pointers;
   /** All but the code by default. */
   panels?: ("board" | "forest" | "array" | "code" | "narration")[];
   /** Whether the step's halos and markers show. They do by default. */
@@ -39,10 +43,19 @@ export function toSVG(run: Run, options: RenderOptions = {}): string {
     lang = "en",
     book,
     code,
+    pace,
+    pointers,
     panels = ["board", "forest", "array", "narration"],
   } = options;
   const theme = options.theme === "dark" ? DARK : LIGHT;
   return toSvgString(
-    stillOf([run], { width, height, theme, lang, book, code, panels, isPlain: options.highlights === false }),
+    stillOf([run], {
+      width,
+      height,
+      theme,
+      display: { lang, book, code, pace, pointers },
+      panels,
+      isPlain: options.highlights === false,
+    }),
   );
 }

@@ -1,6 +1,7 @@
 import type { NodeInfo, Step } from "../engine/types.js";
 import { classes } from "../support/classes.js";
 import { clamp, sequence } from "../support/numbers.js";
+import { hasSwung } from "./arrows.js";
 import { textWidth } from "./geometry.js";
 import {
   BOLD,
@@ -28,8 +29,8 @@ interface Row {
   name: string;
   /** Undefined where the cell means nothing, as the size of a node that is no root. */
   valueOf(info: NodeInfo): number | undefined;
-  /** The node whose cell this step writes. */
-  written: number | false | undefined;
+  /** The nodes whose cells the steps on screen write. */
+  written: (number | false | undefined)[];
 }
 
 /** The node whose cell of the parent array a step writes. */
@@ -40,27 +41,39 @@ const writtenBy = (step: Step | undefined): number | undefined =>
       ? step.a
       : undefined;
 
-function rowsOf({ run, words, facts, presentation, lang, step, highlight, terms }: State): Row[] {
+function rowsOf({ run, words, facts, presentation, lang, steps, highlight, terms }: State): Row[] {
   const atRoots = (field: "rank" | "size" | "carried") => (info: NodeInfo) =>
     info.root === info.node ? info[field] : undefined;
   const { carries } = presentation.words[lang];
-  const moved = writtenBy(step);
+  const moved = steps.map(writtenBy);
   const { link } = run.strategy;
   const nameOf = (array: "rank" | "size"): string => (terms.book ? terms.names[array] : words[array]);
   // Quick-find keeps no sizes, and negative roots hold them already.
   const hasSizes = link !== "quick-find" && !terms.hasNegativeRoots;
   return [
     ...(link === "rank"
-      ? [{ name: nameOf("rank"), valueOf: atRoots("rank"), written: step?.kind === "rank" && step.node }]
+      ? [
+          {
+            name: nameOf("rank"),
+            valueOf: atRoots("rank"),
+            written: steps.map((step) => step.kind === "rank" && step.node),
+          },
+        ]
       : []),
     ...(link !== "rank" && hasSizes
-      ? [{ name: nameOf("size"), valueOf: atRoots("size"), written: step?.kind === "link" && step.to }]
+      ? [
+          {
+            name: nameOf("size"),
+            valueOf: atRoots("size"),
+            written: steps.map((step) => step.kind === "link" && step.to),
+          },
+        ]
       : []),
     ...(facts.hasOffsets
       ? [{ name: words.rows.offset, valueOf: ({ offset }: NodeInfo) => offset, written: moved }]
       : []),
     ...(carries
-      ? [{ name: carries, valueOf: atRoots("carried"), written: highlight.carried && highlight.nodes[0] }]
+      ? [{ name: carries, valueOf: atRoots("carried"), written: highlight.carried?.map(({ node }) => node) ?? [] }]
       : []),
   ];
 }
@@ -105,14 +118,15 @@ function outline(theme: Theme, { gone, lone, root, lit, looked, picked }: NodeSt
 }
 
 function cell({ state, theme }: Stage, info: NodeInfo, rows: Row[], x: number, width: number): Shape {
-  const { step } = state;
   const status = statusOf(state, info);
-  const isWritten = writtenBy(step) === info.node;
+  const step = state.steps.find((each) => writtenBy(each) === info.node);
+  const isSwung = state.moment !== undefined && hasSwung(state, info);
+  const isWritten = step !== undefined || isSwung;
   const isNegative = state.terms.hasNegativeRoots && status.root;
   const isUnused = status.gone && Boolean(state.presentation.words[state.lang].absent);
   const label = isUnused ? "·" : isNegative ? `−${info.size}` : shortLabel(state, info.parent);
-  const before =
-    step && "from" in step ? step.from : state.terms.hasNegativeRoots || step?.kind === "slip" ? undefined : info.node;
+  const asRoot = state.terms.hasNegativeRoots || step?.kind === "slip" ? undefined : info.node;
+  const before = isSwung ? info.settledParent : step && "from" in step ? step.from : asRoot;
   const old = isWritten && before !== undefined ? shortLabel(state, before) : "";
   const [oldWidth, newWidth] = [textWidth(old, 12), textWidth(label, 13)];
   const showsOld = old !== "" && oldWidth + newWidth + 10 < width;
@@ -132,7 +146,7 @@ function cell({ state, theme }: Stage, info: NodeInfo, rows: Row[], x: number, w
       text([x + (showsOld ? oldWidth / 2 + 2 : 0), PARENT_Y], label, type),
       rows.map((row, index) => {
         const value = row.valueOf(info);
-        const style = row.written === info.node ? strongType(theme) : smallType(theme);
+        const style = row.written.includes(info.node) ? strongType(theme) : smallType(theme);
         return (
           value !== undefined && text([x, FIRST_ROW_Y + ROW * index], value, { ...style, role: `value ${style.role}` })
         );

@@ -57,12 +57,16 @@ export interface ArrowStyle extends Pick<Style, "role" | "dash" | "opacity"> {
 /** Where a pointer was before this find. */
 export const ghostStyle = (theme: Theme): ArrowStyle => ({ role: "ghost", color: theme.edge, dash: [3, 4] });
 
-function useOf(state: State, { node, parent, settledParent }: NodeInfo) {
-  const lit = node === state.highlight.pointer;
+/** Whether a find on screen has moved a node's pointer. Those that a lift makes on the side are not its subject. */
+export const hasSwung = ({ moment }: State, { parent, settledParent }: NodeInfo): boolean =>
+  parent !== settledParent && moment?.kind !== "lift";
+
+function useOf(state: State, info: NodeInfo) {
+  const lit = info.node === state.highlight.pointer;
   return {
     lit,
-    passed: !lit && (state.trail.has(node) || parent !== settledParent),
-    looked: Boolean(state.looked?.onPath.has(node)),
+    passed: !lit && (state.trail.has(info.node) || hasSwung(state, info)),
+    looked: Boolean(state.looked?.onPath.has(info.node)),
   };
 }
 
@@ -83,11 +87,12 @@ export function pointerArrow(
   return arrow(from, to, bend, radii, clearance, isLit ? clamp(radii[1] * 0.65, 8, 16) : undefined);
 }
 
-export function pointerStyle({ state, theme }: Stage, info: NodeInfo, [, radius]: Radii): ArrowStyle {
+/** A pointer that a climb has not `reached` yet keeps its usual colour. */
+export function pointerStyle({ state, theme }: Stage, info: NodeInfo, [, radius]: Radii, reached = true): ArrowStyle {
   const { lit, passed, looked } = useOf(state, info);
   return {
     role: classes("pointer", lit && "lit", passed && "passed", looked && "looked"),
-    color: lit || passed ? theme.accent : looked ? theme.two : theme.pointer,
+    color: lit || (passed && reached) ? theme.accent : looked ? theme.two : theme.pointer,
     width: round(clamp(radius / 10, 1.5, 2.4) * (lit ? 2 : looked ? 1.6 : 1)),
   };
 }

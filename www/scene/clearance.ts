@@ -54,14 +54,14 @@ export function clearBend(from: Spot, to: Spot, bends: number[], obstacles: Foot
   return cheapest(bends, costOf);
 }
 
-/** Where the texts among these shapes are. */
-export function labelsIn(shapes: Shapes, [left, top]: Spot = [0, 0]): Footprint[] {
+/** Where the texts among these shapes are, with a margin round each. */
+export function labelsIn(shapes: Shapes, margin = 0, [left, top]: Spot = [0, 0]): Footprint[] {
   return flatten(shapes).flatMap((shape) => {
     if (shape.kind === "group")
-      return labelsIn(shape.children, [left + (shape.origin?.[0] ?? 0), top + (shape.origin?.[1] ?? 0)]);
+      return labelsIn(shape.children, margin, [left + (shape.origin?.[0] ?? 0), top + (shape.origin?.[1] ?? 0)]);
     if (shape.kind !== "text") return [];
     const half = textWidth(shape.text, shape.size) / 2;
     const shift = shape.anchor === "start" ? half : shape.anchor === "end" ? -half : 0;
-    return plate([left + shape.spot[0] + shift, top + shape.spot[1]], [half, shape.size / 2]);
+    return plate([left + shape.spot[0] + shift, top + shape.spot[1]], [half + margin, shape.size / 2 + margin]);
   });
 }

@@ -44,3 +44,19 @@ export const around = ([x, y]: Spot, angle: number, [reachX, reachY]: Radii): Sp
 export function textWidth(text: string, fontSize: number): number {
   return [...text].reduce((width, character) => width + (character > "\u2e7f" ? 1 : 0.65), 0) * fontSize;
 }
+
+/** The start of a line through these spots, up to a share of its length. */
+export function partOf(spots: Spot[], share: number): Spot[] {
+  if (share >= 1) return spots;
+  const lengths = spots.slice(1).map((spot, index) => distance(spots[index] as Spot, spot));
+  let left = share * lengths.reduce((sum, length) => sum + length, 0);
+  for (const [index, length] of lengths.entries()) {
+    if (left < length)
+      return [...spots.slice(0, index + 1), between(spots[index] as Spot, spots[index + 1] as Spot, left / length)];
+    left -= length;
+  }
+  return spots;
+}
+
+/** Path data for a line through these spots. */
+export const polyline = (spots: Spot[]): string => (spots.length ? `M${spots.map(at).join(" ")}` : "");

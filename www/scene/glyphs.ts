@@ -14,9 +14,12 @@ const SEMIBOLD = 600;
 export const BOLD = 700;
 /** How far a halo reaches past its node. */
 export const HALO = 7;
+/** How much is left to see of what has been captured. */
+export const FADED = 0.25;
 
 export const plainType = (theme: Theme): TextStyle => ({ fill: theme.ink, size: 13 });
 export const smallType = (theme: Theme): TextStyle => ({ role: "small", fill: theme.muted, size: 11 });
+export const hintType = (theme: Theme): TextStyle => ({ role: "hint", fill: theme.muted, size: 12 });
 export const strongType = (theme: Theme): TextStyle => ({
   role: "small strong",
   fill: theme.accent,
@@ -80,13 +83,16 @@ export interface NodeStatus {
 
 const isWrong = ({ run, disputed }: State, node: number): boolean => Boolean(run.mistake) && disputed.includes(node);
 
+const isLit = ({ highlight: { nodes, roots, set } }: State, node: number, root: number | undefined): boolean =>
+  nodes.includes(node) || Boolean(roots?.includes(node)) || (root !== undefined && root === set);
+
 export function statusOf(state: State, { node, parent, root, tint, color }: NodeInfo): NodeStatus {
   const gone = root === undefined;
   return {
     gone,
     lone: !gone && !color && tint === undefined,
     root: !gone && parent === node,
-    lit: state.highlight.nodes.includes(node) || (!gone && root === state.highlight.set),
+    lit: isLit(state, node, root),
     passed: state.trail.has(node),
     looked: Boolean(state.looked?.onPath.has(node)),
     picked: state.picks.has(node),
@@ -95,9 +101,8 @@ export function statusOf(state: State, { node, parent, root, tint, color }: Node
 }
 
 export function hasHalo(state: State, node: number, root: number | undefined): boolean {
-  const { highlight, looked, picks } = state;
-  const isLit = highlight.nodes.includes(node) || (root !== undefined && root === highlight.set);
-  return isLit || isWrong(state, node) || Boolean(looked?.onPath.has(node)) || picks.has(node);
+  const { looked, picks } = state;
+  return isLit(state, node, root) || isWrong(state, node) || Boolean(looked?.onPath.has(node)) || picks.has(node);
 }
 
 export const roleOf = (status: NodeStatus): string =>
@@ -126,26 +131,39 @@ function haloStyle(theme: Theme, { lit, looked, picked, wrong }: NodeStatus): St
   };
 }
 
+export interface NodeLook {
+  isLabelled?: boolean;
+  /** Whether a root has its ring. */
+  ringsRoot?: boolean;
+  /** How much of the step's glow shows, from 0 to 1. */
+  glow?: number;
+}
+
 export function nodeGlyph(
   { state, theme }: Stage,
   info: NodeInfo,
   spot: Spot,
   [x, y]: Radii,
-  isLabelled = true,
+  { isLabelled = true, ringsRoot = true, glow = 1 }: NodeLook = {},
 ): Shape {
   const status = statusOf(state, info);
-  const { fill, stroke, label } = colorsOf(theme, status.gone ? {} : info);
+  const { fill, stroke, label } = colorsOf(theme, info);
   const ring = (gap: number, style: Style): Shape => box([0, 0], [x + gap, y + gap], style);
   const gap = Math.min(3, y / 3);
-  const isRinged = info.parent === info.node && info.size > 1;
+  const isRinged = ringsRoot && info.parent === info.node && info.size > 1;
+  const isMarked = status.looked || status.picked || status.wrong;
+  const halo = {
+    ...haloStyle(theme, { ...status, lit: status.lit && glow > 0 }),
+    opacity: glow < 1 && !isMarked ? glow : undefined,
+  };
   return group(
     [
-      hasHalo(state, info.node, info.root) && ring(gap + HALO - 3, haloStyle(theme, status)),
+      (isMarked || (status.lit && glow > 0)) && ring(gap + HALO - 3, halo),
       isRinged && ring(gap, { role: "ring", fill: theme.panel, stroke: theme.pointer, strokeWidth: 2 }),
       ring(0, { role: "body", fill, stroke }),
       isLabelled &&
         text([0, 0], shortLabel(state, info.node), { fill: label, size: round(fontFor(y)), weight: SEMIBOLD }),
     ],
-    { role: `node ${roleOf(status)}`, origin: spot, data: { node: info.node } },
+    { role: `node ${roleOf(status)}`, origin: spot, data: status.gone ? undefined : { node: info.node } },
   );
 }

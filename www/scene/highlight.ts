@@ -1,6 +1,6 @@
-import type { Step } from "../engine/types.js";
+import type { Focus, ShownMoment, Step } from "../engine/types.js";
 
-/** What a step draws attention to, in every panel at once. */
+/** What a step or a moment draws attention to, in every panel at once. */
 export interface Highlight {
   /** The nodes that the step is about, the main one first. */
   nodes: number[];
@@ -10,12 +10,17 @@ export interface Highlight {
   paths?: number[];
   /** The root of a set that is lit as a whole. */
   set?: number;
-  /** It changes what the main node, a root, carries for its set. */
-  carried?: { from: number; to: number };
+  /** The roots that the move's finds have reached. The forest lights them, and the board does not. */
+  roots?: number[];
+  /** How it changes what roots carry for their sets. */
+  carried?: { node: number; from: number; to: number }[];
   closesLoop?: boolean;
   /** As a move's last step, it leaves the move's finds with nothing more to say. */
   endsFinds?: boolean;
 }
+
+export const isLoneFind = (opening: Step | undefined): boolean =>
+  opening?.kind === "ask" && opening.operation === "find";
 
 /** Whether a mistake's changed line has just pointed `a` at `b`. */
 export const movesPointer = (step: Step): boolean =>
@@ -47,4 +52,16 @@ export function usualHighlight(step: Step): Highlight {
     default:
       return { nodes: "a" in step ? [step.a, step.b] : "node" in step ? [step.node] : [] };
   }
+}
+
+/** A find is about its start and its root, a link about its new pointer, and any other moment about its last step. */
+export function usualMomentHighlight(
+  { kind, steps }: ShownMoment,
+  { step, climbs }: Focus,
+  highlightOf: (step: Step | undefined) => Highlight,
+): Highlight {
+  const roots = climbs.map(({ root }) => root);
+  if (kind === "find") return { nodes: climbs.slice(-1).map(({ start }) => start), roots };
+  if (kind === "link") return highlightOf(steps.find((each) => each.kind === "link" || movesPointer(each)) ?? step);
+  return { ...highlightOf(step), roots };
 }

@@ -1,9 +1,16 @@
 import type { Spot } from "./geometry.js";
+import { flatten, group, type Shape, type Shapes } from "./shapes.js";
+
+/** When a change starts and ends, counted in glides from the change of state. */
+export type Beat = [start: number, end: number];
+
+export const AT_ONCE: Beat = [0, 1];
 
 interface Track {
   target: number;
   offset: number;
   start: number;
+  beat: Beat;
   /** The last frame that asked for it. */
   frame: number;
 }
@@ -16,14 +23,20 @@ export class Motion {
   /** Whether anything in the last frame was still on its way. */
   isMoving = false;
   readonly #tracks = new Map<string, Track>();
+  readonly #lastSeen = new Map<string, { shapes: Shape[]; frame: number }>();
   #now = 0;
   #duration = 0;
+  #isRewinding = false;
   #frame = 0;
 
-  /** Starts the frame at `now`, in which a change takes `duration` to glide. Both are in milliseconds. */
-  begin(now: number, duration: number): void {
-    for (const [key, track] of this.#tracks) if (track.frame !== this.#frame) this.#tracks.delete(key);
-    [this.#now, this.#duration, this.isMoving] = [now, duration, false];
+  /**
+   * Starts the frame at `now`, in which one glide takes `duration`. Both are in milliseconds.
+   * Going backwards, things are undone all together, and nothing makes its entrance again.
+   */
+  begin(now: number, duration: number, isRewinding = false): void {
+    for (const kept of [this.#tracks, this.#lastSeen])
+      for (const [key, { frame }] of kept) if (frame !== this.#frame) kept.delete(key);
+    [this.#now, this.#duration, this.#isRewinding, this.isMoving] = [now, duration, isRewinding, false];
     this.#frame++;
   }
 
@@ -32,8 +45,9 @@ export class Motion {
     this.#duration = 0;
   }
 
-  #shown({ target, offset, start }: Track): number {
-    const left = this.#duration ? Math.max(0, 1 - (this.#now - start) / this.#duration) : 0;
+  #shown({ target, offset, start, beat: [first, last] }: Track): number {
+    const glides = this.#duration ? (this.#now - start) / this.#duration : last;
+    const left = Math.max(0, Math.min((last - glides) / (last - first), 1));
     return target + offset * left * left * (3 - 2 * left);
   }
 
@@ -43,11 +57,10 @@ export class Motion {
     return track && this.#shown(track);
   }
 
-  /** Where to draw a value now. A new key starts at `from`; a new target starts from wherever it was. */
-  value(key: string, target: number, from = target): number {
+  #glide(key: string, target: number, from: number, beat: Beat): number {
     let track = this.#tracks.get(key);
     if (track?.target !== target) {
-      track = { target, offset: (track ? this.#shown(track) : from) - target, start: this.#now, frame: 0 };
+      track = { target, offset: (track ? this.#shown(track) : from) - target, start: this.#now, beat, frame: 0 };
       this.#tracks.set(key, track);
     }
     if (!this.#duration) track.offset = 0;
@@ -57,7 +70,27 @@ export class Motion {
     return shown;
   }
 
-  spot(key: string, [x, y]: Spot, from: Spot = [x, y]): Spot {
-    return [this.value(`${key}x`, x, from[0]), this.value(`${key}y`, y, from[1])];
+  /** Where to draw a value now. A new key starts at `from`; a new target starts from wherever it was. */
+  value(key: string, target: number, from = target, beat = AT_ONCE): number {
+    return this.#isRewinding ? this.#glide(key, target, target, AT_ONCE) : this.#glide(key, target, from, beat);
+  }
+
+  spot(key: string, [x, y]: Spot, from: Spot = [x, y], beat = AT_ONCE): Spot {
+    return [this.value(`${key}x`, x, from[0], beat), this.value(`${key}y`, y, from[1], beat)];
+  }
+
+  /** Nothing while there are `shapes`. Once there are none, the last of them, fading out. */
+  afterimage(key: string, shapes: Shapes): Shapes {
+    const present = flatten(shapes);
+    const last = present.length ? present : this.#lastSeen.get(key)?.shapes;
+    const opacity = present.length ? 1 : last && this.#glide(`after ${key}`, 0, 1, AT_ONCE);
+    if (!last || !opacity) return undefined;
+    this.#lastSeen.set(key, { shapes: last, frame: this.#frame });
+    return !present.length && group(last, { role: "afterimage", opacity });
+  }
+
+  /** Shapes that fade out when they go. */
+  fading(key: string, shapes: Shapes): Shapes {
+    return [shapes, this.afterimage(key, shapes)];
   }
 }

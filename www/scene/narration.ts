@@ -1,4 +1,4 @@
-import type { NodeInfo, Step } from "../engine/types.js";
+import type { NodeInfo, ShownMoment, Step } from "../engine/types.js";
 import type { Sentences, StepContext } from "../locales/sentences.js";
 import type { State } from "./state.js";
 
@@ -6,19 +6,13 @@ import type { State } from "./state.js";
 // so they go in last, as text, and are never parsed.
 export const mention = (node: number): string => `{${node}}`;
 
-export function plainText({ inspector }: State, sentence: string): string {
-  return sentence.replaceAll("*", "").replace(/\{(\d+)\}/g, (_, node) => inspector.label(Number(node)));
+export function plainText({ inspector }: State, marked: string): string {
+  return marked.replaceAll("*", "").replace(/\{(\d+)\}/g, (_, node) => inspector.label(Number(node)));
 }
 
-export function stepSentence(state: State): string {
-  const { run, words, focus, move, inspector, step, facts } = state;
-  const own = state.presentation.words[state.lang];
-  if (!step && run.mistake === "no-reset" && run.case > 1) return words.mistakes.about["no-reset"].slip("", "", true);
-  if (!step || !focus.opening)
-    return facts.hasGivenForest ? words.givenIntro(run.strategy.link === "quick-find") : own.intro;
-  if (step.kind === "slip")
-    return words.mistakes.about[step.mistake].slip(mention(step.a), mention(step.b), step.holds);
-  const context: StepContext = {
+function contextOf(state: State, opening: Step): StepContext {
+  const { run, focus, move, inspector, facts } = state;
+  return {
     n: mention,
     format: run.format,
     strategy: run.strategy,
@@ -27,24 +21,55 @@ export function stepSentence(state: State): string {
     sizeOf: (node) => inspector.describe([node])[0]?.size ?? 1,
     modulus: facts.modulus,
     move,
-    opening: focus.opening,
-    loop: state.loop?.length ?? 0,
+    opening,
+    loop: state.route?.length ?? 0,
     amount: inspector.amount(move),
     score: focus.score[0] ?? "",
   };
-  const sentences: Partial<Sentences<Step>> = { ...words.steps, ...own.steps };
-  return (sentences[step.kind] as (step: Step, context: StepContext) => string)(step, context);
 }
 
-/** The step's sentence, then what its move came to, and after the last move the result. */
+/** Without a step, it is what is said before the first move. */
+export function stepSentence(state: State, step: Step | undefined): string {
+  const { run, words, focus, facts } = state;
+  const own = state.presentation.words[state.lang];
+  if (!step && run.mistake === "no-reset" && run.case > 1) return words.mistakes.about["no-reset"].slip("", "", true);
+  if (!step || !focus.opening)
+    return facts.hasGivenForest ? words.givenIntro(run.strategy.link === "quick-find") : own.intro;
+  if (step.kind === "slip")
+    return words.mistakes.about[step.mistake].slip(mention(step.a), mention(step.b), step.holds);
+  const sentences: Partial<Sentences<Step>> = { ...words.steps, ...own.steps };
+  return (sentences[step.kind] as (step: Step, context: StepContext) => string)(step, contextOf(state, focus.opening));
+}
+
+/** A find and a link have sentences of their own. Any other moment is told by the step that opens or ends it. */
+function usualMomentSentence(state: State, { kind, number, steps }: ShownMoment): string {
+  const { words, focus } = state;
+  const context = contextOf(state, focus.opening as Step);
+  const [climb, link] = [focus.climbs.at(-1), steps.find((step) => step.kind === "link")];
+  if (kind === "find" && climb) return words.moments.find(climb, focus.climbs.at(-2), context);
+  if (kind === "link" && link) return words.moments.link(link, context);
+  return stepSentence(state, number === 1 ? focus.opening : state.step);
+}
+
+function momentSentence(state: State, moment: ShownMoment): string {
+  const slips = moment.steps.filter((step) => step.kind === "slip");
+  const slip = slips.find(({ holds }) => !holds) ?? slips.at(-1);
+  // What a move comes to under a mistake is not what the game would say of it.
+  if (slip && ["link", "cycle", "answer"].includes(moment.kind)) return stepSentence(state, slip);
+  const usual = usualMomentSentence(state, moment);
+  const own = state.presentation.momentSentence?.(state, moment, usual) ?? usual;
+  return slip ? `${own} ${stepSentence(state, slip)}` : own;
+}
+
+/** What the picture shows: a moment, or a step. */
+export const sentence = (state: State): string =>
+  state.moment ? momentSentence(state, state.moment) : stepSentence(state, state.step);
+
+/** That sentence, then what its move came to, and after the last move the result. */
 export function narration(state: State): string {
   const { move, facts, presentation, isMoveDone } = state;
-  const isEnd = move > 0 && move === facts.listed && isMoveDone && !facts.isCut;
-  const parts = [
-    stepSentence(state),
-    isMoveDone && presentation.summary?.(state),
-    isEnd && presentation.result?.(state),
-  ];
+  const isEnd = move > 0 && move === facts.listed && isMoveDone && !facts.isCut && !state.display.isForNewcomer;
+  const parts = [sentence(state), isMoveDone && presentation.summary?.(state), isEnd && presentation.result?.(state)];
   return parts.filter(Boolean).join(" ");
 }
 
@@ -60,6 +85,11 @@ export function lookSentence(state: State): string | undefined {
   return words.looked(mention(node), way.join(" → "), path.length - 1, info.size) + more;
 }
 
-export function rankSentence({ words }: State, root: NodeInfo | undefined): string | undefined {
-  return root && words.rankIsNotHeight(mention(root.node), root.rank, root.height);
+/** A side note, which waits until the move is over and keeps out of the way of a loop or a capture. */
+export function rankSentence(
+  { words, isMoveDone, route, inspector }: State,
+  root: NodeInfo | undefined,
+): string | undefined {
+  if (!root || !isMoveDone || route || inspector.goTaken(0).length) return undefined;
+  return words.rankIsNotHeight(mention(root.node), root.rank, root.height);
 }

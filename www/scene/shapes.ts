@@ -28,6 +28,8 @@ export interface TextStyle {
   anchor?: "start" | "end";
   isOnBaseline?: boolean;
   isStruck?: boolean;
+  /** The same text in pieces, each with its own colour. Only for text that is anchored at its start. */
+  spans?: { text: string; fill: string }[];
 }
 
 export interface GroupOptions {

@@ -5,6 +5,7 @@ import type { LegendItem } from "./game.js";
 import type { Size, Spot } from "./geometry.js";
 import { box, type Drawing, flatten, group, path, type Shapes, text } from "./shapes.js";
 import type { Theme } from "./theme.js";
+import { widthInText, wrap } from "./wrap.js";
 
 export const GAP = 20;
 const [MARGIN, PADDING] = [14, 5];
@@ -38,18 +39,8 @@ export interface Paper {
   fillsWidth?: boolean;
 }
 
-/** Latin letters are a little narrower in running text than the estimate for labels. */
-const widthInText = (words: string, size: number): number =>
-  [...words].reduce((width, character) => width + (character > "\u1fff" ? 1 : 0.58), 0) * size;
-
-function wrap(paragraph: string, width: number): string[] {
-  const lines = [""];
-  for (const [piece] of paragraph
-    .replace(/[\t-\r ]+/g, " ")
-    .matchAll(/ ?(?:[^ \u2e80-\u{10ffff}]{1,20}|\S)[，。：；？！、）”]*/gu)) {
-    if (widthInText(lines.at(-1) + piece, FONT_SIZE) > width) lines.push(piece.trimStart());
-    else lines[lines.length - 1] += piece;
-  }
+function linesOf(paragraph: string, width: number): string[] {
+  const lines = wrap(paragraph, width, FONT_SIZE);
   return lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES - 1), "…"] : lines;
 }
 
@@ -110,7 +101,9 @@ export function sheets(pages: Page[], { theme, font, width: most, fillsWidth }: 
   const hasWords = pages.some(({ paragraphs, headline }) => paragraphs.length || headline);
   const needed = Math.max(...crops.map(widthOf), hasWords ? LEAST_TEXT_WIDTH : 0);
   const width = Math.ceil(fillsWidth ? most : Math.min(most, needed + 2 * MARGIN));
-  const texts = pages.map(({ paragraphs }) => paragraphs.flatMap((paragraph) => wrap(paragraph, width - 2 * MARGIN)));
+  const texts = pages.map(({ paragraphs }) =>
+    paragraphs.flatMap((paragraph) => linesOf(paragraph, width - 2 * MARGIN)),
+  );
 
   let y = MARGIN + (pages.some(({ headline }) => headline) ? LINE + 6 : 0);
   const corners = crops.map((row) => {
@@ -150,7 +143,7 @@ export function sheets(pages: Page[], { theme, font, width: most, fillsWidth }: 
     font,
     shapes: flatten([
       box([width / 2, height / 2], [width / 2, height / 2], { fill: theme.panel }, 0),
-      headline !== undefined && line(wrap(headline, width - 2 * MARGIN)[0] ?? "", MARGIN - 2, 700),
+      headline !== undefined && line(linesOf(headline, width - 2 * MARGIN)[0] ?? "", MARGIN - 2, 700),
       rows.map((row, rowIndex) => row.map((pane, column) => place(pane, rowIndex, column))),
       texts[index]?.map((words, number) => line(words, y + number * LINE)),
     ]),

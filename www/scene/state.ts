@@ -1,14 +1,15 @@
 import type { Inspector } from "../engine/inspector.js";
 import { nodesNamedBy } from "../engine/mistakes.js";
-import type { Book } from "../engine/options.js";
+import type { Book, Code, Pace, Pointers } from "../engine/options.js";
 import type { Run } from "../engine/run.js";
 import { type Terms, termsOf } from "../engine/terms.js";
-import type { Divergence, Facts, Focus, NodeInfo, Step } from "../engine/types.js";
+import type { Divergence, Facts, Focus, NodeInfo, ShownMoment, Step } from "../engine/types.js";
 import { type Words, wordsFor } from "../locales/index.js";
 import type { Sentences } from "../locales/sentences.js";
 import type { MoveName } from "../locales/zh/moves.js";
 import type { Language } from "../support/language.js";
-import { type Highlight, usualHighlight } from "./highlight.js";
+import { codeFor, type GameProgram } from "./code/program.js";
+import { type Highlight, usualHighlight, usualMomentHighlight } from "./highlight.js";
 
 export interface GameWords {
   /** Said before the first move. */
@@ -21,6 +22,8 @@ export interface GameWords {
   absent?(node: string): string;
   /** The button that jumps to the timeline's next mark, if the game has marks. */
   nextEvent?: string;
+  /** What a newcomer is told beside a root and beside a pointer, if not the usual words. */
+  hints?: Words["hints"];
 }
 
 /** What the scenes that all games share need to know of one. */
@@ -30,6 +33,17 @@ export interface Presentation {
   moveName?: MoveName;
   /** How one of the game's own steps differs from the usual highlight. */
   highlight?(step: Step): Partial<Highlight> | undefined;
+  /** The same for a whole moment. */
+  momentHighlight?(moment: ShownMoment, focus: Focus, inspector: Inspector): Highlight | undefined;
+  /** A moment's sentence, where the game has more to say than the `usual` one does. */
+  momentSentence?(state: State, moment: ShownMoment, usual: string): string | undefined;
+  /** The way across the board between two nodes that are joined, where that is not the rest of a move's cycle. */
+  route?(inspector: Inspector): Uint32Array;
+  program: GameProgram;
+  /** The mark of the line that a step lights, where that is not simply its kind. */
+  markOf?(step: Step): string | undefined;
+  /** What a root carries is the point of the game, so it is a badge, and lone nodes show theirs too. */
+  hasBadges?: true;
   /** Said after the last step of a move, where that step does not tell what the move came to. */
   summary?(state: State): string | undefined;
   /** Said after the last move. */
@@ -38,6 +52,23 @@ export interface Presentation {
   describe?(state: State, info: NodeInfo): string;
   /** A move has any number of finds, where others have one for each of two nodes. */
   hasManyFinds?: true;
+}
+
+/** How a position is to be shown. */
+export interface Display {
+  lang: Language;
+  /** Whose terms are used. */
+  book?: Book;
+  code?: Code;
+  pace?: Pace;
+  pointers?: Pointers;
+  /** It is shown beside a mistake, and so writes roots as that does. */
+  isBesideMistake?: boolean;
+  /** Nothing may tell how the move will end. */
+  isQuiz?: boolean;
+  /** It leaves out what makes sense only beside the code: ranks, variables, and the numbers of rows. */
+  isForNewcomer?: boolean;
+  isPaused?: boolean;
 }
 
 /** A node that the user is looking at. */
@@ -58,18 +89,31 @@ export interface State {
   lang: Language;
   words: Words;
   terms: Terms;
+  /** The language that the listing is in. */
+  code: Code;
+  display: Display;
   move: number;
   /** The same, where a board is to light its edge or its claim. */
   litMove: number | undefined;
   focus: Focus;
   step: Step | undefined;
+  /** Set when the picture tells a whole moment, of which `step` is the last. */
+  moment: ShownMoment | undefined;
+  /** The steps that the picture tells: the moment's main ones, or else the one step. */
+  steps: Step[];
+  /** Whether the pictures name their own parts, as they do for a newcomer while nothing is happening. */
+  hasHints: boolean;
   isMoveDone: boolean;
+  sets: number;
   highlight: Highlight;
   /** The nodes that the current move names, whichever step it is at. */
   operands: number[];
   /** The nodes whose pointers this move has followed. */
   trail: Set<number>;
-  loop: Uint32Array | undefined;
+  /** The nodes on the way up of the find at hand. */
+  finding: Set<number>;
+  /** The way across the board that joins the move's two nodes, once their finds have reached one root. */
+  route: Uint32Array | undefined;
   looked: (Look & { info: NodeInfo; path: Uint32Array; onPath: Set<number> }) | undefined;
   picks: ReadonlySet<number>;
   /** The nodes that a mistake has got wrong, at the end of the move where it first shows. */
@@ -81,28 +125,39 @@ function ends(path: Uint32Array): number[] {
   return path.length > 400 ? [...path.subarray(0, 200), ...path.subarray(-200)] : [...path];
 }
 
-/** The language, and the book whose terms are used. */
-export interface Wording {
-  lang: Language;
-  book?: Book;
-  /** It is shown beside a mistake, and so writes roots as that does. */
-  isBesideMistake?: boolean;
+/** The nodes whose pointers the find at hand has followed, or in a moment all the move's finds. */
+function climbedIn({ moment, markers, climbs }: Focus): { finding: number[]; earlier: number[] } {
+  if (!moment)
+    return { finding: markers.flatMap(({ active, trail }) => (active ? trail.slice(0, -1) : [])), earlier: [] };
+  const paths = climbs.map(({ path, root }) => path.filter((node) => node !== root));
+  const finding = moment.kind === "find" ? (paths.at(-1) ?? []) : [];
+  return { finding, earlier: moment.kind === "link" || moment.kind === "flatten" ? [] : paths.flat() };
 }
 
 export function stateOf(
   run: Run,
   presentation: Presentation,
-  { lang, book, isBesideMistake }: Wording,
+  display: Display,
   look?: Look,
   picks: ReadonlySet<number> = new Set(),
 ): State {
   const { inspector, move } = run;
-  const focus = inspector.focus();
-  const highlightOf = (step: Step | undefined): Highlight =>
-    step ? { ...usualHighlight(step), ...presentation.highlight?.(step) } : { nodes: [] };
-  const highlight = highlightOf(focus.step);
-  const climbed = focus.markers.filter(({ active }) => active).flatMap((marker) => marker.trail.slice(0, -1));
-  const loop = highlight.closesLoop ? inspector.cycle(move) : undefined;
+  const { lang, book, code = "python", pace = "step", isBesideMistake } = display;
+  const focus = inspector.focus(pace !== "step");
+  const { step, moment, climbs } = focus;
+  const highlightOf = (each: Step | undefined): Highlight =>
+    each ? { ...usualHighlight(each), ...presentation.highlight?.(each) } : { nodes: [] };
+  const highlight = moment
+    ? (presentation.momentHighlight?.(moment, focus, inspector) ?? usualMomentHighlight(moment, focus, highlightOf))
+    : highlightOf(step);
+  const { finding, earlier } = climbedIn(focus);
+  const isMoveDone = focus.done === focus.steps;
+  const areJoined = climbs.length === 2 && climbs[0]?.root === climbs[1]?.root && !run.mistake;
+  const route = areJoined ? (presentation.route?.(inspector) ?? inspector.cycle(move)) : undefined;
+  // The forest still holds a tree that is leaving, though it is no longer a set.
+  const leaving = inspector
+    .describe(highlight.set === undefined ? [] : [highlight.set])
+    .filter(({ root }) => root === undefined);
   const [info] = look ? inspector.describe([look.node]) : [];
   const path = info && inspector.path(info.node).subarray(0, look?.isSecret ? 1 : undefined);
   return {
@@ -113,15 +168,23 @@ export function stateOf(
     lang,
     words: wordsFor(lang, presentation.moveName),
     terms: termsOf(book, run.strategy, isBesideMistake || Boolean(run.mistake)),
+    code: codeFor(presentation.program, code),
+    display,
     move,
     litMove: move,
     focus,
-    step: focus.step,
-    isMoveDone: focus.done === focus.steps,
+    step,
+    moment,
+    steps: moment?.steps ?? (step ? [step] : []),
+    hasHints:
+      Boolean(display.isForNewcomer && display.isPaused) && isMoveDone && !areJoined && highlight.set === undefined,
+    isMoveDone,
+    sets: focus.sets - leaving.length,
     highlight,
     operands: highlightOf(focus.opening).nodes,
-    trail: new Set([...climbed, ...(highlight.paths ?? []).flatMap((node) => ends(inspector.path(node)))]),
-    loop: loop?.length ? loop : undefined,
+    trail: new Set([...finding, ...earlier, ...(highlight.paths ?? []).flatMap((node) => ends(inspector.path(node)))]),
+    finding: new Set(step?.kind === "lookup" && !moment ? [step.node] : finding),
+    route: route?.length ? route : undefined,
     looked: look && info && path && { ...look, info, path, onPath: new Set(ends(path)) },
     picks,
     disputed: [],

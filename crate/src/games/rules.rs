@@ -1,10 +1,11 @@
 //! What a game must say to be played.
 
 use super::mistakes::Mistake;
+use super::moment::{Moment, MomentKind, opening_finds_and_result};
 use super::outcome::{Outcome, Verdict};
 use super::question::Question;
 use crate::text::Problem;
-use crate::union_find::{Columns, Forest, Record, Tallies, UnionFind};
+use crate::union_find::{Columns, Forest, Record, Recording, Tallies, UnionFind};
 
 /// How many moves `Rules::prefetch` looks ahead.
 pub const PREFETCHED: usize = 32;
@@ -26,6 +27,11 @@ pub trait Rules {
 
     /// From now on the game is played with this mistake, wherever that is in its own rules.
     fn commit(&mut self, mistake: Mistake);
+
+    /// Groups the steps of a move that has ended so.
+    fn moments(&self, recording: &Recording, verdict: Verdict) -> Vec<Moment> {
+        opening_finds_and_result(MomentKind::Ask, recording, verdict)
+    }
 
     fn columns(&self) -> Columns {
         Columns::default()

@@ -1,5 +1,6 @@
 //! What is happening at the current step.
 
+use super::moments::{Climb, ShownMoment};
 use crate::games::registry::Step as AnyStep;
 use crate::run::Run;
 use crate::union_find::{FindRecord, Node, Record, Step, Totals};
@@ -31,6 +32,10 @@ pub struct Focus {
     pub step: Option<AnyStep>,
     /// The move's first step, which says what the move is.
     pub opening: Option<AnyStep>,
+    /// Only where moments are shown, and one has just ended.
+    pub moment: Option<ShownMoment>,
+    /// The move's finds so far that are moments of their own.
+    pub climbs: Vec<Climb>,
     /// The last two finds begun.
     pub markers: Vec<Marker>,
     /// Where this move's finds start, those to come included, so that the picture holds still through it.
@@ -103,12 +108,15 @@ fn calls(find: &FindRecord, done: &[Record]) -> (Vec<Node>, usize) {
 impl Run {
     pub fn focus(&mut self) -> Focus {
         self.sync_shape();
+        let (moment, climbs) = (self.shown_moment(), self.climbs());
         let (number, forest) = (self.timeline.at_move(), self.timeline.forest());
         let outcomes = &self.timeline.outcomes()[..self.timeline.moves_done()];
         let (score, created) = (self.game.score(outcomes, forest.tallies()), self.game.created(forest));
         let (caption, is_recursive) = (self.caption(number), self.timeline.sets.algorithm.is_recursive());
         let (recording, count) = self.timeline.current(&*self.game);
         let (done, begun) = (&recording.records[..count], recording.finds_begun(count));
+        // A moment shows its finds whole, so none is under way.
+        let begun = if moment.is_some() { &[] } else { begun };
         let markers =
             (begun.len().saturating_sub(2)..begun.len()).map(|order| marker(&begun[order], order, done));
         let active = begun.last().filter(|find| is_recursive && find.records.end >= count);
@@ -119,6 +127,8 @@ impl Run {
             done: count as u32,
             step: done.last().and_then(AnyStep::of),
             opening: done.first().and_then(AnyStep::of),
+            moment,
+            climbs,
             markers: markers.collect(),
             touched: recording.finds[first_touched..]
                 .iter()

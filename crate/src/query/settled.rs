@@ -21,6 +21,9 @@ impl Run {
     /// The journal's cursor that the shape shows. Mid-find it stays at the find's start, so nodes hold still
     /// while pointers move.
     pub(super) fn settled_cursor(&mut self) -> usize {
+        if let Some(cursor) = self.held_cursor() {
+            return cursor;
+        }
         let actual = self.timeline.forest().cursor();
         let (recording, done) = self.timeline.current(&*self.game);
         let step = recording.records[..done].last().and_then(Record::forest_step);

@@ -2,7 +2,7 @@
 
 use super::marks::{Mark, Marks};
 use crate::games::rules::PREFETCHED;
-use crate::games::{Game, Outcome, Verdict};
+use crate::games::{Game, Moment, Outcome, Verdict};
 use crate::text::{Limit, Problem};
 use crate::union_find::{Forest, Recording, Tallies, UnionFind};
 
@@ -34,6 +34,8 @@ pub struct Timeline {
     /// Steps are kept for one move only, since one find may have millions.
     recorded: Option<usize>,
     recording: Recording,
+    /// That move's, once they have been asked for.
+    moments: Option<Vec<Moment>>,
 }
 
 fn is_last(verdict: Verdict, ending: Option<Verdict>) -> bool {
@@ -66,6 +68,7 @@ impl Timeline {
             at_step: None,
             recorded: None,
             recording: Recording::default(),
+            moments: None,
         })
     }
 
@@ -250,7 +253,7 @@ impl Timeline {
     /// The steps of any move, found by undoing it and playing it again. The position does not change.
     pub(crate) fn recording(&mut self, game: &dyn Game, number: usize) -> &Recording {
         if self.recorded != Some(number) {
-            self.recording = Recording::default();
+            (self.recording, self.moments) = Default::default();
             if (1..=self.last_in_reach()).contains(&number) {
                 let (here, before) = (Mark::of(self.forest()), self.marks.get(number - 1));
                 self.restore(before);
@@ -265,6 +268,13 @@ impl Timeline {
             self.recorded = Some(number);
         }
         &self.recording
+    }
+
+    /// The moments of any move. The position does not change.
+    pub(crate) fn moments(&mut self, game: &dyn Game, number: usize) -> &[Moment] {
+        let has_steps = !self.recording(game, number).records.is_empty();
+        let Some(verdict) = self.verdict(number).filter(|_| has_steps) else { return &[] };
+        self.moments.get_or_insert_with(|| game.moments(&self.recording, verdict))
     }
 
     /// What `recording` or `current` last returned, for use together with the forest.

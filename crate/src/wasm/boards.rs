@@ -1,4 +1,4 @@
-//! What only one game's board asks. For any other game, the answer is undefined.
+//! What only one game's board asks. For any other game, the answer is undefined or empty.
 
 use super::engine::Engine;
 use super::host::to_js;
@@ -24,6 +24,16 @@ impl Engine {
     #[wasm_bindgen(js_name = goLiberties, unchecked_return_type = "Types.Liberty[] | undefined")]
     pub fn go_liberties(&self, root: Node) -> JsValue {
         to_js(&self.run.game_as().map(|go: &Go| go.liberties(self.run.timeline.forest(), root)))
+    }
+
+    #[wasm_bindgen(js_name = goStalks, unchecked_return_type = "Types.Stalk[]")]
+    pub fn go_stalks(&mut self, stones: &[Node]) -> JsValue {
+        to_js(&self.run.stalks(stones))
+    }
+
+    #[wasm_bindgen(js_name = goTaken, unchecked_return_type = "Types.Taken[]")]
+    pub fn go_taken(&mut self, most: usize) -> JsValue {
+        to_js(&self.run.taken(most))
     }
 
     #[wasm_bindgen(js_name = cellsLand, unchecked_return_type = "[number, number][] | undefined")]

@@ -81,6 +81,16 @@ impl Engine {
         to_js(&self.run.step_at(number, index))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Types.Moment[]")]
+    pub fn moments(&mut self, number: usize) -> JsValue {
+        to_js(&self.run.moments(number))
+    }
+
+    #[wasm_bindgen(js_name = showMoments)]
+    pub fn show_moments(&mut self, shows_moments: bool) {
+        self.run.show_moments(shows_moments);
+    }
+
     pub fn closes(&self, number: usize) -> bool {
         self.run.timeline.verdict(number) == Some(Verdict::Cycle)
     }

@@ -13,14 +13,14 @@ pub struct Board {
 }
 
 impl Board {
-    fn around(&self, [row, column]: Point) -> Vec<Point> {
+    pub fn around(&self, [row, column]: Point) -> Vec<Point> {
         let near = [[row - 1, column], [row + 1, column], [row, column - 1], [row, column + 1]];
         near.into_iter()
             .filter(|p| p.iter().all(|c| (1..=self.side.unwrap_or(u32::MAX)).contains(c)))
             .collect()
     }
 
-    fn group(&self, start: Point) -> Vec<Point> {
+    pub fn group(&self, start: Point) -> Vec<Point> {
         let (mut group, mut next) = (vec![start], 0);
         while let Some(&stone) = group.get(next) {
             for near in self.around(stone) {

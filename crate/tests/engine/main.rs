@@ -11,6 +11,7 @@ mod kruskal;
 mod library;
 mod limits;
 mod mistakes;
+mod moments;
 mod mutations;
 mod playing;
 mod quiz;

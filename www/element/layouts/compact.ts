@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { pace, tally } from "../../panels/timeline-tools.js";
+import { playback, tally } from "../../panels/timeline-tools.js";
 import { transport } from "../../panels/transport.js";
 import type { Parts } from "./parts.js";
 
@@ -8,14 +8,14 @@ export function compactLayout(parts: Parts): unknown {
   const { context, view } = parts;
   const isCrowded = parts.has("forest") && (parts.has("board") || Boolean(view.rival));
   const timelineTools = parts.has("timeline")
-    ? html`<div class="tools">${pace(context)}${tally(view.state)}</div>`
+    ? html`<div class="tools">${playback(context)}${tally(view.state)}</div>`
     : nothing;
   return html`${parts.editor()}
     <div class="screen">
       ${parts.banners()}${parts.summary()}
       <div class="stage">${parts.board()}${parts.forests()}</div>
       ${isCrowded ? nothing : parts.array()}
-      <div class="card dock">${parts.narration()}${parts.quiz()}${transport(context, parts.bars, parts.jumps())}</div>
+      <div class="card dock">${parts.narration()}${parts.quiz()}${transport(context, parts.bars, parts.has("timeline") ? parts.jumps() : parts.pace())}</div>
     </div>
     ${parts.origin()}${parts.caption()}${isCrowded ? parts.array() : nothing}
     <div class="extras">${parts.playing()}${parts.isAdjustable ? parts.strategies() : nothing}${timelineTools}</div>

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { pace, tally } from "../../panels/timeline-tools.js";
+import { playback, tally } from "../../panels/timeline-tools.js";
 import { transport } from "../../panels/transport.js";
 import { classes } from "../../support/classes.js";
 import type { Parts } from "./parts.js";
@@ -18,8 +18,8 @@ export function fullLayout(parts: Parts): unknown {
     ? html`<div class=${classes("side", column[2] !== nothing && "with-caption", isCodeInColumn && parts.has("code") && "with-code", view.isEditing && "with-editor")}>${column}${isCodeInColumn ? parts.code() : nothing}</div>`
     : nothing;
   const timelineTools = parts.has("timeline")
-    ? html`${tally(view.state)}<div class="tools">${parts.jumps()}${pace(context)}</div>`
-    : nothing;
+    ? html`${tally(view.state)}<div class="tools">${parts.jumps()}${playback(context)}</div>`
+    : parts.pace();
   // The field for moves belongs under the board, if there is one.
   return html`${parts.banners()}${parts.summary()}${parts.origin()}
     <div class="stage">

@@ -7,6 +7,7 @@ import type { Game } from "../../scene/game.js";
 import { compactLayout } from "./compact.js";
 import { fullLayout } from "./full.js";
 import { inlineLayout } from "./inline.js";
+import { introLayout } from "./intro.js";
 import { notices, Parts } from "./parts.js";
 import { presentLayout } from "./present.js";
 
@@ -15,6 +16,7 @@ const ARRANGEMENTS: Record<LayoutName, (parts: Parts) => unknown> = {
   compact: compactLayout,
   inline: inlineLayout,
   present: presentLayout,
+  intro: introLayout,
 };
 
 /** The panels that show when the author has not chosen. Two forests and a table leave no room for much else. */
@@ -25,7 +27,8 @@ export function usualPanels(layout: LayoutName, game: Game | undefined, rival: R
     return hasCards ? [...board, "forest", "array", "code", "narration", "timeline"] : ["forest", "narration"];
   if (rival) return hasCards ? ["forest", "narration", "timeline"] : ["forest", "narration"];
   if (hasCards) return PANELS;
-  if (layout === "inline") return game?.isBoardOptional ? ["forest", "narration"] : ["board", "forest", "narration"];
+  if (layout === "inline" || layout === "intro")
+    return game?.isBoardOptional ? ["forest", "narration"] : ["board", "forest", "narration"];
   return game?.isBoardOptional ? ["forest", "array", "code", "narration"] : ["board", "forest", "array", "narration"];
 }
 

@@ -12,6 +12,9 @@ import { surveyOf } from "./survey.js";
 const ASSUMED_DEPTH = 6;
 const [MOST_HEIGHT, MOST_BOARD_HEIGHT, BOARD_ROW] = [380, 300, 62];
 const LEAST_PICTURE_WIDTH = 280;
+/** In pixels, with the sentence, a question and the browser's own bars. */
+const ROOM_FOR_CONTROLS = 290;
+const LEAST_HEIGHT = 170;
 /** A figure of so few nodes keeps its pictures side by side, and low, even on a phone. */
 const [TINY, TINY_HEIGHT_ON_PHONE] = [4, 176];
 
@@ -41,13 +44,21 @@ export function inlineLayout(parts: Parts): unknown {
     parts.has("board") ? boardHeight(state, share) : 0,
   ];
   const height = Math.min(Math.max(...needs), isTiny && width < 560 ? TINY_HEIGHT_ON_PHONE : MOST_HEIGHT);
-  return html`${parts.banners()}<div class="stage ${isTiny ? "tiny" : ""}" .style=${`--needed:${inEms(height)}`}>
-      ${parts.moves()}${parts.board()}${parts.forests()}${parts.costs()}${parts.code()}${parts.editor()}
+  // On a phone the pictures stack, so they share its screen with the controls, and the other panels follow.
+  const isStacked = width < 2 * LEAST_PICTURE_WIDTH && !isTiny;
+  const pictures = Number(parts.has("board")) + Number(parts.has("forest")) * (rival ? 2 : 1);
+  const needed = isStacked
+    ? `min(${inEms(height)}, (100svh - ${ROOM_FOR_CONTROLS}px) / ${pictures || 1})`
+    : inEms(height);
+  const [before, after] = [parts.moves(), [parts.costs(), parts.code(), parts.editor()]];
+  return html`${parts.banners()}<div class="stage ${isTiny ? "tiny" : ""}" .style=${`--needed:max(${needed}, ${inEms(Math.min(height, LEAST_HEIGHT))})`}>
+      ${isStacked ? nothing : before}${parts.board()}${parts.forests()}${isStacked ? nothing : after}
     </div>
     ${parts.array()}
     <div class="transport" part="controls">
-      ${scrubber(context, parts.bars)}${stepButtons(context, false)}${parts.narration(survey?.longest)}
-      <span class="position" aria-hidden="true" .style=${`min-width:${2 * `${player.horizon}`.length + 2}ch`}>${player.move} / ${player.horizon}</span>
+      ${scrubber(context, parts.bars)}${stepButtons(context, {})}${parts.narration(survey?.longest)}
+      <span class="position" aria-hidden="true" .style=${`min-width:${2 * `${player.horizon}`.length + 2}ch`}>${player.move} / ${player.horizon}</span>${parts.pace()}
     </div>
-    ${parts.quiz()}${view.isEditable ? [parts.playing(), parts.strategies()] : nothing}`;
+    ${parts.quiz()}${view.isEditable ? [parts.playing(), parts.isAdjustable ? parts.strategies() : nothing] : nothing}
+    ${isStacked ? html`<div class="stage">${before}${after}</div>` : nothing}`;
 }

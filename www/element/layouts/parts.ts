@@ -14,7 +14,7 @@ import { editButton } from "../../panels/playing.js";
 import { quizBar } from "../../panels/quiz-bar.js";
 import { findingsLine, readingLine } from "../../panels/reading.js";
 import { sideBadge, strategyControls } from "../../panels/strategy.js";
-import { jumps } from "../../panels/timeline-tools.js";
+import { jumps, paceMenu } from "../../panels/timeline-tools.js";
 import { hasTwoArrays, type PanelName, type RunView, type View } from "../../panels/view.js";
 import type { State } from "../../scene/state.js";
 
@@ -118,7 +118,7 @@ export class Parts {
     const wrong = view.rival?.run.mistake && view.rival;
     const forests = this.#sides.map((state, side) => {
       const footer = wrong
-        ? [hasTwoArrays(view) ? panels.arrays[side]?.render(state) : nothing, changedLine(wrong, side, view.code)]
+        ? [hasTwoArrays(view) ? panels.arrays[side]?.render(state) : nothing, changedLine(wrong, side)]
         : hasStrategy
           ? strategyControls(context, state.run, side > 0)
           : nothing;
@@ -160,6 +160,11 @@ export class Parts {
     const picture = this.has("forest") ? panels.forests[0] : this.has("board") ? panels.board.pictures[0] : undefined;
     const showsChoices = quiz.question?.choices.every((node) => picture?.isDrawn(node));
     return quizBar(quiz, this.view.state, context, showsChoices ? undefined : panels.gestures.pick);
+  }
+
+  /** Where there is no timeline to hold it, a figure that has a pace still lets the reader change it. */
+  pace(): unknown {
+    return this.context.host.hasAttribute("pace") ? paceMenu(this.context) : nothing;
   }
 
   jumps(): unknown {

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { codeControls } from "../../panels/code-panel.js";
-import { pace } from "../../panels/timeline-tools.js";
+import { playback } from "../../panels/timeline-tools.js";
 import { positionText, scrubber, stepButtons } from "../../panels/transport.js";
 import { PANELS, type PanelName } from "../../panels/view.js";
 import { button } from "../../panels/widgets.js";
@@ -33,8 +33,8 @@ function fullScreenButton({ context: { host, words } }: Parts): unknown {
 function remote(parts: Parts): unknown {
   const { context } = parts;
   return html`<div class="transport remote" part="controls">
-    ${stepButtons(context, true)}
-    <details><summary role="button">${context.words.options}</summary><div class="options">${panelPicker(parts)}${parts.strategies()}${pace(context)}<div class="tools">${codeControls(context, parts.view.state, parts.view.code)}</div></div></details>
+    ${stepButtons(context, { hasEnds: true })}
+    <details><summary role="button">${context.words.options}</summary><div class="options">${panelPicker(parts)}${parts.strategies()}${playback(context)}<div class="tools">${codeControls(context, parts.view.state, parts.view.code)}</div></div></details>
     ${fullScreenButton(parts)}
   </div>`;
 }

@@ -18,11 +18,11 @@ const remembered = new WeakMap<object, { key: string; survey: Survey | undefined
 
 const longer = (a: string, b: string): string => (textWidth(b, 1) > textWidth(a, 1) ? b : a);
 
-function walk(player: Player, { run, presentation, lang, terms, facts, inspector }: State): Survey | undefined {
+function walk(player: Player, { run, presentation, display, facts, inspector }: State): Survey | undefined {
   const nodes = sequence(0, facts.nodes - 1);
   let [depth, sentence, caption] = [-1, "", ""];
   const isWhole = player.visitSteps(MOST_STEPS, () => {
-    const state = stateOf(run, presentation, { lang, book: terms.book });
+    const state = stateOf(run, presentation, display);
     sentence = longer(sentence, plainText(state, narration(state)));
     caption = longer(caption, state.focus.caption ?? "");
     // Only a link makes a tree taller.
@@ -39,7 +39,7 @@ function walk(player: Player, { run, presentation, lang, terms, facts, inspector
 /** Undefined where there is too much to walk through. */
 export function surveyOf(player: Player, state: State): Survey | undefined {
   const [key, known] = [
-    `${player.first} ${player.last} ${state.lang} ${state.terms.book}`,
+    `${player.first} ${player.last} ${state.lang} ${state.terms.book} ${player.pace}`,
     remembered.get(state.facts),
   ];
   if (known?.key === key) return known.survey;

@@ -126,8 +126,8 @@ export const messages: Messages = {
   "no-wasm": () =>
     "WebAssembly is blocked or missing here. If the page has a content security policy, its script-src needs 'wasm-unsafe-eval'.",
   "old-browser": () => "This figure needs a newer browser: Chrome 109, Firefox 115, Safari 16.4 or later.",
-  "too-many-steps": ({ most, move }) =>
-    `An animation may have ${most} steps, and this one passes that in move ${number(move)}. Choose a shorter range.`,
+  "too-many-steps": ({ most, pace, move }) =>
+    `An animation may have ${most} ${pace}s, and this one passes that in move ${number(move)}. Choose a shorter range.`,
   freed: () => "This run has been freed.",
   "no-source": ({ found, reason }) => `Could not fetch “${found}” (${reason}). The src attribute needs a web server.`,
   failed: ({ reason }) => `The input could not be opened (${reason}).`,

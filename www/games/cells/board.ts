@@ -1,6 +1,8 @@
 import type { Point } from "../../engine/types.js";
+import { beatsOf } from "../../scene/beats.js";
 import { type Frame, latticeSpot, type Offer, type Plane, spotOfPoint } from "../../scene/board/plane.js";
-import { at, between, distance, round, type Spot } from "../../scene/geometry.js";
+import { thinned, trace } from "../../scene/board/route.js";
+import { at, between, partOf, polyline, round, type Spot } from "../../scene/geometry.js";
 import { colorsOf } from "../../scene/glyphs.js";
 import { box, group, path, type Shapes, type Style } from "../../scene/shapes.js";
 import type { State } from "../../scene/state.js";
@@ -54,27 +56,24 @@ function bars({ state, theme, scale, toScreen }: Frame): Shapes {
   });
 }
 
-/** The way never changes until a move is played, and finding it takes a search of the board. */
-const ways = new WeakMap<object, Uint32Array>();
-
-function wayThrough({ state, time, toScreen }: Frame, ...styles: Style[]): Shapes {
-  if (state.step?.kind !== "percolates") return undefined;
-  const cells = ways.get(state.facts) ?? state.inspector.cellsWayThrough();
-  ways.set(state.facts, cells);
-  const spots = Array.from(cells, (cell) => latticeSpot(state, cell));
-  const [[bottomX, bottomY], [topX]] = [spots[0] as Spot, spots.at(-1) as Spot];
-  const drawn: Spot[] = [];
-  for (const spot of [[bottomX, bottomY + VIRTUAL_GAP] as Spot, ...spots, [topX, 1 - VIRTUAL_GAP] as Spot].map(
-    toScreen,
-  )) {
-    const last = drawn.at(-1);
-    if (!last || distance(last, spot) >= 1) drawn.push(spot);
-  }
-  const line = `M${drawn.map(at).join(" ")}`;
-  return group(
-    styles.map((style) => path(line, style)),
-    { role: "way", opacity: time.value("way", 1, 0), data: { cells: cells.length } },
+/** The way is traced once the virtual nodes share a root. When the grid percolates, water runs down it. */
+function wayThrough(frame: Frame, styles: Style[], waterWidth: number): Shapes {
+  const { state, theme, time, toScreen } = frame;
+  const { route, step, move } = state;
+  if (!route) return time.fading("way", undefined);
+  const cells = Array.from(route, (cell) => latticeSpot(state, cell));
+  const [[bottomX, bottomY], [topX]] = [cells[0] as Spot, cells.at(-1) as Spot];
+  const spots = thinned(
+    [[bottomX, bottomY + VIRTUAL_GAP] as Spot, ...cells, [topX, 1 - VIRTUAL_GAP] as Spot].map(toScreen),
   );
+  const percolates = step?.kind === "percolates";
+  const flow = time.value(`water${move}`, Number(percolates), 0, beatsOf(state).effect);
+  const water =
+    flow > 0 && path(polyline(partOf([...spots].reverse(), flow)), { stroke: theme.two, strokeWidth: waterWidth });
+  return time.fading("way", [
+    trace(frame, spots, styles),
+    percolates ? group(water, { role: "way", data: { cells: route.length } }) : water,
+  ]);
 }
 
 function under(frame: Frame): Shapes {
@@ -93,7 +92,14 @@ function under(frame: Frame): Shapes {
         }),
     ),
     bars(frame),
-    wayThrough(frame, { stroke: theme.accent, strokeWidth: width + 3 }, { stroke: theme.glow, strokeWidth: width }),
+    wayThrough(
+      frame,
+      [
+        { stroke: theme.accent, strokeWidth: width + 3 },
+        { stroke: theme.glow, strokeWidth: width },
+      ],
+      width,
+    ),
   ];
 }
 
@@ -116,14 +122,21 @@ export function cellsPlane(state: State): Plane {
   return {
     bounds: [0.4, 1 - margin, columns + 0.6, rows + margin],
     spotOf: (node) => spotOf(state, node),
-    radius: { share: 0.3, most: 20 },
+    radiusAt: (scale) => Math.min(scale * 0.3, 20),
     isLattice: true,
     outliers: virtualNodes(state),
     raster: { below: LEAST_SQUARE, background: "border", showsPieces: true },
     under,
     over: (frame) =>
       frame.isRaster &&
-      wayThrough(frame, { stroke: frame.theme.glow, strokeWidth: 5 }, { stroke: frame.theme.ink, strokeWidth: 2 }),
+      wayThrough(
+        frame,
+        [
+          { stroke: frame.theme.glow, strokeWidth: 5 },
+          { stroke: frame.theme.ink, strokeWidth: 2 },
+        ],
+        3,
+      ),
     offerAt,
   };
 }

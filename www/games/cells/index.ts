@@ -1,4 +1,6 @@
+import type { ShownMoment } from "../../engine/types.js";
 import type { Game } from "../../scene/game.js";
+import { mention } from "../../scene/narration.js";
 import { cellsPlane } from "./board.js";
 import { islandsProgram, percolationProgram } from "./program.js";
 import { words } from "./words.js";
@@ -7,11 +9,23 @@ export { cellsExamples } from "./examples.js";
 
 const { en, zh } = words;
 
+/** The open cells and the virtual nodes that a new cell is joined to. */
+const metIn = ({ steps }: ShownMoment): number[] =>
+  steps.flatMap((step) => (step.kind === "touch" || step.kind === "border" ? step.b : []));
+
 const game = {
   moveName: { measure: "个", noun: "格子" },
   plane: cellsPlane,
   hasManyFinds: true,
   highlight: (step) => (step.kind === "tally" ? { endsFinds: true } : undefined),
+  momentHighlight: (moment, { opening }) =>
+    moment.kind === "neighbours" && opening?.kind === "open" ? { nodes: [opening.node, ...metIn(moment)] } : undefined,
+  momentSentence({ lang, highlight, run, focus }, { kind }) {
+    const [cell = "", ...met] = highlight.nodes.map(mention);
+    const islands = run.format === "islands" ? Number(focus.score[0]) : undefined;
+    return kind === "neighbours" ? words[lang].meets(cell, met, islands) : undefined;
+  },
+  route: (inspector) => inspector.cellsWayThrough(),
 } satisfies Partial<Game>;
 
 const islands: Game = {

@@ -1,7 +1,7 @@
 import type { Step } from "../../engine/types.js";
 import { UNION } from "../../scene/code/core.js";
+import type { GameProgram, Variables } from "../../scene/code/program.js";
 import { replacing, wrongTests } from "../../scene/code/slips.js";
-import type { GameProgram, Variables } from "../../scene/game.js";
 
 function variables(step: Step): Variables | undefined {
   if (step.kind === "open" || step.kind === "reopen" || step.kind === "tally") return { a: [step.node] };

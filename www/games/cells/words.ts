@@ -1,6 +1,6 @@
 import type { CellsStep } from "../../engine/types.js";
 import type { Sentences, StepContext } from "../../locales/sentences.js";
-import { count, number } from "../../support/grammar.js";
+import { count, list, number } from "../../support/grammar.js";
 
 const isMap = ({ format }: StepContext): boolean => format === "islands";
 
@@ -14,6 +14,11 @@ const en = {
   open: "open sites",
   percolates: "It percolates",
   dry: "With these sites open, it *does not percolate.*",
+  meets: (cell: string, met: string[], islands: number | undefined) =>
+    (met.length
+      ? `${cell} touches ${list(met)}, so they are now in one set.`
+      : `${cell} has no neighbour to join yet, so it stays on its own.`) +
+    (islands === undefined ? "" : ` So far: *${count(islands, "island")}.*`),
   steps: {
     open: ({ node }, context) =>
       isMap(context)
@@ -29,7 +34,7 @@ const en = {
     test: ({ a, b }, { n }) => `Does it percolate? Only if ${n(a)} and ${n(b)} have the same root.`,
     blocked: ({ a, b }, { n }) => `${n(a)} and ${n(b)} have different roots, so there is no way through yet.`,
     percolates: ({ a, b, root }, { n, move }) =>
-      `${n(a)} and ${n(b)} share the root ${n(root)}, so open sites join top to bottom. *It percolates on move ${number(move)}.*`,
+      `${n(a)} and ${n(b)} have the same root, ${n(root)}, so open sites join the top to the bottom. *It percolates on move ${number(move)}.*`,
   } satisfies Sentences<CellsStep>,
 };
 
@@ -41,6 +46,11 @@ const zh: typeof en = {
   open: "已打开",
   percolates: "渗透的一步",
   dry: "只打开这些格子，*不能渗透。*",
+  meets: (cell, met, islands) =>
+    (met.length
+      ? `${cell} 挨着 ${met.join("、")}，它们现在属于同一个集合。`
+      : `${cell} 还没有可以合并的邻居，仍然自成一个集合。`) +
+    (islands === undefined ? "" : `目前有 *${islands} 座岛。*`),
   steps: {
     open: ({ node }, context) =>
       isMap(context) ? `${context.n(node)} 是陆地，暂时自成一座岛。` : `打开格子 ${context.n(node)}，它自成一个集合。`,

@@ -10,7 +10,7 @@ const game: Game = {
   moveName: { measure: "条", noun: "指令" },
   diagram: galaxyScene,
   highlight(step) {
-    if (step.kind === "ahead") return { carried: step, endsFinds: true };
+    if (step.kind === "ahead") return { carried: [step], endsFinds: true };
     return step.kind === "distance" ? { paths: [step.a, step.b] } : undefined;
   },
   program,

@@ -1,6 +1,6 @@
 import { FINDS } from "../../scene/code/core.js";
+import type { GameProgram, Variables } from "../../scene/code/program.js";
 import { LINKS_ELEMENT, PARENTS, replacing } from "../../scene/code/slips.js";
-import type { GameProgram, Variables } from "../../scene/game.js";
 
 export const program: GameProgram = {
   needs: { offsets: "integers", sizes: true, keptRoot: true },

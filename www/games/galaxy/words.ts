@@ -13,11 +13,11 @@ const en = {
         ? `Move the column of ${n(a)} behind the column of ${n(b)}. First find both roots.`
         : `How many ships stand between ${n(a)} and ${n(b)}? First find both roots.`,
     apart: ({ a, b, roots }, { n }) =>
-      `${n(a)} has the root ${n(roots[0])} and ${n(b)} has ${n(roots[1])}, so they are in different columns: -1.`,
+      `${n(a)} and ${n(b)} have different roots, ${n(roots[0])} and ${n(roots[1])}, so they are in different columns. The answer is -1.`,
     queue: ({ a, b, length, ahead, gap }, { n }) =>
       `The root ${n(a)} will have ${length} + ${ahead[0]} ships ahead of it, and the root ${n(b)} has ${ahead[1]}. So ${n(a)} stands ${gap} behind ${n(b)}.`,
     ahead: ({ node, from, to }, { n }) =>
-      `The root ${n(node)} is not at the head of its column, so it notes the ships ahead of it: ${to}, up from ${from}.`,
+      `The root ${n(node)} is not at the head of its column, so it counts the ships ahead of it. That count rises from ${from} to ${to}.`,
     distance: ({ a, b, root, offsets, between }, { n }) =>
       `${n(a)} and ${n(b)} have the offsets ${offsets[0]} and ${offsets[1]} to the root ${n(root)}, which leaves *${count(between, "ship")} between them.*`,
   } satisfies Sentences<GalaxyStep | Extract<ForestStep, { kind: "ask" | "apart" }>>,

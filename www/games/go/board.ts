@@ -1,95 +1,33 @@
-import type { Color, NodeInfo } from "../../engine/types.js";
+import type { NodeInfo, Taken } from "../../engine/types.js";
 import { type Bounds, LEGIBLE_SCALE } from "../../scene/board/camera.js";
+import { boardNode } from "../../scene/board/node.js";
 import { type Frame, type Offer, type Plane, spotOfPoint } from "../../scene/board/plane.js";
-import { at, between, round, type Spot } from "../../scene/geometry.js";
+import type { Size, Spot } from "../../scene/geometry.js";
 import { colorsOf, tag } from "../../scene/glyphs.js";
-import { box, group, path, type Shape, type Shapes } from "../../scene/shapes.js";
+import { box, group, type Shape, type Shapes } from "../../scene/shapes.js";
 import type { State } from "../../scene/state.js";
-import { clamp, sequence } from "../../support/numbers.js";
+import { goban } from "./goban.js";
+import { badges, CLEAR_SCALE, type Stalks, stalkGlyphs, stalkHint, stalksIn } from "./stalks.js";
+import { arriving, bonds, leaving, placedStone, ring } from "./stones.js";
 
 /** Stones this near a wall bring it into view. */
 const NEAR_WALL = 12;
-const FADE = 46;
+/** A board with more points than this is large. */
+const MOST_POINTS = 100;
+/** No more stones than this are ever drawn one by one. */
+const MOST_TAKEN = 1500;
 
-function boundsOf({ facts: { extent, isWalled } }: State, isEditable: boolean): Bounds {
+function boundsOf({ facts: { extent, isWalled }, display }: State, isEditable: boolean): Bounds {
   const [top, left, bottom, right] = extent;
   if (isWalled) return [0.4, 0.4, right + 0.6, bottom + 0.6];
   const start = (first: number): number => (first <= NEAR_WALL ? 0.4 : first - 2.5);
-  const end = (last: number): number => Math.max(last + 1.7, isEditable ? 7.7 : 4.7);
+  const end = (last: number): number => Math.max(last + 1.7, isEditable && !display.isForNewcomer ? 7.7 : 4.7);
   return [start(left), start(top), end(right), end(bottom)];
 }
 
-function stone({ theme, radii }: Frame, spot: Spot, color: Color | undefined): Shape {
-  const { fill, stroke } = colorsOf(theme, { color });
-  return box(spot, [radii[1], radii[1]], { fill, stroke });
-}
-
-/** The wood, its lines and its walls. An open side fades out. */
-function goban({ state, theme, area, scale, toScreen, size: [width, height] }: Frame): Shapes {
-  const { isWalled, extent } = state.facts;
-  const [top, left, bottom, right] = area;
-  // A stone a billion points away must not become a coordinate that the renderer chokes on.
-  const clipped = (spot: Spot): Spot => {
-    const [x, y] = toScreen(spot);
-    return [clamp(x, -20, width + 20), clamp(y, -20, height + 20)];
-  };
-  const far: Spot = isWalled ? [extent[3], extent[2]] : [2 ** 40, 2 ** 40];
-  const [[x0, y0], [x1, y1]] = [clipped([1, 1]), clipped(far)];
-  const [from, to] = [clipped([0.45, 0.45]), clipped([far[0] + 0.55, far[1] + 0.55])];
-  const lines = (): string[] => [
-    ...sequence(left, right).map((column) => `M${at([toScreen([column, 0])[0], y0])}V${round(y1)}`),
-    ...sequence(top, bottom).map((row) => `M${at([x0, toScreen([0, row])[1]])}H${round(x1)}`),
-  ];
-  const walls = `M${at([x0, y1])}V${round(y0)}H${round(x1)}${isWalled ? `V${round(y1)}Z` : ""}`;
-  return [
-    box(between(from, to), [(to[0] - from[0]) / 2, (to[1] - from[1]) / 2], { fill: theme.wood }, 6),
-    scale >= 6 && path(lines().join(""), { stroke: theme.grain }),
-    path(walls, { role: "walls", stroke: theme.grain, strokeWidth: 3 }),
-    !isWalled && [
-      { kind: "fade", toward: "right", corner: [width - FADE, 0], size: [FADE, height], color: theme.panel },
-      { kind: "fade", toward: "bottom", corner: [0, height - FADE], size: [width, FADE], color: theme.panel },
-    ],
-  ];
-}
-
-/** One shape round the whole of a group that is about to be lifted. */
-function outline({ state, theme, infos, radii, toScreen }: Frame): Shapes {
-  const doomed = infos.filter(({ root }) => root === state.highlight.set).map(({ point }) => spotOfPoint(point));
-  const members = new Set(doomed.map(String));
-  const joints = doomed.flatMap(([x, y]) => {
-    const near: Spot[] = [
-      [x, y],
-      [x + 1, y],
-      [x, y + 1],
-    ];
-    return near
-      .filter((spot) => members.has(`${spot}`))
-      .map((spot) => `M${at(toScreen([x, y]))} ${at(toScreen(spot))}`);
-  });
-  const width = round(2 * radii[1] + 14);
-  return [
-    path(joints.join(""), { role: "doomed rim", stroke: theme.accent, strokeWidth: width + 5 }),
-    path(joints.join(""), { role: "doomed", stroke: theme.glow, strokeWidth: width }),
-  ];
-}
-
-/** Captured stones rise and fade, and leave a cross until the move is over. */
-function lifted(frame: Frame): Shapes {
-  const { state, theme, time, toScreen } = frame;
-  const radius = frame.radii[1];
-  const arm = round(radius * 0.4);
-  return state.inspector.captured().map(({ color, stones }, index) => {
-    const risen = time.value(`lift${state.move} ${index}`, 1, 0);
-    const spots = stones.slice(0, 1500).map((point) => toScreen(spotOfPoint(point)));
-    const crosses = spots.map(
-      ([x, y]) => `M${at([x - arm, y - arm])}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`,
-    );
-    const rising = risen < 1 && spots.map(([x, y]) => stone(frame, [x, y - risen * radius * 1.5], color));
-    return [
-      path(crosses.join(""), { stroke: theme.cross, strokeWidth: 3 }),
-      rising && group(rising, { opacity: 1 - risen }),
-    ];
-  });
+/** The board goes on to the right, so it fills a wide panel from the left and leaves no gap at its wall. */
+function widened([left, top, right, bottom]: Bounds, [width, height]: Size): Bounds {
+  return [left, top, Math.max(right, left + (0.97 * (bottom - top) * width) / height), bottom];
 }
 
 /** The liberties of the group that is looked at, each with the number of times that it is counted. */
@@ -104,16 +42,6 @@ function liberties({ state: { looked, inspector }, theme, toScreen }: Frame): Sh
   );
 }
 
-/** A bar between a stone and the point whose filling or freeing changes its count. */
-function contact({ state: { step }, theme, toScreen, placeOf }: Frame): Shapes {
-  if (step?.kind !== "count") return undefined;
-  const [from, to] = [placeOf(step.stone), toScreen(spotOfPoint(step.point))];
-  return path(`M${at(between(from, to, 0.32))} ${at(between(from, to, 0.68))}`, {
-    stroke: theme.accent,
-    strokeWidth: 6,
-  });
-}
-
 function offerAt({ state, infos, area: [top, left, bottom, right] }: Frame, [x, y]: Spot): Offer | undefined {
   const [column, row] = [Math.round(x), Math.round(y)];
   const isTaken = infos.some(({ point }) => point[0] === row && point[1] === column);
@@ -121,32 +49,83 @@ function offerAt({ state, infos, area: [top, left, bottom, right] }: Frame, [x, 
   const color = state.inspector.goToMove();
   return {
     words: `${row} ${column}`,
-    preview: (frame) =>
-      group(stone(frame, frame.toScreen([column, row]), color), { role: `pending ${color}`, opacity: 0.5 }),
+    preview({ theme, radii, toScreen }) {
+      const { fill, stroke } = colorsOf(theme, { color });
+      return group(box(toScreen([column, row]), radii, { fill, stroke }), { role: `pending ${color}`, opacity: 0.5 });
+    },
   };
+}
+
+/** The stones that the move places and takes, which come and go while the rest hold still. */
+function looseStones(frame: Frame, taken: Taken[], described: NodeInfo[][]): Shapes {
+  const placed = placedStone(frame.state);
+  const draw = (stone: NodeInfo): Shapes => (stone.node === placed ? arriving(frame, stone) : boardNode(frame, stone));
+  const staying = frame.infos.find(({ node }) => node === placed && !taken.some(({ stones }) => stones.includes(node)));
+  return [taken.map((each, index) => leaving(frame, each, described[index] ?? [], draw)), staying && draw(staying)];
+}
+
+/** What stays the same for as long as the camera does. */
+interface Still {
+  wood: Shape;
+  stalks: Stalks;
 }
 
 /** Where each stone lies, which never changes. */
 const remembered = new WeakMap<object, Map<number, Spot>>();
 
-export function goPlane(state: State, isEditable: boolean): Plane {
-  const { facts, inspector } = state;
+export function goPlane(state: State, isEditable: boolean, size: Size): Plane {
+  const { facts, inspector, display } = state;
   const spots = remembered.get(facts) ?? new Map<number, Spot>();
   remembered.set(facts, spots);
+  const bounds = boundsOf(state, isEditable);
+  const isLarge = (bounds[2] - bounds[0]) * (bounds[3] - bounds[1]) > MOST_POINTS;
+  const taken = state.step ? inspector.goTaken(MOST_TAKEN) : [];
+  const described = taken.map(({ stones }) => inspector.describe(stones));
+  const captured = new Set(described.flat().map(({ node }) => node));
+  const loose = new Set([...captured, placedStone(state) ?? []].flat());
+  // Under Predict, going close would tell that something is about to fall.
+  const isCapture = captured.size > 0 && (!display.isQuiz || state.focus.done > 1);
+  const stills = new WeakMap<Frame, Still>();
+  const stillOf = (frame: Frame): Still => {
+    const still = stills.get(frame) ?? { wood: group(goban(frame)), stalks: stalksIn(frame, isLarge) };
+    stills.set(frame, still);
+    return still;
+  };
+  const under = (frame: Frame): Shapes => [
+    stillOf(frame).wood,
+    group(frame.time.fading("ring", ring(frame))),
+    group(
+      bonds(
+        frame,
+        frame.infos.filter(({ node }) => !captured.has(node)),
+      ),
+    ),
+    group(looseStones(frame, taken, described)),
+  ];
+  const over = (frame: Frame): Shapes => {
+    const { stalks } = stillOf(frame);
+    const hint = frame.time.fading("hint", state.hasHints && stalkHint(frame, stalks));
+    return [group(stalkGlyphs(frame, stalks)), badges(frame, stalks), liberties(frame), hint];
+  };
   return {
-    bounds: boundsOf(state, isEditable),
+    bounds: facts.isWalled || isLarge ? bounds : widened(bounds, size),
     spotOf(node) {
       const spot = spots.get(node) ?? spotOfPoint((inspector.describe([node])[0] as NodeInfo).point);
       spots.set(node, spot);
       return spot;
     },
-    radius: { share: 0.41, most: 28 },
+    // Where there is room, stones stand apart so that their stalks and bonds show.
+    radiusAt: (scale) => Math.min(0.41 * scale, 4.5 + 0.24 * scale, 28),
+    clearFrom: CLEAR_SCALE,
     nodesTouch: true,
     isLattice: true,
     isEndless: !facts.isWalled,
+    isCloseUp: isCapture,
+    subject: isCapture ? [...loose] : undefined,
+    loose,
     raster: { background: "wood", showsPieces: true },
-    under: (frame) => !frame.isRaster && [goban(frame), outline(frame), lifted(frame)],
-    over: (frame) => frame.scale >= LEGIBLE_SCALE / 2 && [liberties(frame), contact(frame)],
+    under: (frame) => !frame.isRaster && under(frame),
+    over: (frame) => !frame.isRaster && frame.scale >= LEGIBLE_SCALE / 2 && over(frame),
     offerAt,
   };
 }

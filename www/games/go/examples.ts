@@ -1,6 +1,11 @@
 import { type Examples, lines } from "../example.js";
 
 export const goExamples = {
+  "first-capture": {
+    title: { en: "The last liberty", zh: "最后一口气" },
+    format: "infinite-go",
+    input: lines("1; 6; 1 1; 1 3; 1 2; 3 1; 2 1; 2 2"),
+  },
   "big-capture": {
     title: { en: "Groups merge, and one falls", zh: "连成大块，一举提掉" },
     format: "infinite-go",

@@ -1,6 +1,7 @@
 import type { Game } from "../../scene/game.js";
 import type { State } from "../../scene/state.js";
 import { goPlane } from "./board.js";
+import { momentHighlight, momentSentence } from "./moments.js";
 import { program } from "./program.js";
 import { words } from "./words.js";
 
@@ -13,18 +14,22 @@ const game: Omit<Game, "about"> = {
   moveName: { measure: "手" },
   plane: goPlane,
   hasManyFinds: true,
+  hasBadges: true,
+  momentHighlight,
+  momentSentence,
   highlight(step) {
-    if (step.kind === "count") return { nodes: [step.node, step.stone], carried: step };
-    if (step.kind === "pool") return { carried: step };
+    if (step.kind === "count") return { nodes: [step.node, step.stone], carried: [step] };
+    if (step.kind === "pool") return { carried: [step] };
     return step.kind === "capture" ? { set: step.node } : undefined;
   },
   program,
   markOf: (step) => (step.kind === "count" ? (step.to < step.from ? "count-" : "count+") : undefined),
-  summary({ lang, step, inspector }) {
-    const lost = step?.kind === "lift" ? undefined : inspector.captured().find(({ suicide }) => suicide);
+  summary({ lang, steps, inspector }) {
+    const lost = steps[0]?.kind === "lift" ? undefined : inspector.captured().find(({ suicide }) => suicide);
     return lost && words[lang].suicide(lost.color, lost.stones.length);
   },
-  legend: (state) => [{ label: stones(state) }],
+  // A newcomer would take these numbers for the counts.
+  legend: (state) => (state.display.isForNewcomer ? [] : [{ label: stones(state) }]),
   result: (state) => state.words.result(stones(state)),
   describe: ({ lang, inspector }, { root, carried }) =>
     root === undefined ? "" : words[lang].liberties(inspector.goLiberties(root).length, carried),

@@ -1,4 +1,4 @@
-import type { GameProgram, Variables } from "../../scene/game.js";
+import type { GameProgram, Variables } from "../../scene/code/program.js";
 import { slips } from "./slips.js";
 
 export const program: GameProgram = {

@@ -1,65 +1,135 @@
 import type { Color, GoStep } from "../../engine/types.js";
 import type { Sentences } from "../../locales/sentences.js";
-import { count } from "../../support/grammar.js";
+import { count, list } from "../../support/grammar.js";
 
+/** A group that is captured or lifted. */
+interface Fallen {
+  color: Color;
+  size: number;
+  suicide: boolean;
+}
+
+interface Loss {
+  from: number;
+  to: number;
+}
+
+const other = (color: Color): Color => (color === "black" ? "white" : "black");
 const player = (color: Color): string => (color === "black" ? "Black" : "White");
 const side = (color: Color): string => (color === "black" ? "黑" : "白");
 
+const groups = (amount: number, color: Color): string =>
+  amount > 1 ? `${amount} ${color} groups` : `a ${color} group`;
+const stonesOf = ({ color, size }: Fallen): string => count(size, `${color} stone`);
+const captured = (fallen: Fallen): string =>
+  `*${stonesOf(fallen)} ${fallen.size === 1 ? "is" : "are"} ${fallen.suicide ? "lost by suicide" : "captured"}.*`;
+const leave = (fallen: Fallen): string =>
+  `*${stonesOf(fallen)} ${fallen.size === 1 ? "leaves" : "leave"} the board${fallen.suicide ? " by suicide" : ""}.*`;
+
+const capturedInChinese = ({ color, size, suicide }: Fallen): string =>
+  `*${size} 颗${side(color)}子${suicide ? "自杀" : "被提"}。*`;
+const leaveInChinese = ({ color, size, suicide }: Fallen): string =>
+  `*${suicide ? "自杀" : "提子"}：${size} 颗${side(color)}子离开棋盘。*`;
+
 const en = {
-  intro: "Each group of stones is a set. Its root adds up the empty points beside each stone.",
+  intro: "Stones of one colour that touch are a group. Its root counts the stalks from its stones to empty points.",
   nextEvent: "Next capture",
   carries: "count",
+  stalkHint: "A stalk runs to an empty point.",
+  hints: { root: "A group's root counts its stalks.", pointer: "Each stone points at its parent." },
   suicide: (color: Color, stones: number) => `*Suicide: ${count(stones, `${color} stone`)} lost.*`,
   stones: (black: string, white: string) => `black ${black} · white ${white}`,
   liberties: (real: number, counted: number) => ` ${count(real, "liberty", "liberties")}, counted as ${counted}.`,
+  moments: {
+    place: (color: Color, stone: string, stalks: number) =>
+      `${player(color)} plays stone ${stone}, which has ${stalks ? `${count(stalks, "stalk")}: one for each` : "no stalk, since there is no"} empty point beside it.`,
+    lastLiberty: (color: Color, stone: string, stalks: number) =>
+      `A ${other(color)} group has ${stalks > 1 ? `${stalks} stalks left, ${stalks > 2 ? "all" : "both"} to the same point` : "one stalk left, to one point"}. ${player(color)} plays stone ${stone} there.`,
+    alone: (stone: string, stalks: number) =>
+      `Stone ${stone} touches no other, so it is a group of its own, with a count of ${stalks}.`,
+    joins: (color: Color, stone: string, joined: number, stalks: number) =>
+      `Stone ${stone} joins ${groups(joined, color)}, and together they have ${count(stalks, "stalk")}.`,
+    takes(color: Color, stone: string, joined: number, losses: Loss[]) {
+      const [{ from, to }, lead] = [
+        losses[0] as Loss,
+        `Stone ${stone} ${joined ? `joins ${groups(joined, color)} and ` : ""}`,
+      ];
+      return losses.length > 1
+        ? `${lead}cuts stalks from ${groups(losses.length, other(color))}, whose counts fall to ${list(losses.map((loss) => `${loss.to}`))}.`
+        : `${lead}cuts ${count(from - to, "stalk")} from ${groups(1, other(color))}, whose count falls from ${from} to ${to}.`;
+    },
+    capture: (fallen: Fallen) => `A count of 0 means that no empty point touches the group. ${captured(fallen)}`,
+    lift: (fallen: Fallen, hasNeighbours: boolean) =>
+      leave(fallen) + (hasNeighbours ? " The stones around the gap grow stalks to it again." : ""),
+    setup: "The record then sets stones up or erases them, and the groups and their counts follow.",
+  },
   steps: {
     place: ({ node, point, color, count: free, setup }, { n, mistake }) =>
       mistake === "reuse-node"
         ? `${player(color)} plays at (${point.join(", ")}), on the node ${n(node)}, whose count is now ${free}.`
-        : `${player(color)} ${setup ? "sets up" : "plays"} ${n(node)} at (${point.join(", ")}), a fresh node. Its count starts at ${free}, one for each empty point beside it.`,
+        : `${player(color)} ${setup ? "sets up" : "plays"} stone ${n(node)} at (${point.join(", ")}), as a new node. Its count starts at ${free}, one for each empty point beside it.`,
     pass: ({ color }) => `${player(color)} passes.`,
     count: ({ node, stone, point, from, to }, { n }) =>
-      `(${point.join(", ")}) beside ${n(stone)} is ${to < from ? "taken" : "empty again"}, so the count at the root ${n(node)} ${
+      `Stone ${n(stone)} ${to < from ? "loses" : "gets back"} its stalk to (${point.join(", ")}), so the count at the root, ${n(node)}, ${
         to < from ? "falls" : "rises"
       } from ${from} to ${to}.`,
     pool: ({ node, from, to }, { n }) =>
-      `The root ${n(node)} now speaks for both groups, so it adds their counts: ${from} + ${to - from} = ${to}.`,
-    capture: ({ node, color, size, suicide }, { n }) =>
-      `The count at the root ${n(node)} is 0, so its group has no liberty: *${count(size, `${color} stone`)} ${
-        size === 1 ? "is" : "are"
-      } ${suicide ? "lost by suicide" : "captured"}.*`,
-    lift: ({ color, size, suicide }) =>
-      `*${count(size, `${color} stone`)} ${size === 1 ? "leaves" : "leave"} the board${suicide ? " by suicide" : ""}.* Each freed point goes back to the stones beside it.`,
-    survive: ({ node, stone, count: left, captured }, { n }) =>
-      `${captured ? `*${count(captured, "stone")} captured.* ` : ""}The group of ${n(stone)} has a count of ${left} at its root ${n(node)}, so it stays.`,
+      `The two groups are now one, so their root, ${n(node)}, adds their counts: ${from} + ${to - from} = ${to}.`,
+    capture: (step, { n }) =>
+      `The count at the root, ${n(step.node)}, is 0, so no empty point touches its group. ${captured(step)}`,
+    lift: (step) => `${leave(step)} The stones around the gap will get their stalks back.`,
+    survive: ({ node, stone, count: left, captured: taken }, { n }) =>
+      `${taken ? `*${count(taken, "stone")} captured.* ` : ""}Stone ${n(stone)} stays on the board, since the count at its root, ${n(node)}, is ${left}.`,
     erase: ({ size }) =>
-      `Set-up erases ${count(size, "stone")}. A set cannot be split, so what is left of each group is built anew.`,
+      `The record erases ${count(size, "stone")}. A set cannot be split, so what is left of each group is built again.`,
   } satisfies Sentences<GoStep>,
 };
 
 const zh: typeof en = {
-  intro: "每块棋是一个集合，它的根记录伪气：每颗子旁边的空点数之和。",
+  intro: "相连的同色棋子是一块棋。每颗子向旁边的每个空点伸出一根气线，这块棋的根记下气线的总数。",
   nextEvent: "下一次提子",
-  carries: "伪气",
+  carries: "气线",
+  stalkHint: "每根气线通向一个空点。",
+  hints: { root: "根上记着这块棋有几根气线。", pointer: "每颗子都指向自己的父节点。" },
   suicide: (color, stones) => `*自杀：失去 ${stones} 颗${side(color)}子。*`,
   stones: (black, white) => `黑 ${black} · 白 ${white}`,
-  liberties: (real, counted) => `实际有 ${real} 口气，伪气为 ${counted}。`,
+  liberties: (real, counted) => `实际有 ${real} 口气，气线有 ${counted} 根。`,
+  moments: {
+    place: (color, stone, stalks) =>
+      `${side(color)}方落下棋子 ${stone}。它旁边${stalks ? `有 ${stalks} 个空点，所以有 ${stalks} 根气线` : "没有空点，所以没有气线"}。`,
+    lastLiberty: (color, stone, stalks) =>
+      `一块${side(other(color))}棋只剩 ${stalks} 根气线，${stalks > 1 ? "而且都通向同" : "只通向"}一个点。${side(color)}方就把棋子 ${stone} 下在那里。`,
+    alone: (stone, stalks) => `棋子 ${stone} 不挨着别的子，自成一块棋，有 ${stalks} 根气线。`,
+    joins: (color, stone, joined, stalks) =>
+      `棋子 ${stone} 与 ${joined} 块${side(color)}棋连成一块，一共有 ${stalks} 根气线。`,
+    takes(color, stone, joined, losses) {
+      const [{ from, to }, lead] = [
+        losses[0] as Loss,
+        `棋子 ${stone} ${joined ? `与 ${joined} 块${side(color)}棋连成一块，又` : ""}`,
+      ];
+      return losses.length > 1
+        ? `${lead}截断了 ${losses.length} 块${side(other(color))}棋的气线，它们分别还剩 ${losses.map((loss) => loss.to).join("、")} 根。`
+        : `${lead}截断了一块${side(other(color))}棋的 ${from - to} 根气线，它根上的数从 ${from} 减到 ${to}。`;
+    },
+    capture: (fallen) => `气线数为 0，说明这块棋旁边没有空点，也就是没有气了。${capturedInChinese(fallen)}`,
+    lift: (fallen, hasNeighbours) => leaveInChinese(fallen) + (hasNeighbours ? "周围的棋子又向空出的点伸出气线。" : ""),
+    setup: "接着棋谱摆上或拿掉了一些棋子，各块棋和它们的气线随之更新。",
+  },
   steps: {
     place: ({ node, point, color, count, setup }, { n, mistake }) =>
       mistake === "reuse-node"
-        ? `${side(color)}方在 (${point.join(", ")}) 落子，用的是节点 ${n(node)}，它的伪气现在是 ${count}。`
-        : `${side(color)}方在 (${point.join(", ")}) ${setup ? "摆上" : "落下"} ${n(node)}，这是一个新节点。旁边每个空点算一口伪气，共 ${count} 口。`,
+        ? `${side(color)}方在 (${point.join(", ")}) 落子，用的是节点 ${n(node)}，它的气线数现在是 ${count}。`
+        : `${side(color)}方在 (${point.join(", ")}) ${setup ? "摆上" : "落下"}棋子 ${n(node)}，这是一个新节点。旁边每个空点算一根气线，共 ${count} 根。`,
     pass: ({ color }) => `${side(color)}方停一手。`,
     count: ({ node, stone, point, from, to }, { n }) =>
-      `${n(stone)} 旁边的 (${point.join(", ")}) ${to < from ? "被占" : "空了出来"}，根 ${n(node)} 的伪气从 ${from} ${to < from ? "减" : "增"}到 ${to}。`,
-    pool: ({ node, from, to }, { n }) => `根 ${n(node)} 现在代表两块棋，伪气相加：${from} + ${to - from} = ${to}。`,
-    capture: ({ node, color, size, suicide }, { n }) =>
-      `根 ${n(node)} 的伪气为 0，这块棋没有气了：*${size} 颗${side(color)}子${suicide ? "自杀" : "被提"}。*`,
-    lift: ({ color, size, suicide }) =>
-      `*${suicide ? "自杀" : "提子"}：${size} 颗${side(color)}子离开棋盘。*空出的点还给旁边的棋子。`,
-    survive: ({ node, stone, count, captured }, { n }) =>
-      `${captured ? `*提子 ${captured} 颗。*` : ""}${n(stone)} 所在的棋块（根为 ${n(node)}）有 ${count} 口伪气，可以留在棋盘上。`,
-    erase: ({ size }) => `摆棋时拿掉了 ${size} 颗子。并查集不能拆分，所以剩下的棋块要重建。`,
+      `棋子 ${n(stone)} ${to < from ? "失去" : "恢复"}了通向 (${point.join(", ")}) 的气线，根 ${n(node)} 上的数从 ${from} ${to < from ? "减" : "增"}到 ${to}。`,
+    pool: ({ node, from, to }, { n }) =>
+      `两块棋连成了一块，根 ${n(node)} 把气线数相加：${from} + ${to - from} = ${to}。`,
+    capture: (step, { n }) => `根 ${n(step.node)} 上的数是 0，这块棋旁边没有空点了。${capturedInChinese(step)}`,
+    lift: (step) => `${leaveInChinese(step)}周围的棋子将恢复气线。`,
+    survive: ({ node, stone, count, captured: taken }, { n }) =>
+      `${taken ? `*提子 ${taken} 颗。*` : ""}棋子 ${n(stone)} 所在的棋（根为 ${n(node)}）有 ${count} 根气线，可以留在棋盘上。`,
+    erase: ({ size }) => `棋谱拿掉了 ${size} 颗子。并查集不能拆分，所以剩下的棋块要重建。`,
   },
 };
 

@@ -1,27 +1,39 @@
-import { loopGlyph } from "../../scene/board/loop.js";
+import { beatsOf } from "../../scene/beats.js";
 import { type Frame, latticeSpot, type Offer, type Plane, spotOfPoint } from "../../scene/board/plane.js";
+import { loopGlyph } from "../../scene/board/route.js";
 import { at, between, round, type Spot } from "../../scene/geometry.js";
-import { path, type Shapes } from "../../scene/shapes.js";
+import { hintType } from "../../scene/glyphs.js";
+import { group, path, type Shapes, text } from "../../scene/shapes.js";
 import type { State } from "../../scene/state.js";
 import { clamp } from "../../support/numbers.js";
+import { words } from "./words.js";
+
+/** At a smaller scale, a hint has no room between the dots. */
+const HINT_SCALE = 56;
 
 const thicknessIn = ({ scale }: Frame): number => clamp(scale / 11, 2.5, 8);
 
 const line = ({ toScreen }: Frame, from: Spot, to: Spot): string => `M${at(toScreen(from))} ${at(toScreen(to))}`;
 
+const colorOf = ({ theme }: Frame, player: number | undefined): string => (player === 1 ? theme.one : theme.two);
+
 /** Player 2's edges are double lines, so that colour is not the only difference. */
-function edges(frame: Frame, lines: string, player: number | undefined, isPending = false): Shapes {
-  const { theme } = frame;
-  const style = { hasFlatEnds: true, strokeWidth: round(thicknessIn(frame)) };
+function edges(frame: Frame, lines: string, player: number | undefined, swelling = 1): Shapes {
+  const width = thicknessIn(frame) * swelling;
   return [
     path(lines, {
-      ...style,
       role: `edge player-${player}`,
-      stroke: player === 1 ? theme.one : theme.two,
-      opacity: isPending ? 0.5 : 1,
+      stroke: colorOf(frame, player),
+      strokeWidth: round(width),
+      hasFlatEnds: true,
     }),
-    player === 2 && path(lines, { ...style, stroke: theme.panel, strokeWidth: round(thicknessIn(frame) / 3) }),
+    player === 2 && path(lines, { stroke: frame.theme.panel, strokeWidth: round(width / 3), hasFlatEnds: true }),
   ];
+}
+
+function dotted(frame: Frame, lines: string, role: string, stroke: string): Shapes {
+  const width = 0.7 * thicknessIn(frame);
+  return path(lines, { role, stroke, strokeWidth: round(width), dash: [round(0.4 * width), round(2 * width)] });
 }
 
 function earlierEdges(frame: Frame): Shapes {
@@ -42,30 +54,53 @@ function earlierEdges(frame: Frame): Shapes {
   });
 }
 
+/** The move's edge is dotted while it is only proposed, and snaps in once the roots have been compared. */
 function currentEdge(frame: Frame): Shapes {
   const { state, time } = frame;
   const { opening } = state.focus;
-  if (opening?.kind !== "edge") return undefined;
-  const [from, to] = [latticeSpot(state, opening.a), latticeSpot(state, opening.b)];
-  const drawn = line(frame, from, between(from, to, time.value(`edge${state.move}`, 1, 0)));
-  return edges(frame, drawn, opening.player, !state.isMoveDone && state.step?.kind !== "link");
+  if (opening?.kind !== "edge") return time.fading("proposed", undefined);
+  const [from, to, { cause }] = [latticeSpot(state, opening.a), latticeSpot(state, opening.b), beatsOf(state)];
+  const isDecided = state.isMoveDone || state.step?.kind === "link";
+  const reach = time.value(`edge${state.move}`, 1, 0, cause);
+  const snap = time.value(`snap${state.move}`, Number(isDecided), 0, cause);
+  const drawn = line(frame, from, between(from, to, reach));
+  return [
+    time.fading("proposed", !isDecided && dotted(frame, drawn, "proposed", colorOf(frame, opening.player))),
+    snap > 0 && group(edges(frame, drawn, opening.player, 1 + Math.sin(Math.PI * snap)), { opacity: snap }),
+  ];
+}
+
+/** For a newcomer, the next edge of the input shows where a click draws one. */
+function invitation(frame: Frame): Shapes {
+  const { state, theme, scale, radii, placeOf } = frame;
+  const [next] = state.hasHints && scale >= HINT_SCALE ? state.inspector.moves(state.move + 1, state.move + 1) : [];
+  if (!next) return undefined;
+  const [from, to] = [latticeSpot(state, next.a), latticeSpot(state, next.b)];
+  const [[x, y], label] = [between(placeOf(next.a), placeOf(next.b)), words[state.lang].clickToDraw];
+  return [
+    dotted(frame, line(frame, between(from, to, 0.3), between(from, to, 0.7)), "invitation", theme.edge),
+    from[1] === to[1]
+      ? text([x, y - radii[1] - 7], label, hintType(theme))
+      : text([x + 10, y], label, { ...hintType(theme), anchor: "start" }),
+  ];
 }
 
 function under(frame: Frame): Shapes {
   if (frame.isRaster) return undefined;
   const { glow } = frame.theme;
-  const loop = loopGlyph(frame, {
-    stroke: glow,
-    strokeWidth: round(thicknessIn(frame) * 2.8),
-    fill: glow,
-    fillOpacity: 0.3,
-  });
-  return [loop, earlierEdges(frame), currentEdge(frame)];
+  const loop = loopGlyph(frame, [{ stroke: glow, strokeWidth: round(thicknessIn(frame) * 3) }], glow);
+  return [group(loop), earlierEdges(frame), currentEdge(frame)];
 }
 
 function over(frame: Frame): Shapes {
   const { glow, ink } = frame.theme;
-  return frame.isRaster && loopGlyph(frame, { stroke: glow, strokeWidth: 5 }, { stroke: ink, strokeWidth: 2 });
+  return (
+    frame.isRaster &&
+    loopGlyph(frame, [
+      { stroke: glow, strokeWidth: 5 },
+      { stroke: ink, strokeWidth: 2 },
+    ])
+  );
 }
 
 function offerAt({ state, infos }: Frame, [x, y]: Spot): Offer | undefined {
@@ -79,20 +114,20 @@ function offerAt({ state, infos }: Frame, [x, y]: Spot): Offer | undefined {
   const [start, end] = [between([column, row], to, 0.25), between([column, row], to, 0.75)];
   return {
     words: `${row} ${column} ${run.format === "grid" ? (isDown ? "D" : "R") : `${to[1]} ${to[0]}`}`,
-    preview: (frame) => edges(frame, line(frame, start, end), inspector.gridToMove(), true),
+    preview: (frame) => group(edges(frame, line(frame, start, end), inspector.gridToMove()), { opacity: 0.5 }),
   };
 }
 
-export function gridPlane(state: State): Plane {
+export function gridPlane(state: State, isEditable: boolean): Plane {
   const side = state.facts.extent[2];
   return {
     bounds: [0.6, 0.6, side + 0.4, side + 0.4],
     spotOf: (node) => latticeSpot(state, node),
-    radius: { share: 0.2, most: 20 },
+    radiusAt: (scale) => Math.min(scale * 0.2, 22),
     isLattice: true,
     raster: { edgesFrom: 3 },
     under,
-    over,
+    over: (frame) => [over(frame), frame.time.fading("hint", isEditable && invitation(frame))],
     offerAt,
   };
 }

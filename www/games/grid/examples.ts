@@ -1,6 +1,12 @@
 import { type Examples, lines } from "../example.js";
 
 export const gridExamples = {
+  "first-loop": {
+    title: { en: "Who closes the loop?", zh: "谁围成了环？" },
+    format: "grid",
+    input: lines("3 6; 1 1 R; 2 1 R; 1 1 D; 1 3 D; 1 2 R; 2 2 R"),
+    compress: "none",
+  },
   grid: {
     title: { en: "A long path gets short", zh: "长路径变短" },
     format: "grid",

@@ -1,4 +1,5 @@
 import type { Game } from "../../scene/game.js";
+import { mention } from "../../scene/narration.js";
 import { gridPlane } from "./board.js";
 import { program } from "./program.js";
 import { words } from "./words.js";
@@ -10,13 +11,18 @@ const game: Omit<Game, "about"> = {
   moveName: { measure: "手" },
   plane: gridPlane,
   highlight: (step) => ({ closesLoop: step.kind === "cycle" }),
+  momentSentence({ lang, focus: { opening }, route, move }, { kind }, usual) {
+    if (opening?.kind !== "edge") return undefined;
+    if (kind === "link") return words[lang].noLoop(opening.player, mention(opening.a), mention(opening.b)) + usual;
+    return kind === "cycle" && route ? words[lang].loop(route.length, opening.player, move) : undefined;
+  },
   program,
-  legend: ({ lang }) => [
+  legend: ({ lang, display }) => [
     { key: "player-1", label: words[lang].player(1) },
     { key: "player-2", label: words[lang].player(2) },
-    { key: "pointer", label: words[lang].parent },
+    ...(display.pointers === "none" ? [] : [{ key: "pointer" as const, label: words[lang].parent }]),
   ],
-  result: ({ lang, loop, run }) => (loop || run.mistake ? "" : words[lang].draw),
+  result: ({ lang, route, run }) => (route || run.mistake ? "" : words[lang].draw),
 };
 
 export const grid = {

@@ -1,4 +1,5 @@
 import type { Game } from "../../scene/game.js";
+import { stepSentence } from "../../scene/narration.js";
 import { kruskalPlane } from "./board.js";
 import { edgeList, SIGNS } from "./edge-list.js";
 import { program } from "./program.js";
@@ -13,6 +14,7 @@ const edges: Game = {
   aside: edgeList,
   signOf: ({ inspector }, move) => (inspector.moves(move, move)[0]?.verdict === "linked" ? SIGNS.taken : SIGNS.skipped),
   highlight: (step) => (step.kind === "take" ? { endsFinds: true } : { closesLoop: step.kind === "skip" }),
+  momentSentence: (state, { kind }) => (kind === "link" ? stepSentence(state, state.step) : undefined),
   program,
   about: {
     name: { en: "Minimum spanning tree (Kruskal)", zh: "最小生成树（Kruskal）" },

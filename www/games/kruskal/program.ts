@@ -1,6 +1,6 @@
 import { FINDS } from "../../scene/code/core.js";
+import type { GameProgram } from "../../scene/code/program.js";
 import { wrongTests } from "../../scene/code/slips.js";
-import type { GameProgram } from "../../scene/game.js";
 
 export const program: GameProgram = {
   functions: () => [

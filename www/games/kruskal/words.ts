@@ -10,11 +10,11 @@ const en = {
   parts: (parts: number) => ` But the graph is in ${count(parts, "part")}.`,
   steps: {
     weigh: ({ a, b }, { n, amount }) =>
-      `The lightest edge left joins ${n(a)} and ${n(b)} and weighs ${amount}. Are they connected already?`,
+      `The lightest edge left joins ${n(a)} and ${n(b)} and weighs ${amount}. Does a path join them already?`,
     take: ({ a, b }, { n, amount, score }) =>
       `The edge from ${n(a)} to ${n(b)} closes no cycle, so it is taken. It adds ${amount}: *the total is ${score}.*`,
     skip: ({ a, b, root }, { n, loop }) =>
-      `${n(a)} and ${n(b)} already share the root ${n(root)}, so this edge would close a cycle${loop ? ` of ${count(loop, "edge")}` : ""}. *It is skipped.*`,
+      `${n(a)} and ${n(b)} have the same root, ${n(root)}, so this edge would close a cycle${loop ? ` of ${count(loop, "edge")}` : ""}. *It is skipped.*`,
   } satisfies Sentences<KruskalStep>,
 };
 
@@ -25,7 +25,7 @@ const zh: typeof en = {
   edges: "排好序的边",
   parts: (parts) => `但图不连通，有 ${parts} 个连通块。`,
   steps: {
-    weigh: ({ a, b }, { n, amount }) => `剩下最轻的边连接 ${n(a)} 与 ${n(b)}，权值为 ${amount}。两端是否已经连通？`,
+    weigh: ({ a, b }, { n, amount }) => `剩下最轻的边连接 ${n(a)} 与 ${n(b)}，权值为 ${amount}。它们之间已经有路了吗？`,
     take: ({ a, b }, { n, amount, score }) =>
       `${n(a)} 到 ${n(b)} 的边不会成环，选入。加上 ${amount}，*总权值为 ${score}。*`,
     skip: ({ a, b, root }, { n, loop }) =>

@@ -1,6 +1,6 @@
 import { FINDS } from "../../scene/code/core.js";
+import type { GameProgram } from "../../scene/code/program.js";
 import { PARENTS, replacing } from "../../scene/code/slips.js";
-import type { GameProgram } from "../../scene/game.js";
 
 /** `v` is what is claimed of `a`'s value less `b`'s. */
 export const programModulo = (modulus: 2 | 3): GameProgram => ({

@@ -30,7 +30,7 @@ const en = {
       `The claim is that ${meaning(a, b, claimed, c)}: an offset of ${claimed}. Find both roots to test it.`,
     stranger: ({ id }) => `There is no animal ${id}, so *the claim is a lie.*`,
     derive: ({ a, b, roots, offsets, claimed, gap }, c) =>
-      `Nothing relates ${c.n(a)} and ${c.n(b)} yet, so the claim stands. From root ${c.n(roots[0])} to root ${c.n(roots[1])}, the offset is the claim, less the first node's offset, plus the second's: ${claimed} − ${offsets[0]} + ${offsets[1]} = ${gap}${modulo(c)}.`,
+      `Nothing relates ${c.n(a)} and ${c.n(b)} yet, so the claim is true. The offset from root ${c.n(roots[0])} to root ${c.n(roots[1])} is the claim, minus the offset of ${c.n(a)}, plus that of ${c.n(b)}: ${claimed} − ${offsets[0]} + ${offsets[1]} = ${gap}${modulo(c)}.`,
     agree: ({ a, b, root, offsets, claimed }, c) =>
       `Both paths lead to ${c.n(root)}, and ${offsets[0]} − ${offsets[1]} = ${claimed}${modulo(c)} says that ${meaning(a, b, claimed, c)}. *The claim holds.*`,
     contradiction: ({ a, b, root, offsets, claimed, implied }, c) =>
@@ -52,7 +52,7 @@ const zh: typeof en = {
       `这句话说 ${meaningInChinese(a, b, claimed, c)}，即偏移量为 ${claimed}。先找两个根来检验。`,
     stranger: ({ id }) => `没有编号为 ${id} 的动物，*这是假话。*`,
     derive: ({ a, b, roots, offsets, claimed, gap }, c) =>
-      `${c.n(a)} 与 ${c.n(b)} 还没有关系，这句话成立。根 ${c.n(roots[0])} 到根 ${c.n(roots[1])} 的偏移量，等于这句话的值减去前者的偏移量，再加上后者的：${claimed} − ${offsets[0]} + ${offsets[1]} = ${gap}${modulo(c)}。`,
+      `${c.n(a)} 与 ${c.n(b)} 还没有关系，这句话成立。根 ${c.n(roots[0])} 到根 ${c.n(roots[1])} 的偏移量，等于这句话的值减去 ${c.n(a)} 的偏移量，再加上 ${c.n(b)} 的：${claimed} − ${offsets[0]} + ${offsets[1]} = ${gap}${modulo(c)}。`,
     agree: ({ a, b, root, offsets, claimed }, c) =>
       `两条路径都通向 ${c.n(root)}，由 ${offsets[0]} − ${offsets[1]} = ${claimed}${modulo(c)} 可知 ${meaningInChinese(a, b, claimed, c)}。*这句话成立。*`,
     contradiction: ({ a, b, root, offsets, claimed, implied }, c) =>

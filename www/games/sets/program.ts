@@ -1,6 +1,6 @@
 import { FINDS, UNION } from "../../scene/code/core.js";
+import type { GameProgram } from "../../scene/code/program.js";
 import { type Edit, PARENTS, rewriting, wrongTests } from "../../scene/code/slips.js";
-import type { GameProgram } from "../../scene/game.js";
 
 const comparesParents: Edit = rewriting("same", [`  return ${PARENTS[1]}|slip`]);
 

@@ -21,7 +21,7 @@ export const graphWords: Record<Language, GameWords> = {
       together: (step, context) => {
         const [{ a, b, root }, { n, loop }] = [step, context];
         return loop
-          ? `${n(a)} and ${n(b)} already share the root ${n(root)}, so *this edge closes a cycle* of ${count(loop, "edge")}.`
+          ? `${n(a)} and ${n(b)} have the same root, ${n(root)}, so *this edge closes a cycle* of ${count(loop, "edge")}.`
           : english.together(step, context);
       },
     },

@@ -13,6 +13,14 @@ export const ui = {
     narration: "Narration",
     timeline: "Timeline",
   },
+  forestForNewcomer: "What the program keeps",
+  showTools: "Show code and tools",
+  hints: {
+    root: "Joined nodes share a tree. Its top is the root.",
+    pointer: "Each node points at its parent.",
+  },
+  root: "root",
+  rootOf: (nodes: string[]) => `root of ${nodes.join(" and ")}`,
   before: "Before",
   afterMove: (move: number, text: string) => `After move ${number(move)}: ${text}`,
   afterMoves: (first: number, last: number) => `After moves ${number(first)} to ${number(last)}`,
@@ -28,7 +36,7 @@ export const ui = {
     isFlat
       ? "The sets start as the parent array gives them, each labelled by its root."
       : "The forest starts as the parent array gives it. Each rank is its tree's height.",
-  offsetsIntro: "Each pointer carries an offset, which says how a node stands to its parent.",
+  offsetsIntro: "Each pointer carries an offset, which is how much its node differs from the parent.",
   result: (answer: string) => `*Answer: ${answer}.*`,
 
   first: "First move",
@@ -39,9 +47,10 @@ export const ui = {
   last: "Last move",
   position: (move: number, last: number) => `move ${number(move)} of ${number(last)}`,
   stepOf: (step: number, steps?: number) => `step ${number(step)}${steps ? ` of ${number(steps)}` : ""}`,
+  momentOf: (moment: number, moments?: number) => `moment ${moment}${moments ? ` of ${moments}` : ""}`,
   speed: "Speed",
-  stride: "Advance",
-  strides: { step: "By step", move: "By move" },
+  pace: "Advance",
+  paces: { step: "By step", moment: "By moment", move: "By move" },
   goTo: "Go to move",
   longestFind: "Longest find",
   perMove: { hops: "hops per move", accesses: "array accesses per move" },
@@ -71,7 +80,7 @@ export const ui = {
   size: "size",
   height: "height",
   rankIsNotHeight: (root: string, rank: number, height: number) =>
-    `${root} has rank ${rank} but height ${height}. That is no bug: compression never lowers a rank, which is only an upper bound.`,
+    `${root} has rank ${rank} but height ${height}. That is not a bug: a rank is only an upper bound, and compression never lowers it.`,
   looked: (node: string, path: string, depth: number, size: number) =>
     `${node}: depth ${number(depth)}, in a set of ${number(size)}. ${depth ? `Path: ${path}.` : "It is the root."}`,
   gone: (node: string) => `${node} has left the board.`,
@@ -88,7 +97,7 @@ export const ui = {
   copyProgram: "Copy the whole program",
 
   origin: "What could have built this forest",
-  couldBuild: (link: string) => `Union ${link}, with no compression:`,
+  couldBuild: (link: string) => `Union ${link}, with no compression,`,
   builtBy: "could have built it.",
   showUnions: "Play these unions",
   ruledOut: (node: string, child: string, weight: string, lighter: number, heavier: number) =>
@@ -161,7 +170,7 @@ export const ui = {
     accesses: "Bold: array accesses. Below: reads / writes.",
   },
   tableCaption: (key: string, tie: string | undefined) =>
-    `${key} ${tie ? `A tie keeps the ${tie}, as in A.` : "Ties go as in the book."} Click a cell to make it B.`,
+    `${key} ${tie ? `In a tie the ${tie} root stays, as in A.` : "Ties follow the book."} Click a cell to make it B.`,
   noHops: (accesses: string) => `no hops, but ${accesses}`,
   overLimit: "over the limit",
   stopped: (move: number) => `Stopped after move ${number(move)}, at the limit.`,
@@ -170,7 +179,7 @@ export const ui = {
     root: (a: string) => `Which node is the root of ${a}?`,
     keep: (a: string, b: string) => `${a} and ${b} must join. Which stays a root?`,
     rewrites: (a: string) => `Which nodes will get a new pointer in the find of ${a}? Pick them all.`,
-    captures: () => "Which stones fall? Pick one of each group, or none.",
+    captures: () => "Which stones fall? Pick one stone of each such group, or none.",
     cycle: (a: string, b: string) => `Does the edge from ${a} to ${b} close a cycle?`,
     same: (a: string, b: string) => `Are ${a} and ${b} in one set?`,
     lie: () => "Does this claim contradict the earlier ones?",
@@ -187,6 +196,6 @@ export const ui = {
   none: "none",
   check: "Check",
   right: "Right.",
-  wrong: (answer: string) => `Not quite. The answer: ${answer}.`,
+  wrong: (answer: string) => `Not quite. The answer is ${answer}.`,
   quizScore: (right: number, asked: number) => `Score ${right} / ${asked}`,
 };

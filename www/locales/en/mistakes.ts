@@ -12,7 +12,7 @@ export interface Told {
 const about: Record<Mistake, Told> = {
   "link-element": {
     name: "linking the element, not its root",
-    why: "Pointing a node elsewhere overwrites the pointer that it had. Only a root has none to lose, which is why a union links roots.",
+    why: "Pointing a node elsewhere overwrites the pointer that it had. Only a root has no pointer to lose, which is why a union links roots.",
     slip: (a, b, isRoot) =>
       isRoot
         ? `${a} itself is pointed at ${b}. It happens to be a root, so nothing is lost.`
@@ -46,8 +46,8 @@ const about: Record<Mistake, Told> = {
   },
   "reversed-weights": {
     name: "hanging the larger tree under the smaller",
-    why: "With the comparison turned round, each union pushes the larger tree a level down.",
-    slip: (a, b) => `${b} is the heavier root, but the comparison is turned round, so ${a} stays a root.`,
+    why: "With the comparison the wrong way round, each union pushes the larger tree a level down.",
+    slip: (a, b) => `${b} has the larger tree, but the comparison is the wrong way round, so ${a} stays a root.`,
   },
   "no-write-back": {
     name: "finding the root and not storing it",
@@ -61,8 +61,8 @@ const about: Record<Mistake, Told> = {
   },
   "wrong-index": {
     name: "a row that is one dot short",
-    why: "With n − 1 as the stride, the last dot of each row and the first of the next share one node.",
-    slip: (a, b) => `The stride is one short, so the dot ${a} is given the node ${b}.`,
+    why: "With n − 1 nodes for each row, the last dot of each row and the first of the next share one node.",
+    slip: (a, b) => `Each row is counted one dot short, so the dot ${a} is given the node ${b}.`,
   },
   "wrong-player": {
     name: "odd and even swapped",
@@ -83,7 +83,8 @@ const about: Record<Mistake, Told> = {
   "suicide-first": {
     name: "checking for suicide before captures",
     why: "Enemy groups fall first and give their points back. Only then may the mover's own group be judged.",
-    slip: (a, b) => `The group of ${a} has a count of 0 and is judged first, so *the group of ${b} is spared.*`,
+    slip: (a, b) =>
+      `The group whose root is ${a} has a count of 0 and is checked first, so the one whose root is ${b} *is not captured.*`,
   },
   "reuse-node": {
     name: "reusing the node of a point that is played again",
@@ -96,18 +97,19 @@ const about: Record<Mistake, Told> = {
     slip: (a, _b, isRoot) =>
       isRoot
         ? `The liberty goes to ${a} itself, which happens to be a root.`
-        : `The liberty goes to ${a} itself, and *its root never hears of it.*`,
+        : `The liberty goes to ${a} itself, so *the count at its root does not rise.*`,
   },
   "stale-offset": {
     name: "adding the offset after moving the pointer",
     why: "Once the pointer has moved, the parent is the root, whose offset is 0. The old parent's must be added first.",
-    slip: (a, b) => `${a} now points at ${b}. It adds that root's offset, 0, and *the offsets that it skips are lost.*`,
+    slip: (a, b) =>
+      `${a} now points at ${b}. It adds that root's offset, which is 0, and *the offsets that it skips are lost.*`,
   },
   "negative-mod": {
     name: "taking % of a negative number",
     why: "In C, C++ and Java the remainder of a negative number is negative. Add the modulus first.",
     slip: (a, b) =>
-      `The offset of ${a} less that of ${b} is negative, and so is its remainder. It equals no claim: *a lie.*`,
+      `The offset of ${a} less that of ${b} is negative, and so is its remainder. That matches no claim, so the program *calls it a lie.*`,
   },
 };
 

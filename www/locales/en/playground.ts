@@ -16,6 +16,38 @@ export const playground = {
   games: { grid: "Grid game", go: "Go", sets: "Sets", kruskal: "Kruskal", relations: "Relations", cells: "Cells" },
   gamesLabel: "Games",
   examplesLabel: "Examples",
+  moreExamples: "More examples",
+  tour: "Start here",
+  compression: "Path compression",
+  /** What a game is, and what to do next. */
+  pitches: {
+    grid: [
+      "Two players take turns joining dots. Whoever closes a loop wins.",
+      "How can a program spot the loop at once? Press Play, or click between two dots.",
+    ],
+    go: [
+      "In Go, a group of stones is captured when no empty point touches it.",
+      "How can a program tell at once? It counts the green stalks. Press Play, or click a point.",
+    ],
+    sets: [
+      "Each set is a tree. To learn which set a node is in, climb to its root.",
+      "A long climb is slow, so path compression shortens the way for next time. Press Play.",
+    ],
+    kruskal: [
+      "Connect every vertex as cheaply as you can, using no edge that closes a cycle.",
+      "How can a program tell which edges to skip? Press Play.",
+    ],
+    relations: [
+      "Each statement relates two things, and what is known adds up.",
+      "How can a program work out how any two are related? Press Play.",
+    ],
+    cells: [
+      "Cells open one by one, and open cells that touch are joined.",
+      "How can a program keep track of what is joined? Press Play, or click a cell.",
+    ],
+  },
+  simpleView: "Simple view",
+  allPointers: "All pointers on the board",
   random: "Random game…",
   tutorial: "Tutorial",
   edit: "Edit input",
@@ -85,7 +117,7 @@ export const playground = {
     tryMore: "That does not rule out a bug on another input.",
     goesWrong: "Your program goes wrong at ",
     wrongLine: (line: number, got: string, expected: string) =>
-      `Line ${line} of your output ${got ? `has “${got}”` : "is missing"}, where ${expected ? `the answer is “${expected}”` : "the answer has ended"}. It goes back to `,
+      `Line ${line} of your output ${got ? `has “${got}”` : "is missing"}, where ${expected ? `the answer is “${expected}”` : "the answer has ended"}. That line comes from `,
     period: ".",
     likely: (mistakes: number, runs: number) =>
       `${mistakes > 1 ? "These known mistakes do" : "One known mistake does"} exactly this, on ${runs > 1 ? `all ${runs} inputs` : "the one input"} tried. Likely, not certain:`,

@@ -1,7 +1,7 @@
 import type { ForestStep } from "../../engine/types.js";
 import { count, number } from "../../support/grammar.js";
 import { assignment, call, cell } from "../notation.js";
-import type { Sentences, StepContext } from "../sentences.js";
+import type { MomentSentences, Sentences, StepContext } from "../sentences.js";
 import { added, modulo } from "../sums.js";
 
 /** Why a find stops at a node. */
@@ -14,15 +14,40 @@ function isRoot(node: number, c: StepContext): string {
 const rootWord = ({ terms: { book } }: StepContext): string => (book === "clrs" ? "representative" : "root");
 const setWord = ({ terms: { book } }: StepContext): string => (book === "sedgewick" ? "component" : "set");
 
+function offsetOfLink(offset: number | undefined, isReversed: boolean, c: StepContext): string {
+  const why = isReversed ? `: it runs the other way, so the sign is flipped${modulo(c)}` : "";
+  return offset === undefined ? "" : ` The new pointer has offset ${offset}${why}.`;
+}
+
+export const moments: MomentSentences = {
+  find({ start, root, moved }, before, c) {
+    const { n } = c;
+    const isSame = before?.root === root;
+    const which = before ? (isSame ? "the same" : "another") : "its";
+    const found =
+      c.strategy.link === "quick-find"
+        ? `${cell(c, start)} holds ${before ? which : "the"} label, ${n(root)}.`
+        : start === root
+          ? `${n(start)} is ${isSame ? `that very ${rootWord(c)}` : `a ${rootWord(c)} itself`}.`
+          : `${n(start)} climbs to ${which} ${rootWord(c)}, ${n(root)}${moved ? ", and compression shortens the way" : ""}.`;
+    if (!before) return found;
+    const pair = `${n(before.start)} and ${n(start)}`;
+    if (!isSame) return `${found} So nothing joins ${pair} yet.`;
+    return `${found} So ${c.loop > 1 ? `*a path already joins* ${pair}` : `${pair} are in one ${setWord(c)} already`}.`;
+  },
+  link: ({ node, to, offset }, c) =>
+    `${assignment(c, node, to)}Root ${c.n(node)} now points at root ${c.n(to)}, so their trees are one.${offsetOfLink(offset, false, c)}`,
+};
+
 export const steps: Sentences<ForestStep> = {
   hop: ({ node, to, start, hops, sum }, c) => {
     const { n, strategy } = c;
     const tail = sum && node !== start ? ` Offsets so far: ${added(sum, c)}.` : sum ? ` Its offset is ${sum[2]}.` : "";
     if (strategy.compress === "halving" && hops % 2 === 0) {
-      return `The find leaps along ${n(node)}'s new pointer to ${n(to)}, two hops at once. The node it skips keeps its pointer.${tail}`;
+      return `The find follows the new pointer from ${n(node)} to ${n(to)}, which is two hops at once. The node that it skips does not change.${tail}`;
     }
     if (strategy.compress === "splitting") {
-      return `The find moves on to ${n(to)}, which was ${n(node)}'s parent when it got there (hop ${hops}).${tail}`;
+      return `The find moves on to ${n(to)}, the old parent of ${n(node)} (hop ${hops}).${tail}`;
     }
     return node === start
       ? `To find the root of ${n(start)}, follow its pointer up to ${n(to)} (hop 1).${tail}`
@@ -35,43 +60,39 @@ export const steps: Sentences<ForestStep> = {
         }`
       : `${isRoot(node, c)} is its own ${rootWord(c)}.`,
   lookup: ({ node, root }, c) =>
-    `${cell(c, node)} is ${c.n(root)}, the label of its ${setWord(c)}. One read is the whole find.`,
+    `${cell(c, node)} is ${c.n(root)}, the label of its ${setWord(c)}. The find needs only that one read.`,
   relabel: ({ node, from, to, sum }, c) =>
-    `The scan finds ${c.n(from)} in ${cell(c, node)}, and writes ${c.n(to)} there.${sum ? ` Its offset shifts: ${added(sum, c)}.` : ""}`,
+    `The scan finds ${c.n(from)} in ${cell(c, node)}, and writes ${c.n(to)} there.${sum ? ` Its offset changes too: ${added(sum, c)}.` : ""}`,
   scanned: ({ node, cells, relabelled }, c) =>
     `The scan ends, and the whole ${setWord(c)} has the label ${c.n(node)}. It took *${count(cells, "read")}* to change ${count(relabelled, "cell")}.`,
   rewrite: ({ node, from, to, sum }, c) =>
     assignment(c, node, to) +
     (c.strategy.compress === "full"
-      ? `On the way back, ${c.n(node)} lets go of ${c.n(from)} and points straight at the root, ${c.n(to)}.`
-      : `In passing, ${c.n(node)} lets go of ${c.n(from)} and points at its grandparent, ${c.n(to)}.`) +
-    (sum ? ` Its offset takes in the one it skips: ${added(sum, c)}.` : ""),
+      ? `On the way back, the pointer of ${c.n(node)} moves from ${c.n(from)} straight to the root, ${c.n(to)}.`
+      : `On the way up, the pointer of ${c.n(node)} moves from ${c.n(from)} to its grandparent, ${c.n(to)}.`) +
+    (sum ? ` Its offset adds the one that it skips: ${added(sum, c)}.` : ""),
   settle: ({ node, root, before, after }, { n }) =>
-    `The tree settles. From ${n(node)} to the root ${n(root)}: ${count(before, "hop")} before, ${number(after)} now.`,
+    `The path from ${n(node)} to the root, ${n(root)}, is now shorter: ${count(before, "hop")} before, ${number(after)} now.`,
   compare: ({ a, b, weights, keep }, { n, strategy: { link, tie } }) =>
     link === "quick-find"
-      ? `The labels ${n(a)} and ${n(b)} differ. The ${tie} stays, so every cell that holds ${n(keep === a ? b : a)} must become ${n(keep)}.`
+      ? `The labels ${n(a)} and ${n(b)} differ. The ${tie} is kept, so every cell that holds ${n(keep === a ? b : a)} must become ${n(keep)}.`
       : `The roots ${n(a)} and ${n(b)} differ, so their trees must join. ${
           link === "naive"
-            ? `Naive linking always keeps the ${tie}: ${n(keep)}.`
+            ? `Under naive linking the ${tie}, ${n(keep)}, always stays a root.`
             : weights[0] === weights[1]
-              ? `Both have ${link} ${number(weights[0])}, and a tie keeps the ${tie}: ${n(keep)}.`
+              ? `Both have ${link} ${number(weights[0])}, so the ${tie}, ${n(keep)}, stays a root.`
               : `${n(keep)} has the larger ${link} (${number(Math.max(...weights))} against ${number(Math.min(...weights))}), so it stays a root.`
         }`,
   link: ({ node, to, size, offset, reversed }, c) =>
-    `${assignment(c, node, to)}${c.n(node)} now points at ${c.n(to)}. With that one write, ${number(size)} nodes are one ${setWord(c)}.${
-      offset === undefined
-        ? ""
-        : ` The pointer wears ${offset}${reversed ? `: it runs the other way, so the offset is negated${modulo(c)}` : ""}.`
-    }`,
+    `${assignment(c, node, to)}${c.n(node)} now points at ${c.n(to)}. With that one write, ${number(size)} nodes are one ${setWord(c)}.${offsetOfLink(offset, reversed, c)}`,
   rank: ({ node, from, to }, { n }) =>
     `The ranks were equal, so the tree may be a level taller: the rank of ${n(node)} grows from ${from} to ${to}.`,
   together: ({ a, b, root }, { n, opening }) =>
-    `${n(a)} and ${n(b)} already share the root ${n(root)}, so ${
-      opening.kind === "ask" && opening.operation === "same" ? "they are in one set: yes" : "there is nothing to link"
+    `${n(a)} and ${n(b)} have the same root, ${n(root)}, so ${
+      opening.kind === "ask" && opening.operation === "same" ? "yes, they are in one set" : "there is nothing to link"
     }.`,
   apart: ({ a, b, roots }, { n }) =>
-    `${n(a)} has the root ${n(roots[0])} and ${n(b)} has ${n(roots[1])}, so they are in different sets: no.`,
+    `${n(a)} and ${n(b)} have different roots, ${n(roots[0])} and ${n(roots[1])}, so no, they are not in one set.`,
   ask: (step, c) => {
     const [{ operation, a, b }, { n }, set] = [step, c, setWord(c)];
     const root = c.strategy.link === "quick-find" ? "label" : rootWord(c);
@@ -79,7 +100,7 @@ export const steps: Sentences<ForestStep> = {
       call(c, step) +
       {
         union: `Join the ${set}s of ${n(a)} and ${n(b)}. First find both ${root}s.`,
-        find: `Which ${set} is ${n(a)} in? Its ${root} names the ${set}.`,
+        find: `Which ${set} is ${n(a)} in? A ${set} is known by its ${root}, so find that.`,
         same: `Are ${n(a)} and ${n(b)} in one ${set}? Only if they have the same ${root}.`,
       }[operation]
     );

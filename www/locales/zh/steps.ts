@@ -1,6 +1,6 @@
 import type { ForestStep } from "../../engine/types.js";
 import { assignment, call, cell } from "../notation.js";
-import type { Sentences, StepContext } from "../sentences.js";
+import type { MomentSentences, Sentences, StepContext } from "../sentences.js";
 import { added, modulo } from "../sums.js";
 
 /** Why a find stops at a node. */
@@ -11,6 +11,26 @@ function isRoot(node: number, c: StepContext): string {
 
 const rootWord = ({ terms: { book } }: StepContext): string =>
   book === "clrs" ? "代表" : book === "oi" ? "祖先" : "根";
+
+export const moments: MomentSentences = {
+  find({ start, root, moved }, before, c) {
+    const { n } = c;
+    const isSame = before?.root === root;
+    const which = before ? (isSame ? "同一个" : "另一个") : "它的";
+    const found =
+      c.strategy.link === "quick-find"
+        ? `${cell(c, start)} 里是${which}标号 ${n(root)}。`
+        : start === root
+          ? `${n(start)} ${isSame ? "正是那个" : "自己就是"}${rootWord(c)}。`
+          : `${n(start)} 向上走到${which}${rootWord(c)} ${n(root)}${moved ? "，并顺便缩短了这条路" : ""}。`;
+    if (!before) return found;
+    const pair = `${n(before.start)} 与 ${n(start)}`;
+    if (!isSame) return `${found}所以 ${pair} 还不连通。`;
+    return `${found}所以 ${pair} ${c.loop > 1 ? "之间*已经有一条路*" : "已经在同一个集合里"}。`;
+  },
+  link: ({ node, to, offset }, c) =>
+    `${assignment(c, node, to)}根 ${c.n(node)} 现在指向根 ${c.n(to)}，两棵树合成了一棵。${offset === undefined ? "" : `新指针的偏移量是 ${offset}。`}`,
+};
 
 export const steps: Sentences<ForestStep> = {
   hop: ({ node, to, start, hops, sum }, c) => {
@@ -42,7 +62,7 @@ export const steps: Sentences<ForestStep> = {
       : `经过时 ${c.n(node)} 不再指向 ${c.n(from)}，改为指向祖父节点 ${c.n(to)}。`) +
     (sum ? `偏移量加上被跳过的一段：${added(sum, c)}。` : ""),
   settle: ({ node, root, before, after }, { n }) =>
-    `树变矮了。从 ${n(node)} 到根 ${n(root)}：之前 ${before} 跳，现在 ${after} 跳。`,
+    `从 ${n(node)} 到根 ${n(root)} 的路变短了：之前 ${before} 跳，现在 ${after} 跳。`,
   compare: ({ a, b, weights, keep }, { n, strategy: { link, tie } }) => {
     const [measure, which] = [link === "rank" ? "秩" : "大小", tie === "first" ? "前者" : "后者"];
     if (link === "quick-find")
@@ -57,7 +77,9 @@ export const steps: Sentences<ForestStep> = {
   },
   link: ({ node, to, size, offset, reversed }, c) =>
     `${assignment(c, node, to)}${c.n(node)} 现在指向 ${c.n(to)}。只写一次，就得到一个有 ${size} 个节点的集合。${
-      offset === undefined ? "" : `指针带上偏移量 ${offset}${reversed ? `：方向相反，所以取相反数${modulo(c)}` : ""}。`
+      offset === undefined
+        ? ""
+        : `新指针的偏移量是 ${offset}${reversed ? `：方向相反，所以取相反数${modulo(c)}` : ""}。`
     }`,
   rank: ({ node, from, to }, { n }) => `两个秩相等，树可能高出一层：${n(node)} 的秩从 ${from} 增加到 ${to}。`,
   together: ({ a, b, root }, { n, opening }) =>
@@ -73,7 +95,7 @@ export const steps: Sentences<ForestStep> = {
       call(c, step) +
       {
         union: `合并 ${n(a)} 与 ${n(b)} 所在的集合。先找两个${root}。`,
-        find: `${n(a)} 在哪个集合里？${root}就是集合的名字。`,
+        find: `${n(a)} 在哪个集合里？找到它的${root}就知道了。`,
         same: `${n(a)} 与 ${n(b)} 在同一个集合里吗？看它们的${root}是否相同。`,
       }[operation]
     );

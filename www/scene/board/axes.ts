@@ -1,16 +1,23 @@
 import { type Spot, textWidth } from "../geometry.js";
 import { smallType } from "../glyphs.js";
 import { path, type Shapes, text } from "../shapes.js";
+import type { State } from "../state.js";
 import type { Frame, Plane } from "./plane.js";
 
+export const hasAxes = ({ display }: State, { isLattice }: Plane): boolean => isLattice && !display.isForNewcomer;
+
 /** The room at the left and top for the numbers of rows and columns. */
-export function gutterOf({ isLattice, bounds }: Plane): Spot {
-  return isLattice ? [textWidth(`${Math.ceil(bounds[3])}`, 11) + 14, 18] : [0, 0];
+export function gutterOf(state: State, plane: Plane): Spot {
+  return hasAxes(state, plane) ? [textWidth(`${Math.ceil(plane.bounds[3])}`, 11) + 14, 18] : [0, 0];
 }
 
 /** The numbers of the rows and columns in view. */
-export function axes({ area, size, theme, scale, toScreen }: Frame, plane: Plane): Shapes {
-  const [[top, left, bottom, right], [panelWidth, panelHeight], [gutterX, gutterY]] = [area, size, gutterOf(plane)];
+export function axes({ state, area, size, theme, scale, toScreen }: Frame, plane: Plane): Shapes {
+  const [[top, left, bottom, right], [panelWidth, panelHeight], [gutterX, gutterY]] = [
+    area,
+    size,
+    gutterOf(state, plane),
+  ];
   const ticks = (first: number, last: number, room: number): number[] => {
     const least = Math.max(1, room / scale);
     const power = 10 ** Math.floor(Math.log10(least));

@@ -2,14 +2,15 @@ import type { Area, NodeInfo } from "../../engine/types.js";
 import { clamp, sequence } from "../../support/numbers.js";
 import { type Footprint, labelsIn } from "../clearance.js";
 import { distance, type Radii, type Size, type Spot } from "../geometry.js";
-import { nodeGlyph, radiiFor } from "../glyphs.js";
+import { radiiFor } from "../glyphs.js";
 import { markerGlyphs } from "../markers.js";
 import type { Motion } from "../motion.js";
 import type { Scene, Stage } from "../scene.js";
 import { box, group, type Shape, type Shapes } from "../shapes.js";
 import type { State } from "../state.js";
-import { axes, gutterOf } from "./axes.js";
+import { axes, gutterOf, hasAxes } from "./axes.js";
 import { type Bounds, boundsOf, LEGIBLE_SCALE, type Subject, type View } from "./camera.js";
+import { boardNode } from "./node.js";
 import type { Frame, Offer, Plane } from "./plane.js";
 import { pointers } from "./pointers.js";
 import { rasterOf } from "./raster.js";
@@ -20,7 +21,7 @@ const PLAYABLE_SCALE = 14;
 
 /** What a camera needs to know to frame this position. */
 export function subjectOf(state: State, [width, height]: Size, plane: Plane): Subject {
-  const [gutterX, gutterY] = gutterOf(plane);
+  const [gutterX, gutterY] = gutterOf(state, plane);
   const around = (nodes: ArrayLike<number>): Bounds | undefined =>
     nodes.length
       ? boundsOf(
@@ -31,11 +32,12 @@ export function subjectOf(state: State, [width, height]: Size, plane: Plane): Su
   return {
     size: [width - gutterX - 6, height - gutterY - 6],
     board: plane.bounds,
-    action: around(state.loop ?? state.operands),
+    action: around(state.route ?? plane.subject ?? state.operands),
     operands: around(state.operands),
     position: `${state.move} ${state.focus.done}`,
-    closesLoop: Boolean(state.loop),
-    isCloseUp: Boolean(state.loop || plane.isCloseUp),
+    isClimax: Boolean(state.route),
+    isCloseUp: Boolean(state.route || plane.isCloseUp),
+    legible: plane.clearFrom ?? LEGIBLE_SCALE,
     readable: Math.max(44, 2 * radiiFor(state, sequence(state.facts.nodes - 3, state.facts.nodes - 1), 12)[0] + 22),
   };
 }
@@ -52,7 +54,7 @@ export class BoardScene implements Scene {
     readonly plane: Plane,
     readonly view: View,
   ) {
-    const [left, top] = gutterOf(plane);
+    const [left, top] = gutterOf(stage.state, plane);
     this.middle = [(stage.size[0] + left) / 2, (stage.size[1] + top) / 2];
   }
 
@@ -60,7 +62,7 @@ export class BoardScene implements Scene {
     const { plane } = this;
     const { frame, nodes } = this.#frameAt(time);
     const isLegible = frame.scale >= LEGIBLE_SCALE;
-    const [over, numbers] = [plane.over?.(frame), plane.isLattice && axes(frame, plane)];
+    const [over, numbers] = [plane.over?.(frame), hasAxes(frame.state, plane) && axes(frame, plane)];
     const arrows = frame.scale >= PLAYABLE_SCALE ? pointers(frame, plane, () => labelsIn(over)) : undefined;
     const obstacles = (): Footprint[] => [...labelsIn([nodes, over, numbers]), ...(arrows?.litHeads ?? [])];
     return [
@@ -70,7 +72,12 @@ export class BoardScene implements Scene {
       !frame.isRaster && nodes,
       group([arrows?.inFront, !isLegible && this.#target(frame), over]),
       group(numbers),
-      group(isLegible && markerGlyphs(frame, time, plane.spotOf, frame.radii, obstacles, frame.toScreen)),
+      // Stones leave no room between them for a marker.
+      group(
+        isLegible &&
+          !plane.nodesTouch &&
+          markerGlyphs(frame, time, plane.spotOf, frame.radii, obstacles, frame.toScreen),
+      ),
     ];
   }
 
@@ -111,11 +118,11 @@ export class BoardScene implements Scene {
   }
 
   #nodeSize(infos: NodeInfo[], scale: number): { radii: Radii; isLabelled: boolean } {
-    const { radius: rule, nodesTouch } = this.plane;
-    const radius = clamp(scale * rule.share, 3.5, rule.most);
+    const { radiusAt, nodesTouch } = this.plane;
+    const radius = Math.max(radiusAt(scale), 3.5);
     const longestLabels = infos.slice(-40).map(({ node }) => node);
     const wide = radiiFor(this.stage.state, longestLabels, Math.max(radius, 9));
-    const isLabelled = scale >= LEGIBLE_SCALE && 2 * wide[0] + (nodesTouch ? -3 : 5) <= scale;
+    const isLabelled = scale >= LEGIBLE_SCALE && (nodesTouch ? wide[0] <= radius + 3.5 : 2 * wide[0] + 5 <= scale);
     return { radii: isLabelled && !nodesTouch ? wide : [radius, radius], isLabelled };
   }
 
@@ -139,10 +146,9 @@ export class BoardScene implements Scene {
     const { radii, isLabelled } = this.#nodeSize(infos, scale);
     const toScreen = ([left, top]: Spot): Spot => [middle[0] + (left - x) * scale, middle[1] + (top - y) * scale];
     const placeOf = (node: number): Spot => toScreen(gliding?.[node] ?? plane.spotOf(node));
-    const frame = { ...stage, time, scale, area, infos, isRaster: !inView, radii, toScreen, placeOf };
-    const nodes = frame.isRaster
-      ? rasterOf(frame, plane)
-      : group(infos.map((info) => nodeGlyph(stage, info, placeOf(info.node), radii, isLabelled)));
+    const frame = { ...stage, time, scale, area, infos, isRaster: !inView, radii, isLabelled, toScreen, placeOf };
+    const resting = infos.filter(({ node }) => !plane.loose?.has(node));
+    const nodes = frame.isRaster ? rasterOf(frame, plane) : group(resting.map((info) => boardNode(frame, info)));
     this.#last = { key, frame, nodes };
     return this.#last;
   }

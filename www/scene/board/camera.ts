@@ -32,22 +32,25 @@ function fitting([left, top, right, bottom]: Bounds, [width, height]: Spot, larg
 export interface Subject {
   size: Spot;
   board: Bounds;
-  /** The current move, or the loop that it closes. */
+  /** The current move, the loop that it closes, or the stones that it takes. */
   action: Bounds | undefined;
   /** The current move alone. */
   operands: Bounds | undefined;
   /** Differs from one position to the next. */
   position: string;
-  closesLoop: boolean;
+  /** Whether the action is one that must be seen, wherever the camera has been put. */
+  isClimax: boolean;
   /** Whether the action matters more than the whole, if both cannot be legible. */
   isCloseUp: boolean;
+  /** The least scale at which the whole board will do. */
+  legible: number;
   /** A scale at which labels can be read. */
   readable: number;
 }
 
 /**
- * Until it is touched the camera shows the whole board, and goes closer only for a loop, a graph or a
- * sparse board that would be too small to read. Then it either follows the current move or stays where it was put.
+ * Until it is touched the camera shows the whole board, and goes closer only for a loop, a capture, a graph or
+ * a sparse board that would be too small to read. Then it either follows the current move or stays where it was put.
  */
 export class Camera {
   mode: "auto" | "follow" | "free" = "auto";
@@ -65,12 +68,12 @@ export class Camera {
   }
 
   get isWholeLegible(): boolean {
-    return this.#whole.scale >= LEGIBLE_SCALE;
+    return this.#whole.scale >= (this.#subject?.legible ?? LEGIBLE_SCALE);
   }
 
   aim(subject: Subject): void {
-    const { action, operands, isCloseUp, readable, position, closesLoop } = subject;
-    const isToReveal = this.#isToReveal || (closesLoop && position !== this.#subject?.position);
+    const { action, operands, isCloseUp, readable, position, isClimax } = subject;
+    const isToReveal = this.#isToReveal || (isClimax && position !== this.#subject?.position);
     [this.#subject, this.#isToReveal] = [subject, false];
     if (position !== this.#zoomedAt) this.#zoomedAt = undefined;
     if (this.isHeld) return;

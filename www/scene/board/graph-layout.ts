@@ -22,7 +22,7 @@ const MOST_DISTORTION = 1.7;
 /** Pixels to a board unit, when a fitted graph is seen whole. */
 const UNIT = 100;
 
-export interface GraphLayout extends Pick<Plane, "bounds" | "radius"> {
+export interface GraphLayout extends Pick<Plane, "bounds" | "radiusAt"> {
   /** In board units. */
   spots: Spot[];
   isFitted: boolean;
@@ -117,7 +117,7 @@ function fitted(state: State, sketch: Sketch, [width, height]: Size, hasLabels: 
       ((y - box[1] / 2) * Math.min(stretchY, most)) / UNIT,
     ]),
     bounds: [-halfWidth, -halfHeight, halfWidth, halfHeight],
-    radius: { share: radius / UNIT, most: LARGEST_RADIUS },
+    radiusAt: (scale) => Math.min((scale * radius) / UNIT, LARGEST_RADIUS),
     isFitted: true,
   };
 }
@@ -137,7 +137,7 @@ export function graphLayout(
   return {
     spots: sketch.spots,
     bounds: boundsOf(sketch.spots, 0.6),
-    radius: { share: 0.17, most: LARGEST_RADIUS },
+    radiusAt: (scale) => Math.min(scale * 0.17, LARGEST_RADIUS),
     isFitted: false,
   };
 }

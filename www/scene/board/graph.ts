@@ -6,8 +6,8 @@ import { tagRadii } from "../glyphs.js";
 import { path, type Shapes, type Style } from "../shapes.js";
 import type { State } from "../state.js";
 import { type GraphLayout, givenEdges, graphLayout } from "./graph-layout.js";
-import { loopGlyph } from "./loop.js";
 import { type Frame, latticeSpot, type Plane } from "./plane.js";
+import { loopGlyph } from "./route.js";
 import { type Canvas, type Course, coursesOf, labelShares, type Wire, wireOf } from "./wires.js";
 
 const MOST_EDGES = 400;
@@ -87,7 +87,7 @@ function lines(frame: Frame, graph: Graph, edges: Edge[], wires: Wire[]): Shapes
   const glow: Style = { stroke: theme.glow, strokeWidth: round(thickness * 3) };
   const styles: Record<Edge["status"], Style> = {
     waiting: { stroke: theme.edge, strokeWidth: 1.25 },
-    weighed: { stroke: theme.accent, strokeWidth: width },
+    weighed: { stroke: theme.accent, strokeWidth: width, dash: [1, round(2 * thickness)] },
     taken: { stroke: theme.two, strokeWidth: width },
     skipped: { stroke: theme.edge, strokeWidth: 1.5, dash: [2, 5] },
   };
@@ -95,10 +95,10 @@ function lines(frame: Frame, graph: Graph, edges: Edge[], wires: Wire[]): Shapes
     const isCurrent = edge.move > 0 && edge.move === state.litMove;
     const line = wires[index]?.lineTo(isCurrent && graph.grows ? time.value(`edge${edge.move}`, 1, 0) : 1) ?? "";
     const closesLoop = isCurrent && edge.status === "skipped";
-    const style: Style = closesLoop ? { stroke: theme.one, strokeWidth: width, dash: [2, 9] } : styles[edge.status];
-    return [closesLoop && path(line, glow), path(line, { role: `wire ${edge.status}`, ...style })];
+    const style: Style = closesLoop ? { stroke: theme.one, strokeWidth: width, dash: [8, 10] } : styles[edge.status];
+    return path(line, { role: `wire ${edge.status}`, ...style });
   });
-  return [loopGlyph(frame, glow), drawn];
+  return [loopGlyph(frame, [glow], theme.glow), drawn];
 }
 
 /** A board whose moves are edges between any two nodes. With too many nodes to lay out, they lie in rows. */
@@ -128,12 +128,12 @@ export function graphPlane(state: State, size: Size, graph: Graph): Plane {
   return {
     bounds: layout?.bounds ?? [0.4, 0.4, columns + 0.6, rows + 0.6],
     spotOf: (node) => layout?.spots[node] ?? latticeSpot(state, node),
-    radius: layout?.radius ?? { share: 0.17, most: 20 },
+    radiusAt: layout?.radiusAt ?? ((scale) => Math.min(scale * 0.17, 20)),
     isLattice: false,
     isCloseUp: Boolean(layout),
     nodes: layout && sequence(0, layout.spots.length - 1),
     under: (frame) => !frame.isRaster && lines(frame, graph, edges, wiresIn(frame).wires),
     over: (frame) =>
-      frame.isRaster ? loopGlyph(frame, { stroke: frame.theme.ink, strokeWidth: 1.5 }) : label && labels(frame),
+      frame.isRaster ? loopGlyph(frame, [{ stroke: frame.theme.ink, strokeWidth: 1.5 }]) : label && labels(frame),
   };
 }

@@ -18,6 +18,7 @@ export interface Frame extends Stage {
   infos: NodeInfo[];
   isRaster: boolean;
   radii: Radii;
+  isLabelled: boolean;
   /** From board units to pixels. */
   toScreen(spot: Spot): Spot;
   /** Where a node is, in pixels. */
@@ -35,14 +36,20 @@ export interface Plane {
   bounds: Bounds;
   /** Where a node is, in board units. */
   spotOf(node: number): Spot;
-  /** A node's radius, as a share of a board unit and at most in pixels. */
-  radius: { share: number; most: number };
+  /** A node's radius when a board unit takes so many pixels. */
+  radiusAt(scale: number): number;
+  /** The least scale at which it shows all that it should, if that takes more than legible labels. */
+  clearFrom?: number;
   /** Nodes that all but touch stay round whatever their labels, and pointers run over them. */
   nodesTouch?: boolean;
-  /** It has numbered rows and columns, and shows pointers at rest. Others show only the pointers in use. */
+  /** It has numbered rows and columns. */
   isLattice: boolean;
   /** It says nothing from afar, so the camera prefers the current move to the whole. */
   isCloseUp?: boolean;
+  /** The nodes that a close-up must hold, if not the move's own. */
+  subject?: number[];
+  /** The nodes that it draws itself, because they are arriving or leaving. */
+  loose?: Set<number>;
   /** It goes on past its bounds. */
   isEndless?: boolean;
   /** All its nodes, if they are drawn whether or not they are in view. */

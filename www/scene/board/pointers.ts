@@ -1,8 +1,10 @@
 import type { NodeInfo } from "../../engine/types.js";
-import { arrow, arrowGlyph, ghostStyle, isAtRest, pointerArrow, pointerStyle } from "../arrows.js";
+import { arrow, arrowGlyph, ghostStyle, hasSwung, isAtRest, pointerArrow, pointerStyle } from "../arrows.js";
+import { beatsOf } from "../beats.js";
 import { clearBend, type Footprint, pill } from "../clearance.js";
 import { distance, type Radii, type Spot } from "../geometry.js";
-import type { Shapes } from "../shapes.js";
+import { group, type Shapes } from "../shapes.js";
+import type { State } from "../state.js";
 import type { Frame, Plane } from "./plane.js";
 
 /** On a board with more nodes than this, a pointer has no way round them all. */
@@ -17,6 +19,16 @@ function usualBend({ scale, size: [width, height] }: Frame, plane: Plane, start:
   return isOutward && !plane.isLattice ? -bend : bend;
 }
 
+function isWanted({ display: { pointers = "path" }, finding, looked }: State, { node }: NodeInfo): boolean {
+  return pointers === "all" || (pointers === "path" && (finding.has(node) || Boolean(looked?.onPath.has(node))));
+}
+
+/** In a moment, the find's pointers make way for the path that is then traced. */
+function opacityOf({ state, time }: Frame): number {
+  const makesWay = state.moment?.kind === "find" && state.route && state.display.pointers !== "all" && !state.looked;
+  return makesWay ? time.value(`pointers${state.move}`, 0, 1, beatsOf(state).effect) : 1;
+}
+
 export interface Pointers {
   behind: Shapes[];
   inFront: Shapes[];
@@ -24,7 +36,7 @@ export interface Pointers {
 }
 
 /**
- * A board's parent pointers. Those at rest are faint, and pass behind the nodes if there is room between them.
+ * The parent pointers of the find at hand, or all of them. Those at rest are faint, and pass behind the nodes.
  * Those in use keep clear of the nodes and the `labels`.
  */
 export function pointers(frame: Frame, plane: Plane, labels: () => Footprint[]): Pointers {
@@ -46,17 +58,17 @@ export function pointers(frame: Frame, plane: Plane, labels: () => Footprint[]):
       size,
     );
   };
-  // On a full board, long pointers would only hatch it. They show when they are used or looked at.
-  const longest = infos.length > 25 ? 2.9 : 6;
-  for (const info of infos) {
+  const opacity = opacityOf(frame);
+  for (const info of opacity ? infos.filter((each) => isWanted(state, each)) : []) {
     const isResting = isAtRest(state, info);
-    const to = plane.spotOf(info.parent);
-    const tip = toScreen(time.spot(`tip${info.node}`, to));
-    if (isResting && (!plane.isLattice || radii[1] < 6 || distance(plane.spotOf(info.node), to) > longest)) continue;
+    const beat = hasSwung(state, info) ? beatsOf(state).effect : undefined;
+    const tip = toScreen(
+      time.spot(`tip${info.node}`, plane.spotOf(info.parent), plane.spotOf(info.settledParent), beat),
+    );
     const [start, old] = [placeOf(info.node), placeOf(info.settledParent)];
     const bend = time.value(`bend${info.node}`, bendOf(info, isResting) / frame.scale) * frame.scale;
     const shape = plane.nodesTouch ? arrow(start, tip, bend, rim, 3) : pointerArrow(state, info, start, tip, bend, rim);
-    const ghost = info.parent !== info.settledParent && arrow(start, old, usualBend(frame, plane, start, old), rim, 3);
+    const ghost = beat && arrow(start, old, usualBend(frame, plane, start, old), rim, 3);
     const faint = isResting && { width: 1.25, opacity: plane.nodesTouch ? 1 : 0.55 };
     (isResting && !plane.nodesTouch ? drawn.behind : drawn.inFront).push(
       ghost && arrowGlyph(ghost, ghostStyle(theme)),
@@ -64,5 +76,5 @@ export function pointers(frame: Frame, plane: Plane, labels: () => Footprint[]):
     );
     if (shape && info.node === state.highlight.pointer) drawn.litHeads.push(shape.point);
   }
-  return drawn;
+  return opacity < 1 ? { ...drawn, inFront: [group(drawn.inFront, { opacity })] } : drawn;
 }

@@ -16,7 +16,7 @@ const remembered = new WeakMap<object, { key: string; image: Pixels }>();
 /** The sets of a board in their tints, one pixel a point or fewer, for when there are too many to draw. */
 export function rasterOf({ state, theme, area, scale, toScreen }: Frame, { raster = {} }: Plane): Raster {
   const [stride, edges] = [Math.ceil(1 / scale), scale >= (raster.edgesFrom ?? Number.POSITIVE_INFINITY)];
-  const key = [edges || raster.showsPieces ? state.move : 0, state.focus.sets, area, stride, edges].join(" ");
+  const key = [edges || raster.showsPieces ? state.move : 0, state.sets, area, stride, edges].join(" ");
   const last = remembered.get(state.facts);
   const image = last?.key === key ? last.image : state.inspector.raster(area, { stride, edges, ...PALETTE });
   remembered.set(state.facts, { key, image });

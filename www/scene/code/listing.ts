@@ -1,7 +1,8 @@
-import type { Code } from "../../engine/options.js";
-import type { Game } from "../game.js";
+import type { Step } from "../../engine/types.js";
+import { isLoneFind } from "../highlight.js";
 import type { State } from "../state.js";
 import { coreFunctions, Style } from "./core.js";
+import type { GameProgram } from "./program.js";
 import { COMMON_SLIPS, edited, type Slip } from "./slips.js";
 import { translate } from "./translate.js";
 
@@ -17,47 +18,44 @@ export interface Line {
 
 const OF_LINK = ["compare", "link", "rank", "relabel", "scanned"];
 
-/** Only plain sets are written in Java. */
-export const codeFor = (game: Game, code: Code): Code => (code === "java" && !game.program.hasJava ? "python" : code);
+export const styleOf = ({ run, terms, presentation }: State): Style =>
+  new Style(run.strategy, terms, presentation.program.needs ?? {}, run.mistake);
 
-export const styleOf = ({ run, terms }: State, game: Game): Style =>
-  new Style(run.strategy, terms, game.program.needs ?? {}, run.mistake);
+export const slipOf = (style: Style, program: GameProgram): Slip | undefined =>
+  style.mistake && (program.slips?.[style.mistake] ?? COMMON_SLIPS[style.mistake])?.(style);
 
-export const slipOf = (style: Style, game: Game): Slip | undefined =>
-  style.mistake && (game.program.slips?.[style.mistake] ?? COMMON_SLIPS[style.mistake])?.(style);
-
-/** The marks of the line that is running, and of the line that called it. */
-function marksOf({ step, focus, presentation }: State, game: Game): [running: string, calling: string] {
-  if (!step) return ["", ""];
-  const own = step.kind === "ask" ? step.operation : game.markOf?.(step);
-  if (own) return [own, ""];
+/** The marks of the lines that are running, and of the line that called them. A moment may run several. */
+function marksOf({ steps, moment, focus, presentation }: State): [running: string[], calling: string] {
+  const markOf = (step: Step): string =>
+    step.kind === "ask" ? step.operation : (presentation.markOf?.(step) ?? step.kind);
+  const running = steps.map(markOf);
+  if (moment?.kind === "find" || moment?.kind === "flatten") {
+    const isCall = !presentation.hasManyFinds && !isLoneFind(focus.opening);
+    return [[...running, isCall ? `${focus.climbs.length - 1}` : "find"], ""];
+  }
   const find = focus.markers.find(({ active }) => active);
-  return [
-    step.kind,
-    find ? (presentation.hasManyFinds ? "" : `${find.order}`) : OF_LINK.includes(step.kind) ? "L" : "",
-  ];
+  if (find) return [running, presentation.hasManyFinds ? "" : `${find.order}`];
+  return [running, steps.some(({ kind }) => OF_LINK.includes(kind)) ? "L" : ""];
 }
 
 /** The lines of find, of link and of the game's own functions. */
-export function listing(state: State, game: Game, code: Code): Line[][] {
-  const [running, calling] = marksOf(state, game);
-  const { opening } = state.focus;
-  const style = styleOf(state, game);
-  const slip = slipOf(style, game);
-  const functions = [...coreFunctions(style, code), ...game.program.functions(style)].map((lines) =>
-    edited(lines, slip),
-  );
+export function listing(state: State): Line[][] {
+  const { code, focus, presentation, terms } = state;
+  const [[running, calling], { opening }, { program }] = [marksOf(state), focus, presentation];
+  const style = styleOf(state);
+  const slip = slipOf(style, program);
+  const functions = [...coreFunctions(style, code), ...program.functions(style)].map((lines) => edited(lines, slip));
   // A changed line of the main function is shown on its own.
   if (slip && !functions.flat().some((line) => line.includes("|slip"))) functions.push([`${slip.lines[1]}|slip`]);
   return functions.map((source) => {
-    const lines = translate(source, code, state.terms);
+    const lines = translate(source, code, terms);
     // Union and same have lines that are alike, and only the one that the move calls is running.
     const operation = lines[0]?.marks.find((mark) => mark === "union" || mark === "same");
     const isIdle = opening?.kind === "ask" && operation !== undefined && operation !== opening.operation;
     return lines.map(({ depth, text, marks }) => ({
       source: text,
       depth,
-      isRunning: !isIdle && marks.includes(running),
+      isRunning: !isIdle && marks.some((mark) => running.includes(mark)),
       isCalling: !isIdle && marks.includes(calling),
       isChanged: marks.includes("slip"),
     }));

@@ -1,13 +1,12 @@
 // The listing as shapes, for exports. In the page it is text, in `panels/code-panel.ts`.
 
-import type { Code } from "../../engine/options.js";
-import type { Game } from "../game.js";
 import { round, type Size } from "../geometry.js";
 import type { Stage } from "../scene.js";
 import { box, path, type Shapes, text } from "../shapes.js";
 import { MONO } from "../theme.js";
-import { codeFor, type Line, listing } from "./listing.js";
-import { namedVariables } from "./variables.js";
+import { type Line, listing } from "./listing.js";
+import { tokensOf } from "./syntax.js";
+import { namedVariables, writtenValue } from "./variables.js";
 
 const [FONT_SIZE, PADDING, INDENT] = [13, 10, 2];
 /** In units of the font size. */
@@ -22,13 +21,8 @@ function firstRow(lines: (Line | undefined)[], rows: number): number {
 }
 
 /** The type shrinks until the longest line fits, and a long listing scrolls. The size is the same at every step. */
-export function listingPicture(
-  { state, size: room, theme }: Stage,
-  game: Game,
-  wanted: Code,
-): { shapes: Shapes; size: Size } {
-  const code = codeFor(game, wanted);
-  const lines = listing(state, game, code)
+export function listingPicture({ state, size: room, theme }: Stage): { shapes: Shapes; size: Size } {
+  const lines = listing(state)
     .flatMap((each) => [undefined, ...each])
     .slice(1);
   const longest = Math.max(...lines.map((line) => (line ? INDENT * line.depth + line.source.length : 0)));
@@ -44,6 +38,8 @@ export function listingPicture(
   const type = { fill: theme.ink, size, font: MONO, anchor: "start" } as const;
   const draw = ({ source, depth, isRunning, isCalling, isChanged }: Line, top: number): Shapes => {
     const [left, middle] = [PADDING + INDENT * depth * CHARACTER_WIDTH * size, top + pitch / 2];
+    // Colours would not read on the glow.
+    const spans = isRunning ? undefined : tokensOf(source).map(({ text, color }) => ({ text, fill: theme[color] }));
     return [
       isRunning && box([width / 2, middle], [width / 2 - 1, pitch / 2], { fill: theme.glow }, 0),
       isChanged &&
@@ -51,10 +47,10 @@ export function listingPicture(
           stroke: theme.one,
           strokeWidth: 2,
         }),
-      text([left, middle], source, { ...type, weight: isCalling ? 700 : undefined }),
+      text([left, middle], source, { ...type, weight: isCalling ? 700 : undefined, spans }),
     ];
   };
-  const values = namedVariables(state, game, code).map(([name, value]) => `${name} = ${value}`);
+  const values = namedVariables(state).map(([name, value]) => `${name} = ${writtenValue(state, value)}`);
   return {
     size: [width, height],
     shapes: [

@@ -1,10 +1,10 @@
-import type { Code } from "../../engine/options.js";
 import type { Step } from "../../engine/types.js";
-import type { Game, Variables } from "../game.js";
 import { shortLabel } from "../glyphs.js";
+import { isLoneFind } from "../highlight.js";
 import type { State } from "../state.js";
 import { isRecursive } from "./core.js";
 import { styleOf } from "./listing.js";
+import type { Variables } from "./program.js";
 import { nameIn } from "./translate.js";
 
 function inFind(step: Step, hasCalls: boolean, isFull: boolean): Variables | undefined {
@@ -49,12 +49,22 @@ function inLink({ run: { strategy } }: State, step: Step): Variables | undefined
   }
 }
 
+/** What the move's function has got back from its finds so far. */
+function foundRoots({ focus: { climbs, opening }, presentation }: State): Variables {
+  const [first, second] = presentation.hasManyFinds || isLoneFind(opening) ? [] : climbs;
+  return { ...(first && { r: [first.root] }), ...(second && { s: [second.root] }) };
+}
+
 /** The variables of the line that is running. */
-function variablesOf(state: State, game: Game, hasCalls: boolean): Variables {
-  const { step, run } = state;
+function variablesOf(state: State): Variables {
+  const { step, run, moment, focus, presentation } = state;
   if (!step || step.kind === "slip") return {};
-  const own =
-    inFind(step, hasCalls, run.strategy.compress === "full") ?? inLink(state, step) ?? game.program.variables?.(step);
+  if (moment?.kind === "find" && !presentation.hasManyFinds && focus.opening && "a" in focus.opening) {
+    const { a, b } = focus.opening;
+    return isLoneFind(focus.opening) ? { x: [a] } : { a: [a], b: [b], ...foundRoots(state) };
+  }
+  const finding = inFind(step, isRecursive(styleOf(state), state.code), run.strategy.compress === "full");
+  const own = finding ?? inLink(state, step) ?? presentation.program.variables?.(step);
   if (own || !("a" in step)) return own ?? {};
   if (step.kind === "ask" && step.operation === "find") return { x: [step.a] };
   const roots = "roots" in step ? step.roots : "root" in step ? [step.root, step.root] : undefined;
@@ -67,10 +77,13 @@ function variablesOf(state: State, game: Game, hasCalls: boolean): Variables {
   };
 }
 
-/** The same under the book's names, with each node as its label. */
-export function namedVariables(state: State, game: Game, code: Code): [name: string, value: string][] {
-  return Object.entries(variablesOf(state, game, isRecursive(styleOf(state, game), code))).map(([name, value]) => [
-    name.replace(/\w+/g, (word) => nameIn(state.terms, code, word)),
-    Array.isArray(value) ? shortLabel(state, value[0]) : `${value}`,
+/** The same under the book's names. */
+export const namedVariables = (state: State): [name: string, value: Variables[string]][] =>
+  Object.entries(variablesOf(state)).map(([name, value]) => [
+    name.replace(/\w+/g, (word) => nameIn(state.terms, state.code, word)),
+    value,
   ]);
-}
+
+/** A node is written by its label. */
+export const writtenValue = (state: State, value: Variables[string]): string =>
+  Array.isArray(value) ? shortLabel(state, value[0]) : `${value}`;

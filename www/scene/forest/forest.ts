@@ -1,17 +1,25 @@
 import type { NodeInfo } from "../../engine/types.js";
-import { arrow, arrowGlyph, ghostStyle, pointerArrow, pointerStyle } from "../arrows.js";
-import { type Footprint, labelsIn, pill } from "../clearance.js";
+import { sequence } from "../../support/numbers.js";
+import { arrow, arrowGlyph, ghostStyle, hasSwung, pointerArrow, pointerStyle } from "../arrows.js";
+import { BADGE_RADIUS, badge } from "../badge.js";
+import { beatsOf } from "../beats.js";
+import { dot, type Footprint, labelsIn, pill } from "../clearance.js";
 import { alongCurve, type Radii, type Spot } from "../geometry.js";
-import { foldTag, hasHalo, litTag, nodeGlyph, tag, tagRadii } from "../glyphs.js";
+import { FADED, foldTag, HALO, hasHalo, litTag, nodeGlyph, tag, tagRadii } from "../glyphs.js";
 import { markerGlyphs } from "../markers.js";
-import type { Motion } from "../motion.js";
+import { Motion } from "../motion.js";
 import type { Scene, Stage } from "../scene.js";
 import { group, path, type Shapes } from "../shapes.js";
+import { type ClimbFrame, climbAt, rootNames } from "./climb.js";
+import { forestHints } from "./hints.js";
 import { type ForestLayout, layOutForest, type Placed } from "./layout.js";
 import { type Pointer, pointersOf } from "./pointers.js";
-import { rootLabel } from "./root-label.js";
+import { rootLabel, showsWeights } from "./root-label.js";
 
 const shownAt = (time: Motion, { item, spot }: Placed): Spot => time.spot(item.kind + item.node, spot);
+
+const dotsAlong = ({ from, to, bend }: Pointer): Footprint[] =>
+  sequence(1, 7).map((eighth) => dot(alongCurve(from.spot, to.spot, bend, eighth / 8), 2));
 
 export class ForestScene implements Scene {
   readonly #stage: Stage;
@@ -21,57 +29,118 @@ export class ForestScene implements Scene {
   readonly #pointers: Pointer[];
   /** The nodes and the words of the picture at rest. */
   readonly #obstacles: Footprint[];
+  readonly #rootNames: ReturnType<typeof rootNames> | undefined;
+  readonly #hints: Shapes;
 
   /** `pinned` nodes are shown, besides those that the step is about. */
   constructor(stage: Stage, pinned: number[] = []) {
     const { state, size } = stage;
-    const { step, focus, highlight, operands, disputed } = state;
-    const moved = step?.kind === "rewrite" ? [step.from] : [];
+    const { step, moment, focus, highlight, operands, disputed, hasHints } = state;
+    const moved = step?.kind === "rewrite" && !moment ? [step.from] : [];
     const ofMove = [...focus.touched, ...operands, ...disputed];
-    const pins = new Set([...highlight.nodes, ...moved, ...pinned, ...ofMove]);
-    const layout = layOutForest(state, [...pins], [...highlight.nodes, ...ofMove], size);
+    const lit = [...highlight.nodes, ...(highlight.roots ?? [])];
+    const layout = layOutForest(
+      state,
+      [...new Set([...lit, ...moved, ...pinned, ...ofMove])],
+      [...lit, ...ofMove],
+      size,
+    );
     const { placed, radii, shelf } = layout;
     [this.#stage, this.#layout] = [stage, layout];
     this.#homes = new Map(placed.filter(({ item }) => item.kind === "node").map((entry) => [entry.item.node, entry]));
     const infos = state.inspector.describe([...this.#homes.keys(), ...shelf.spots.keys()]);
     this.#infos = new Map(infos.map((info) => [info.node, info]));
+    const still = new Motion();
     this.#obstacles = [
       ...placed.map(({ item, spot }) => pill(spot, item.kind === "node" ? radii : tagRadii(`+${item.count}`))),
       ...[...shelf.spots.values()].map((spot) => pill(spot, shelf.radii)),
       ...labelsIn(this.#rootLabels(({ spot }) => spot, radii)),
+      ...labelsIn(
+        infos.map((info) => this.#badge(still, info)),
+        4,
+      ),
     ];
     this.#pointers = pointersOf(stage, layout, this.#homes, infos, this.#obstacles);
+    if (!highlight.roots?.length && !hasHints) return;
+    const offsets = this.#pointers.map((pointer) => this.#pointer(still, pointer, radii).offset);
+    const taken = [...this.#obstacles, ...labelsIn(offsets, 4), ...this.#pointers.flatMap(dotsAlong)];
+    this.#rootNames = rootNames(stage, this.#homes, radii, taken);
+    this.#hints = hasHints && forestHints(stage, layout, taken);
   }
 
   shapesAt(time: Motion): Shapes {
     const stage = this.#stage;
     const [{ placed, shelf }, [width, height]] = [this.#layout, stage.size];
+    const spotOf = (entry: Placed): Spot => shownAt(time, entry);
     const radii = time.spot("radii", this.#layout.radii);
-    const pointers = this.#pointers.map((pointer) => this.#pointer(time, pointer, radii));
+    const climb = climbAt(stage, time, this.#homes, spotOf, radii);
+    const pointers = this.#pointers.map((pointer) => this.#pointer(time, pointer, radii, climb));
     const offsets = pointers.map(({ offset }) => offset);
-    // A node keeps its key on and off the shelf, and so glides from one to the other.
-    const glyphs = [...this.#infos.values()].map((info) => {
-      const home = this.#homes.get(info.node);
-      const spot = time.spot(`node${info.node}`, home?.spot ?? (shelf.spots.get(info.node) as Spot));
-      return nodeGlyph(stage, info, spot, time.spot(`radii${info.node}`, home ? this.#layout.radii : shelf.radii));
+    const nodes = [...this.#infos.values()].map((info) => {
+      const glyph = nodeGlyph(stage, info, this.#spotOf(time, info), this.#radiiOf(time, info), {
+        glow: climb.glowOf(info.node),
+      });
+      return { info, glyph, badge: this.#badge(time, info) };
     });
     const obstacles = (): Footprint[] => [
       ...this.#obstacles,
       ...labelsIn(offsets),
       ...pointers.flatMap(({ litHead }) => litHead ?? []),
     ];
+
+    // A captured tree is drawn apart from the rest, so that it fades as one.
+    const { set } = stage.state.highlight;
+    const isLeaving = ({ root }: NodeInfo): boolean => set !== undefined && (root ?? set) === set;
+    const layersOf = (leaving: boolean): Shapes => {
+      const ownPointers = pointers.filter(({ info }) => isLeaving(info) === leaving);
+      const ownNodes = nodes.filter(({ info }) => isLeaving(info) === leaving);
+      return [
+        group(ownPointers.map(({ behind }) => behind)),
+        !leaving && group(placed.map((entry) => entry.item.kind !== "node" && this.#fold(time, entry, radii))),
+        group(ownNodes.map(({ glyph }) => glyph)),
+        group(ownPointers.map(({ inFront }) => inFront)),
+        group(ownNodes.map(({ badge }) => badge)),
+      ];
+    };
     return [
       placed.length > 0 &&
         shelf.height > 0 &&
         path(`M14 ${height - shelf.height}H${width - 14}`, { stroke: stage.theme.border }),
-      group(pointers.map(({ behind }) => behind)),
-      group(placed.map((entry) => entry.item.kind !== "node" && this.#fold(time, entry, radii))),
-      group([glyphs, shelf.rest && tag(stage.theme, shelf.rest.spot, `+${shelf.rest.count}`, foldTag)]),
-      group(pointers.map(({ inFront }) => inFront)),
+      group(time.fading("climb", climb.light)),
+      layersOf(false),
+      group(time.fading("leaving", set !== undefined && group(layersOf(true), { opacity: this.#presence(time, set) }))),
+      shelf.rest && tag(stage.theme, shelf.rest.spot, `+${shelf.rest.count}`, foldTag),
       offsets,
-      this.#rootLabels((entry) => shownAt(time, entry), radii),
+      this.#rootLabels(spotOf, radii),
+      group([this.#rootNames?.(time, spotOf), time.fading("hints", this.#hints)]),
       markerGlyphs(stage, time, (node) => this.#homes.get(node)?.spot, radii, obstacles),
     ];
+  }
+
+  #presence(time: Motion, root: number): number {
+    const { state } = this.#stage;
+    return time.value(`presence${root}`, state.moment?.kind === "lift" ? FADED : 1, 1, beatsOf(state).cause);
+  }
+
+  /** A node keeps its key on and off the shelf, and so glides from one to the other. */
+  #spotOf(time: Motion, { node }: NodeInfo): Spot {
+    return time.spot(`node${node}`, this.#homes.get(node)?.spot ?? (this.#layout.shelf.spots.get(node) as Spot));
+  }
+
+  #radiiOf(time: Motion, { node }: NodeInfo): Radii {
+    return time.spot(`radii${node}`, this.#homes.has(node) ? this.#layout.radii : this.#layout.shelf.radii);
+  }
+
+  /** It stands over a tree's root, and on the shelf, where rows are close, at the shoulder. */
+  #badge(time: Motion, info: NodeInfo): Shapes {
+    if (!this.#stage.state.presentation.hasBadges || info.parent !== info.node) return undefined;
+    const [[x, y], [across, down], isTree] = [
+      this.#spotOf(time, info),
+      this.#radiiOf(time, info),
+      this.#homes.has(info.node),
+    ];
+    const [dx, dy] = time.spot(`badge${info.node}`, isTree ? [0, -HALO - BADGE_RADIUS] : [across + 4, 2]);
+    return badge(this.#stage, time, info, [x + dx, y - down + dy], isTree);
   }
 
   #rootLabels(spotOf: (entry: Placed) => Spot, radii: Radii): Shapes {
@@ -92,15 +161,17 @@ export class ForestScene implements Scene {
   }
 
   /** A pointer's tip glides on its own, so it swings when the parent changes and grows out of a root that is linked. */
-  #pointer(time: Motion, { info, from, to, bend, tag: offset }: Pointer, radii: Radii) {
+  #pointer(time: Motion, { info, from, to, bend, tag: offset }: Pointer, radii: Radii, climb?: ClimbFrame) {
     const stage = this.#stage;
     const { state, theme } = stage;
-    const { node, parent, settledParent, root } = info;
-    const [spot, tip] = [shownAt(time, from), time.spot(`tip${node}`, to.spot)];
-    const shownBend = time.value(`bend${node}`, bend);
+    const { node, parent, root } = info;
+    // In a moment, a pointer swings once the climb is over.
+    const beat = hasSwung(state, info) ? beatsOf(state).effect : undefined;
+    const [spot, tip] = [shownAt(time, from), time.spot(`tip${node}`, to.spot, to.spot, beat)];
+    const shownBend = time.value(`bend${node}`, bend, bend, beat);
     const shape = pointerArrow(state, info, spot, tip, shownBend, radii);
-    const glyph = arrowGlyph(shape, pointerStyle(stage, info, radii), info);
-    const ghost = parent !== settledParent && from.above && arrow(spot, shownAt(time, from.above), 0, radii, 4);
+    const glyph = arrowGlyph(shape, pointerStyle(stage, info, radii, climb?.hasReached(node)), info);
+    const ghost = beat && from.above && arrow(spot, shownAt(time, from.above), 0, radii, 4);
     const isLit = node === state.highlight.pointer;
     // A short pointer has to end inside its parent's halo, which would hide its head.
     const isInFront = isLit || hasHalo(state, parent, root);
@@ -111,6 +182,7 @@ export class ForestScene implements Scene {
     const [x, y] = alongCurve(spot, tip, shownBend, 0.5);
     const shift = offset && time.spot(`offset${node}`, offset.shift);
     return {
+      info,
       behind: [ghost && arrowGlyph(ghost, ghostStyle(theme)), !isInFront && glyph],
       inFront: isInFront && glyph,
       offset: shape && offset && shift && tag(theme, [x + shift[0], y + shift[1]], offset.content, style),
@@ -129,9 +201,11 @@ export class ForestScene implements Scene {
     return { lone: lone - drawnLone, trees: sets - lone - (roots.length - drawnLone) };
   }
 
-  /** A root in view whose rank is above its height, if the strategy uses ranks. */
+  /** A root in view whose rank is above its height, if the strategy uses ranks and the picture shows them. */
   get overranked(): NodeInfo | undefined {
-    const usesRanks = this.#stage.state.run.strategy.link === "rank";
-    return usesRanks ? this.#roots.find(({ rank, height }) => rank > height) : undefined;
+    const { state } = this.#stage;
+    return state.run.strategy.link === "rank" && showsWeights(state)
+      ? this.#roots.find(({ rank, height }) => rank > height)
+      : undefined;
   }
 }

@@ -51,13 +51,14 @@ function layoutOf(items: Item[], { spots, radii }: Fit, shelf: Shelf, hasOffsetT
  * `pins` stay in view. The `lifted` are among the trees even while they are lone.
  */
 export function layOutForest(state: State, pins: number[], lifted: number[], size: Size): ForestLayout {
-  const { inspector, facts, focus } = state;
+  const { inspector, facts, focus, highlight } = state;
   const [width, height] = size;
   const showsLone = !needsShelf(state, width);
-  const largestRadius = clamp(Math.min(width, height) / 12, 17, 26);
+  // Hints need room beside the trees.
+  const largestRadius = clamp(Math.min(width, height) / 12, 17, state.display.isForNewcomer ? 20 : 26);
   const lone = inspector
     .describe(pins)
-    .flatMap(({ node, size, root }) => (size === 1 && root !== undefined ? node : []));
+    .flatMap(({ node, size, root }) => (size === 1 && (root !== undefined || node === highlight.set) ? node : []));
   const raised = lone.filter((node) => lifted.includes(node));
   const hasTrees = focus.sets > focus.lone || raised.length > 0;
   const shelf = showsLone

@@ -50,8 +50,8 @@ function bendOf(
   );
 }
 
-function offsetText({ step }: State, { node, offset }: NodeInfo): string {
-  const sum = (step?.kind === "rewrite" || step?.kind === "relabel") && step.node === node && step.sum;
+function offsetText({ step, moment }: State, { node, offset }: NodeInfo): string {
+  const sum = !moment && (step?.kind === "rewrite" || step?.kind === "relabel") && step.node === node && step.sum;
   return sum ? `${sum[0]} ${sum[1] < 0 ? "−" : "+"} ${Math.abs(sum[1])} → ${sum[2]}` : `${offset}`;
 }
 

@@ -1,4 +1,5 @@
 import type { NodeInfo } from "../../engine/types.js";
+import { BADGE_RADIUS } from "../badge.js";
 import { type Radii, type Size, type Spot, textWidth } from "../geometry.js";
 import { HALO, smallType, strongType } from "../glyphs.js";
 import type { Stage } from "../scene.js";
@@ -12,34 +13,43 @@ interface RootLine {
   isLit?: boolean;
 }
 
+/** The room under a root's words for its badge. */
+const badgeHeight = ({ presentation }: State): number => (presentation.hasBadges ? 2 * BADGE_RADIUS : 0);
+
+/** Whether roots have their rank or size over them. A badge that a moment is about stands alone. */
+export const showsWeights = ({ display, moment, presentation }: State): boolean =>
+  !display.isForNewcomer && !(moment && presentation.hasBadges);
+
 /** The words above a root, from the bottom up. */
-function rootLines({ step, words, lang, run, presentation, highlight }: State, info: NodeInfo): RootLine[] {
+function rootLines(state: State, info: NodeInfo): RootLine[] {
+  const { step, steps, words, lang, run, presentation, highlight } = state;
   const { node, rank, size, height, carried } = info;
   const { link } = run.strategy;
-  const line = (name: string, value: number, change?: { from: number; to: number }): RootLine =>
-    change && highlight.nodes[0] === node
-      ? { words: `${name} ${change.from} → ${change.to}`, isLit: true }
-      : { words: `${name} ${value}` };
-  const weight =
-    link === "rank" ? line(words.rank, rank, step?.kind === "rank" ? step : undefined) : line(words.size, size);
-  weight.isLit ||= step?.kind === "compare" && (link === "rank" || link === "size") && highlight.nodes.includes(node);
+  const line = (name: string, value: number, changes: { node: number; from: number; to: number }[] = []): RootLine => {
+    const change = changes.find((each) => each.node === node);
+    return change ? { words: `${name} ${change.from} → ${change.to}`, isLit: true } : { words: `${name} ${value}` };
+  };
   const { carries } = presentation.words[lang];
-  return [
-    ...(link === "rank" && height !== rank ? [line(words.height, height)] : []),
-    weight,
-    ...(carries ? [line(carries, carried, highlight.carried)] : []),
-  ];
+  const own = carries && !presentation.hasBadges ? [line(carries, carried, highlight.carried)] : [];
+  if (!showsWeights(state)) return own;
+  const rankChanges = steps.filter((each) => each.kind === "rank");
+  const weight = link === "rank" ? line(words.rank, rank, rankChanges) : line(words.size, size);
+  weight.isLit ||= step?.kind === "compare" && (link === "rank" || link === "size") && highlight.nodes.includes(node);
+  return [...(link === "rank" && height !== rank ? [line(words.height, height)] : []), weight, ...own];
 }
 
 export function rootLabel({ state, theme }: Stage, info: NodeInfo, [x, y]: Spot, radii: Radii): Shapes {
+  const bottom = y - radii[1] - HALO - 2 - badgeHeight(state);
   return rootLines(state, info).map(({ words, isLit }, index) =>
-    text([x, y - radii[1] - HALO - 2 - LINE * (index + 0.5)], words, isLit ? strongType(theme) : smallType(theme)),
+    text([x, bottom - LINE * (index + 0.5)], words, isLit ? strongType(theme) : smallType(theme)),
   );
 }
 
 /** The room that any root's words may need, which is the same at every step so that the trees hold still. */
-export function rootLabelSize({ run, presentation, lang, facts, words }: State): Size {
-  const { carries } = presentation.words[lang];
-  const width = Math.max(carries ? 80 : 60, textWidth(`${words.size} ${facts.nodes}`, 11));
-  return [width, LINE * (1 + Number(run.strategy.link === "rank") + (carries ? 1 : 0))];
+export function rootLabelSize(state: State): Size {
+  const { run, presentation, lang, facts, words, display } = state;
+  const hasOwnLine = Boolean(presentation.words[lang].carries) && !presentation.hasBadges;
+  const width = Math.max(hasOwnLine ? 80 : 60, textWidth(`${words.size} ${facts.nodes}`, 11));
+  const weightLines = display.isForNewcomer ? 0 : 1 + Number(run.strategy.link === "rank");
+  return [width, LINE * (weightLines + Number(hasOwnLine)) + badgeHeight(state)];
 }

@@ -1,3 +1,4 @@
+import { BADGE_RADIUS } from "../badge.js";
 import type { Radii, Size, Spot } from "../geometry.js";
 import { radiiFor, tagRadii } from "../glyphs.js";
 import type { State } from "../state.js";
@@ -28,11 +29,12 @@ export function shelve(
   const count = state.focus.lone - lifted.length;
   if (count <= 0) return NO_SHELF;
   const nodes = state.inspector.loneNodes(MOST_SHELVED).filter((node) => !lifted.includes(node));
+  const badgeRoom = state.presentation.hasBadges ? BADGE_RADIUS : 0;
   const gridAt = (radius: number) => {
     const radii = radiiFor(state, nodes, radius);
-    const gap = radius > 15 ? radius * 1.2 : radius - 7;
+    const gap = Math.max(radius > 15 ? radius * 1.2 : radius - 7, 1.8 * badgeRoom);
     const pitch: Size = [2 * radii[0] + gap, 2 * radius + gap];
-    const columns = Math.max(1, Math.floor((width - 2 * MARGIN + gap) / pitch[0]));
+    const columns = Math.max(1, Math.floor((width - 2 * (MARGIN + badgeRoom) + gap) / pitch[0]));
     return { radii, pitch, columns, rows: Math.ceil(count / columns), gap };
   };
   const grids = [26, 20, 15, 13, SMALLEST_RADIUS].filter((radius) => radius <= largestRadius).map(gridAt);
@@ -46,8 +48,8 @@ export function shelve(
   const restSlots = whole ? 0 : Math.ceil((2 * tagRadii(`+${count}`)[0] + gap) / pitch[0]);
   const shown = nodes.slice(0, Math.max(0, rows * columns - restSlots));
   const across = Math.ceil((shown.length + restSlots) / rows);
-  const own = rows * pitch[1] - gap + 2 * MARGIN;
-  const top = (isAlone ? (height - own) / 2 : height - own) + MARGIN + radii[1];
+  const own = rows * pitch[1] - gap + 2 * MARGIN + badgeRoom / 2;
+  const top = (isAlone ? (height - own) / 2 : height - own) + MARGIN + badgeRoom / 2 + radii[1];
   const slot = (order: number, row = Math.floor(order / across)): Spot => [
     width / 2 + (order - row * across - (across - 1) / 2) * pitch[0],
     top + row * pitch[1],

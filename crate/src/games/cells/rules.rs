@@ -2,11 +2,12 @@
 
 use super::step::Step;
 use crate::games::mistakes::{Mistake, compare_parents, test_then_join, unite};
+use crate::games::moment::{Moment, MomentKind, Moments, end_of_find};
 use crate::games::outcome::{Outcome, Verdict};
 use crate::games::question::{Question, Topic};
 use crate::games::rules::Rules;
 use crate::text::Problem;
-use crate::union_find::{Array, Columns, Forest, Node, Record, Tallies, UnionFind};
+use crate::union_find::{Array, Columns, Forest, Node, Record, Recording, Tallies, UnionFind};
 
 pub(super) const IS_OPEN: Array = Array::extra(0);
 /// The tally of islands, or in percolation of open sites.
@@ -122,6 +123,20 @@ impl Rules for Cells {
         }
         self.join_borders(sets, node);
         Ok(if self.percolates(sets) { Verdict::Through } else { verdict }.into())
+    }
+
+    /// `place` and `neighbours`. Percolation then has a `find` for each virtual node, and its `answer`.
+    fn moments(&self, Recording { records, finds, .. }: &Recording, _: Verdict) -> Vec<Moment> {
+        let is_test = |record: &Record| matches!(record.step(), Some(Step::Test { .. }));
+        let test = records.iter().rposition(is_test).unwrap_or(records.len());
+        let mut moments = Moments::default();
+        moments.end(MomentKind::Place, 1);
+        moments.end(MomentKind::Neighbours, test);
+        for find in finds.iter().filter(|find| find.records.start > test) {
+            moments.end(MomentKind::Find, end_of_find(records, find));
+        }
+        moments.end(MomentKind::Answer, records.len());
+        moments.0
     }
 
     fn answer(&self, outcomes: &[Outcome], tallies: Tallies) -> String {

@@ -49,7 +49,7 @@ impl Go {
     }
 
     fn points_of(&self, forest: &Forest, root: Node) -> Vec<Point> {
-        let mut points: Vec<Point> = ring(forest, root).iter().map(|&stone| self.point(stone)).collect();
+        let mut points: Vec<Point> = ring(forest, root).map(|stone| self.point(stone)).collect();
         points.sort_unstable();
         points
     }

@@ -104,7 +104,7 @@ impl Go {
         sets: &mut UnionFind,
     ) -> Result<i32, Problem> {
         let forest = &mut sets.forest;
-        let mut group = ring(forest, root);
+        let mut group: Vec<Node> = ring(forest, root).collect();
         // One ring may be walked at every move, which no other limit would stop.
         forest.totals.array_reads += 16 * group.len() as u32;
         Limit::Reads.check(forest.totals.array_reads.into())?;

@@ -3,13 +3,16 @@
 mod board;
 mod generator;
 mod mistakes;
+mod moments;
 mod notation;
 mod rules;
 pub(crate) mod sgf;
+mod stalks;
 mod step;
 mod stones;
 
 pub use board::{Captured, Liberty};
+pub use stalks::{Stalk, StalkStatus, Taken};
 pub use step::Step;
 pub use stones::Go;
 

@@ -1,13 +1,15 @@
 //! Placing, capturing and erasing stones, with a pseudo-liberty count at each root.
 
+use super::moments::moments;
 use super::step::Step;
 use super::stones::{Beside, COUNT, Go, NEXT, OCCUPANT, ON_BOARD, PLACED, REBUILT, SetUp, Stone, ring};
 use crate::games::mistakes::Mistake;
+use crate::games::moment::Moment;
 use crate::games::outcome::{Outcome, Verdict};
 use crate::games::question::{Question, Topic};
 use crate::games::rules::Rules;
 use crate::text::{Limit, Point, Problem};
-use crate::union_find::{self, Columns, Forest, Found, Node, Record, Tallies, UnionFind};
+use crate::union_find::{self, Columns, Forest, Found, Node, Record, Recording, Tallies, UnionFind};
 use foldhash::HashSet;
 
 impl Rules for Go {
@@ -70,6 +72,10 @@ impl Rules for Go {
         };
         self.set_up_after(index + 1, sets)?;
         Ok(verdict.into())
+    }
+
+    fn moments(&self, recording: &Recording, _: Verdict) -> Vec<Moment> {
+        moments(&recording.records)
     }
 
     fn answer(&self, _: &[Outcome], tallies: Tallies) -> String {
@@ -149,7 +155,7 @@ impl Go {
 
     /// Takes a group off the board, gives its points back to their neighbours, and returns its stones.
     fn lift(&self, member: Node, step: Step, sets: &mut UnionFind) -> Result<Vec<Node>, Problem> {
-        let group = ring(&sets.forest, member);
+        let group: Vec<Node> = ring(&sets.forest, member).collect();
         for &stone in &group {
             self.set_on_board(stone, false, sets);
         }

@@ -144,8 +144,8 @@ impl Go {
 }
 
 /// The stones of `stone`'s group. A captured group keeps its ring.
-pub fn ring(forest: &Forest, stone: Node) -> Vec<Node> {
-    let next = |&member: &Node| Some(forest.get(NEXT, member) as Node).filter(|&next| next != stone);
+pub fn ring(forest: &Forest, stone: Node) -> impl Iterator<Item = Node> {
+    let next = move |&member: &Node| Some(forest.get(NEXT, member) as Node).filter(|&next| next != stone);
     // After a mistake and SGF's erasing, the ring may not come round.
-    std::iter::successors(Some(stone), next).take(forest.nodes() as usize).collect()
+    std::iter::successors(Some(stone), next).take(forest.nodes() as usize)
 }

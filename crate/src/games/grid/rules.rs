@@ -2,11 +2,12 @@
 
 use super::step::Step;
 use crate::games::mistakes::Mistake;
+use crate::games::moment::{Moment, MomentKind, opening_finds_and_result};
 use crate::games::outcome::{Outcome, Verdict};
 use crate::games::question::{Question, Topic};
 use crate::games::rules::{PREFETCHED, Rules};
 use crate::text::{Point, Problem};
-use crate::union_find::{Columns, Forest, Node, Record, Tallies, UnionFind};
+use crate::union_find::{Columns, Forest, Node, Record, Recording, Tallies, UnionFind};
 use std::cell::OnceCell;
 
 /// Packed, since a game may have millions: the upper or left end, shifted past two flags.
@@ -119,6 +120,10 @@ impl Rules for Grid {
             }
             forest.prefetch(&mut nodes);
         }
+    }
+
+    fn moments(&self, recording: &Recording, verdict: Verdict) -> Vec<Moment> {
+        opening_finds_and_result(MomentKind::Edge, recording, verdict)
     }
 
     fn answer(&self, outcomes: &[Outcome], _: Tallies) -> String {

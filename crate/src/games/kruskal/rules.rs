@@ -4,11 +4,12 @@ use super::decimal::{Decimal, print_sum};
 use super::step::Step;
 use crate::games::board::{Board, Operands, edges_round};
 use crate::games::mistakes::{Mistake, is_wrong_test, test_then_join};
+use crate::games::moment::{Moment, MomentKind, opening_finds_and_result};
 use crate::games::outcome::{Outcome, Verdict};
 use crate::games::question::{Question, Topic};
 use crate::games::rules::Rules;
 use crate::text::{Names, Point, Problem};
-use crate::union_find::{Columns, Forest, Node, Record, Tallies, UnionFind};
+use crate::union_find::{Columns, Forest, Node, Record, Recording, Tallies, UnionFind};
 use std::collections::BinaryHeap;
 
 /// Ordered by weight, then by place in the input.
@@ -124,6 +125,10 @@ impl Rules for Kruskal {
         sets.join(first, second, 0);
         sets.forest.report(Step::Take { a, b });
         Ok(Verdict::Linked.into())
+    }
+
+    fn moments(&self, recording: &Recording, verdict: Verdict) -> Vec<Moment> {
+        opening_finds_and_result(MomentKind::Edge, recording, verdict)
     }
 
     fn answer(&self, outcomes: &[Outcome], _: Tallies) -> String {

@@ -77,6 +77,11 @@ impl Mistake {
         matches!(self, RankOnLoser | ReversedWeights | NoWriteBack)
     }
 
+    /// Its changed line is in `find`.
+    pub(crate) fn is_in_find(self) -> bool {
+        matches!(self, NoWriteBack | StaleOffset)
+    }
+
     pub fn applies_to(self, format: Format) -> bool {
         let family = format.family();
         match self {
@@ -105,7 +110,7 @@ impl Mistake {
 
     /// The one compression whose program has that line, if only one has.
     pub fn compression(self) -> Option<Compress> {
-        matches!(self, NoWriteBack | StaleOffset).then_some(Compress::Full)
+        self.is_in_find().then_some(Compress::Full)
     }
 
     /// The nearest strategy under which it can be made.

@@ -1,0 +1,91 @@
+//! Moments: the few events that a person would say a move is made of.
+
+use super::mistakes;
+use super::outcome::Verdict;
+use crate::union_find::{FindRecord, Record, Recording, Step};
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum MomentKind {
+    /// An edge is proposed.
+    Edge,
+    /// An operation or a claim is stated.
+    Ask,
+    /// One node climbs to its root.
+    Find,
+    /// A tree takes its new shape, after a find that was a move of its own.
+    Flatten,
+    /// Two sets become one.
+    Link,
+    /// The edge's ends were joined already.
+    Cycle,
+    /// The move ends with no link and no cycle.
+    Answer,
+    /// A stone is placed, or a cell is opened.
+    Place,
+    /// It meets what lies beside it.
+    Neighbours,
+    /// A group is found to have no liberty.
+    Capture,
+    /// That group leaves the board.
+    Lift,
+    Pass,
+    /// A Go record changes the board after the move.
+    Setup,
+}
+
+/// A run of steps that ends with `step`, counted from 1. It starts where the moment before it ends.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Moment {
+    pub kind: MomentKind,
+    pub step: usize,
+}
+
+/// A move's moments, built from the first to the last.
+#[derive(Default)]
+pub(crate) struct Moments(pub Vec<Moment>);
+
+impl Moments {
+    /// Ends a moment after so many steps, unless that would leave it with none.
+    pub fn end(&mut self, kind: MomentKind, step: usize) {
+        if step > self.0.last().map_or(0, |last| last.step) {
+            self.0.push(Moment { kind, step });
+        }
+    }
+}
+
+/// The moments of a move that names one or two nodes: its opening, a find for each, and what follows from the roots.
+pub(crate) fn opening_finds_and_result(
+    opening: MomentKind,
+    Recording { records, finds, .. }: &Recording,
+    verdict: Verdict,
+) -> Vec<Moment> {
+    let mut moments = Moments::default();
+    moments.end(opening, finds.first().map_or(1, |find| find.records.start));
+    for find in finds.iter().take(2) {
+        let end = end_of_find(records, find);
+        // A find's picture keeps the old shape of the tree, so the move must not end on it.
+        if end == records.len() && matches!(records[end - 1].step(), Some(Step::Settle { .. })) {
+            moments.end(MomentKind::Find, end - 1);
+            moments.end(MomentKind::Flatten, end);
+        }
+        moments.end(MomentKind::Find, end);
+    }
+    let result = match verdict {
+        Verdict::Linked => MomentKind::Link,
+        Verdict::Cycle => MomentKind::Cycle,
+        _ => MomentKind::Answer,
+    };
+    moments.end(result, records.len());
+    moments.0
+}
+
+/// A mistake in `find` reports its steps just after the find's own.
+pub(crate) fn end_of_find(records: &[Record], find: &FindRecord) -> usize {
+    let is_in_find = |record: &&Record| matches!(record.step(), Some(mistakes::Step::Slip { mistake, .. }) if mistake.is_in_find());
+    find.records.end + records[find.records.end..].iter().take_while(is_in_find).count()
+}

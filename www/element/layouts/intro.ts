@@ -1,0 +1,20 @@
+import { html } from "lit-html";
+import { positionText, stepButtons } from "../../panels/transport.js";
+import { button } from "../../panels/widgets.js";
+import type { Parts } from "./parts.js";
+
+/** A first look: the board, the forest, one sentence and Play. One more button opens the full layout. */
+export function introLayout(parts: Parts): unknown {
+  const { context, panels } = parts;
+  const { host, words } = context;
+  return html`${parts.banners()}
+    <div class="stage">${parts.board(panels.playing.renderBriefly())}${parts.forests()}${parts.editor()}</div>
+    <div class="card dock">
+      ${parts.quiz()}
+      <div class="transport" part="controls">
+        ${stepButtons(context, { namesPlay: true })}
+        <div class="words">${parts.narration()}${positionText(context)}</div>
+        ${button(words.showTools, () => host.setAttribute("layout", "full"))}
+      </div>
+    </div>`;
+}

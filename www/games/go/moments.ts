@@ -1,0 +1,63 @@
+// What each moment of a move in Go lights, and what it says.
+
+import type { Inspector } from "../../engine/inspector.js";
+import type { GoStep, NodeInfo, ShownMoment } from "../../engine/types.js";
+import type { Highlight } from "../../scene/highlight.js";
+import { mention } from "../../scene/narration.js";
+import type { State } from "../../scene/state.js";
+import { words } from "./words.js";
+
+type Place = Extract<GoStep, { kind: "place" }>;
+type Change = NonNullable<Highlight["carried"]>[number];
+
+/** How far the count of each of the other player's groups falls. */
+function lossesIn({ steps }: ShownMoment, { color }: Place, inspector: Inspector): Change[] {
+  const losses = new Map<number, Change>();
+  for (const step of steps) {
+    if (step.kind !== "count" || inspector.describe([step.stone])[0]?.color === color) continue;
+    losses.set(step.node, { node: step.node, from: losses.get(step.node)?.from ?? step.from, to: step.to });
+  }
+  return [...losses.values()];
+}
+
+export function momentHighlight(moment: ShownMoment, { opening }: State["focus"], inspector: Inspector): Highlight {
+  const [first] = moment.steps;
+  if (first?.kind === "capture") return { nodes: [first.node], set: first.node };
+  if (first?.kind === "lift") return { nodes: [], set: first.node };
+  if (opening?.kind !== "place" || moment.kind === "setup") return { nodes: [] };
+  return { nodes: [opening.node], carried: lossesIn(moment, opening, inspector) };
+}
+
+/** The count of one of the other player's groups, if all its stalks reach the point that is played. */
+function lastStalks({ point: [row, column], color }: Place, inspector: Inspector): number | undefined {
+  const near = inspector.within([row - 1, column - 1, row + 1, column + 1], 9) ?? [];
+  const doomed = inspector.goStalks(near.map(({ node }) => node)).filter(({ status }) => status === "doomed");
+  const owners = inspector.describe(doomed.map(({ stone }) => stone));
+  const isLast = (owner: NodeInfo): boolean =>
+    owner.color !== color && owner.carried === owners.filter(({ root }) => root === owner.root).length;
+  return owners.find(isLast)?.carried;
+}
+
+export function momentSentence(state: State, { kind, steps }: ShownMoment): string | undefined {
+  const [{ inspector, focus, highlight, display }, told, [first]] = [state, words[state.lang].moments, steps];
+  const { opening } = focus;
+  if (kind === "setup") return told.setup;
+  if (first?.kind === "capture") return told.capture(first);
+  if (first?.kind === "lift")
+    return told.lift(
+      first,
+      steps.some((step) => step.kind === "count"),
+    );
+  if (opening?.kind !== "place") return undefined;
+  const { color, count } = opening;
+  const stone = mention(opening.node);
+  if (kind === "place") {
+    const last = !display.isQuiz && lastStalks(opening, inspector);
+    return last ? told.lastLiberty(color, stone, last) : told.place(color, stone, count);
+  }
+  const joined = steps.filter((step) => step.kind === "pool").length;
+  const losses = highlight.carried ?? [];
+  if (losses.length) return told.takes(color, stone, joined, losses);
+  const own = inspector.describe([opening.node])[0]?.carried ?? 0;
+  return joined ? told.joins(color, stone, joined, own) : told.alone(stone, own);
+}

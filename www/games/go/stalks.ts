@@ -1,0 +1,109 @@
+// What a count counts: a stalk from each stone to each empty point beside it.
+
+import type { NodeInfo, Stalk } from "../../engine/types.js";
+import { badge } from "../../scene/badge.js";
+import { beatsOf } from "../../scene/beats.js";
+import { type Frame, spotOfPoint } from "../../scene/board/plane.js";
+import { dot, labelsIn } from "../../scene/clearance.js";
+import { at, between, round, type Spot } from "../../scene/geometry.js";
+import { hintType } from "../../scene/glyphs.js";
+import { noteBeside } from "../../scene/notes.js";
+import { box, group, path, type Shapes } from "../../scene/shapes.js";
+import { clamp } from "../../support/numbers.js";
+import { placedStone } from "./stones.js";
+import { words } from "./words.js";
+
+/** A stalk stops short of its point, so that two which reach one point can both be seen. */
+const REACH = 0.68;
+/** From this scale there is room for a badge between four stones. */
+export const CLEAR_SCALE = 34;
+
+/** The stalks in view, and the roots of the groups that the move touches or the reader looks at. */
+export interface Stalks {
+  touched: Set<number | undefined>;
+  strong: Stalk[];
+  faint: Stalk[];
+}
+
+/** On a large board, only the groups that matter now have their stalks drawn. */
+export function stalksIn({ state, infos }: Frame, isLarge: boolean): Stalks {
+  const rootOf = new Map(infos.map(({ node, root }) => [node, root]));
+  const placed = placedStone(state);
+  const [row = 0, column = 0] = state.inspector.describe(placed === undefined ? [] : [placed])[0]?.point ?? [];
+  const isNear = ({ point }: NodeInfo): boolean =>
+    row > 0 && Math.abs(point[0] - row) + Math.abs(point[1] - column) <= 1;
+  const all = state.inspector.goStalks(rootOf.keys()).filter(({ status }) => state.step || status !== "cut");
+  const changing = all.filter(({ status }) => state.step && status !== "standing");
+  const touched = new Set([
+    ...infos.filter(isNear).map(({ root }) => root),
+    ...changing.map(({ stone }) => rootOf.get(stone)),
+    ...(state.looked ? [state.looked.info.root] : []),
+  ]);
+  const isStrong = ({ stone }: Stalk): boolean => touched.has(rootOf.get(stone)) || (!touched.size && !isLarge);
+  return { touched, strong: all.filter(isStrong), faint: isLarge ? [] : all.filter((stalk) => !isStrong(stalk)) };
+}
+
+const spotOn = ({ placeOf, toScreen }: Frame, { stone, point }: Stalk, share: number): Spot =>
+  between(placeOf(stone), toScreen(spotOfPoint(point)), share);
+
+/** Whether a stone has joined the new one, so that a bond takes the place of the stalk that it has lost. */
+function isBonded({ state, infos }: Frame, stone: number): boolean {
+  const [own, placed] = [stone, placedStone(state)].map((node) => infos.find((info) => info.node === node)?.root);
+  return own === placed;
+}
+
+function stalkGlyph(frame: Frame, stalk: Stalk, isStrong: boolean): Shapes {
+  const { state, theme, time, scale, radii } = frame;
+  const { stone, point, status } = stalk;
+  const { effect } = beatsOf(state);
+  const isNew = status === "regrown" || (stone === placedStone(state) && state.focus.done === 1);
+  const grown = time.value(`stalk${stone} ${point}`, Number(status !== "cut"), Number(!isNew), effect);
+  const rim = radii[1] / scale;
+  const [base, tip] = [spotOn(frame, stalk, rim), spotOn(frame, stalk, rim + grown * (REACH - rim))];
+  const width = round(clamp(scale / 16, 1.5, 4) * (status === "standing" ? 1 : 1.25) * (isStrong ? 1 : 0.75));
+  const [[x, y], arm] = [spotOn(frame, stalk, 0.5), round(clamp(scale / 11, 2.5, 6))];
+  const cross = `M${at([x - arm, y - arm])}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
+  return [
+    grown > 0 &&
+      group(
+        [
+          path(`M${at(base)} ${at(tip)}`, { stroke: theme.good, strokeWidth: width }),
+          path(`M${at(tip)}h0`, { stroke: theme.good, strokeWidth: round(2.7 * width * grown) }),
+        ],
+        { role: `stalk ${status}`, data: { stone }, opacity: isStrong ? undefined : 0.65 },
+      ),
+    status === "cut" &&
+      !isBonded(frame, stone) &&
+      path(cross, { role: "cut", stroke: theme.cross, strokeWidth: round(arm / 2), opacity: 1 - grown }),
+  ];
+}
+
+export function stalkGlyphs(frame: Frame, { strong, faint }: Stalks): Shapes {
+  return [faint.map((stalk) => stalkGlyph(frame, stalk, false)), strong.map((stalk) => stalkGlyph(frame, stalk, true))];
+}
+
+/** Each touched group's count, at the corner of its root stone, where no stalk or bond runs. */
+export function badges(frame: Frame, { touched }: Stalks): Shapes {
+  const { infos, scale, time, toScreen } = frame;
+  const roots = scale >= CLEAR_SCALE ? infos.filter(({ node }) => touched.has(node)) : [];
+  return roots.map((root) => badge(frame, time, root, toScreen([root.point[1] + 0.4, root.point[0] + 0.4])));
+}
+
+/** For a newcomer, what a stalk is, beside one that has room. */
+export function stalkHint(frame: Frame, { strong, faint }: Stalks): Shapes {
+  const { state, theme, infos, radii, size, placeOf } = frame;
+  const tips = [...strong, ...faint].map((stalk) => dot(spotOn(frame, stalk, REACH), 4));
+  const taken = [...tips, ...infos.map(({ node }) => dot(placeOf(node), radii[1] + 7))];
+  for (const tip of [...tips].sort((a, b) => b.centre[0] - a.centre[0])) {
+    const note = noteBeside(
+      words[state.lang].stalkHint,
+      { ...hintType(theme), fill: theme.ink },
+      tip,
+      taken,
+      size,
+    )?.(tip.centre);
+    // The board's lines would run through the words.
+    if (note) return [labelsIn(note, 2).map((room) => box(room.centre, room.radii, { fill: theme.wood }, 0)), note];
+  }
+  return undefined;
+}

@@ -1,0 +1,25 @@
+import type { NodeInfo } from "../engine/types.js";
+import { beatsOf } from "./beats.js";
+import { type Radii, type Spot, textWidth } from "./geometry.js";
+import { BOLD } from "./glyphs.js";
+import type { Motion } from "./motion.js";
+import type { Stage } from "./scene.js";
+import { box, group, type Shape, text } from "./shapes.js";
+
+export const BADGE_RADIUS = 10;
+const FONT_SIZE = 13;
+
+/** What a root carries, which counts up or down to its new value. It is red at 0. With `showsChange`, the old value stays. */
+export function badge({ state, theme }: Stage, time: Motion, root: NodeInfo, spot: Spot, showsChange = false): Shape {
+  const change = state.highlight.carried?.find(({ node }) => node === root.node);
+  const shown = Math.round(time.value(`carried${root.node}`, root.carried, change?.from, beatsOf(state).effect));
+  const content = showsChange && change && shown !== change.from ? `${change.from} → ${shown}` : `${shown}`;
+  const radii: Radii = [Math.max(BADGE_RADIUS, textWidth(content, FONT_SIZE) / 2 + 2), BADGE_RADIUS];
+  return group(
+    [
+      box(spot, radii, { fill: shown ? theme.good : theme.one, stroke: theme.panel }),
+      text(spot, content, { fill: theme.panel, size: FONT_SIZE, weight: BOLD }),
+    ],
+    { role: "badge", data: { root: root.node } },
+  );
+}

@@ -1,0 +1,22 @@
+import type { Code } from "../../engine/options.js";
+import type { Step } from "../../engine/types.js";
+import type { Needs, Style } from "./core.js";
+import type { Slips } from "./slips.js";
+
+/** Values by name. A node is in brackets, so that it can be shown by its label. */
+export type Variables = Record<string, number | [node: number]>;
+
+/** The part of a game's program that the code panel shows. */
+export interface GameProgram {
+  needs?: Needs;
+  hasJava?: boolean;
+  /** Its own functions, in the notation of `translate.ts`. */
+  functions(style: Style): string[][];
+  /** The mistakes that it has of its own, or makes in its own way. */
+  slips?: Slips;
+  /** At one of its own steps, where they are not simply the two nodes and their roots. */
+  variables?(step: Step): Variables | undefined;
+}
+
+/** Only plain sets are written in Java. */
+export const codeFor = ({ hasJava }: GameProgram, code: Code): Code => (code === "java" && !hasJava ? "python" : code);

@@ -1,0 +1,36 @@
+import { dot, type Footprint, pill } from "../clearance.js";
+import { between } from "../geometry.js";
+import { HALO, hintType } from "../glyphs.js";
+import { noteBeside } from "../notes.js";
+import type { Stage } from "../scene.js";
+import type { Shapes } from "../shapes.js";
+import type { ForestLayout, Placed } from "./layout.js";
+
+/** For a newcomer: what a root is, beside the first that has room, and what a pointer is, beside the lowest. */
+export function forestHints(
+  { state, theme, size }: Stage,
+  { placed, radii }: ForestLayout,
+  taken: Footprint[],
+): Shapes {
+  const { root, pointer } = state.presentation.words[state.lang].hints ?? state.words.hints;
+  const besideFirst = (words: string, things: Footprint[]): Shapes => {
+    for (const thing of things) {
+      const draw = noteBeside(words, hintType(theme), thing, taken, size);
+      if (draw) return draw(thing.centre);
+    }
+    return undefined;
+  };
+  const children = placed.filter(({ above }) => above).sort((a, b) => b.spot[1] - a.spot[1]);
+  const hasChild = (entry: Placed): number => Number(children.some(({ above }) => above === entry));
+  const roots = placed.filter(({ above }) => !above).sort((a, b) => hasChild(b) - hasChild(a));
+  return [
+    besideFirst(
+      root,
+      roots.map(({ spot }) => pill(spot, [radii[0] + HALO, radii[1]])),
+    ),
+    besideFirst(
+      pointer,
+      children.flatMap(({ spot, above }) => [4, 20].map((reach) => dot(between(spot, above?.spot ?? spot), reach))),
+    ),
+  ];
+}
