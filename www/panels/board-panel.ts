@@ -61,7 +61,7 @@ export class BoardPanel {
       const pressed = command === "follow" ? board?.camera.mode === "follow" : undefined;
       return button(labels[command], () => board?.command(command), { pressed }, command);
     });
-    return html`<section class="card board ${this.pictures.length > 1 ? "with-aside" : ""}" part="board">
+    return html`<section class="card board ${run.game} ${this.pictures.length > 1 ? "with-aside" : ""}" part="board">
       <header class=${board ? "" : "plain"}>
         <b>${words.panels.board}</b>
         <span class="legend">${GAMES[run.format].legend?.(state).map(legendItem)}</span>

@@ -74,9 +74,11 @@ export function codePanel(context: Context, state: State, wanted: Code): unknown
   </section>`;
 }
 
-/** A listing that is taller than its panel scrolls to the running line. */
+/** A listing that is taller than its panel scrolls to the running line, or to the last that a moment has run. */
 export function revealLitLine(root: ParentNode): void {
-  const lit = root.querySelector<HTMLElement>(".listing .lit") ?? root.querySelector<HTMLElement>(".listing .changed");
+  const lit =
+    [...root.querySelectorAll<HTMLElement>(".listing .lit")].at(-1) ??
+    root.querySelector<HTMLElement>(".listing .changed");
   const box = lit?.offsetParent;
   if (lit && box)
     box.scrollTop = clamp(

@@ -1,25 +1,32 @@
 import type { Lesson, LessonName } from "./lessons.js";
 
 const lessons: Record<LessonName, Lesson> = {
-  trees: {
-    title: "Sets as trees",
+  question: {
+    title: "Whoever closes a loop wins",
     paragraphs: [
-      "Union-find keeps track of which things belong together. Each set is a tree in which every node points at its parent. The node at the top points at itself: it is the *root*, and it stands for the whole set.",
-      "These [nodes=6] nodes make [sets=2] sets. The trees are only a drawing: all that is stored is the array of parents under them. Point at a node to see it in both, then step back to take the trees apart.",
+      "Two players take turns drawing an edge between neighbouring dots. The first whose edge closes a loop wins. Play both sides: click between two dots, and go on until you have made a loop.",
+      "You saw that loop at a glance. But a program has only a list of edges, and there may be a million of them. *How would a program notice the loop?*",
     ],
   },
-  find: {
-    title: "Find climbs to the root",
+  trees: {
+    title: "Keep joined dots in one tree",
     paragraphs: [
-      "To learn which set a node is in, follow the pointers until you reach a node that points at itself. Two nodes are in one set exactly when they arrive at the same root. To join two sets, point one root at the other.",
-      "Step forward. From {8} the root is [hops=3] hops away. Hops are the only real work that union-find does, so everything that follows is about having fewer.",
+      "A new edge closes a loop exactly when a path already joins its two ends. The program could search for that path at every move, which is slow. Instead it remembers which dots are joined, and forgets how.",
+      "It keeps each set of joined dots as a tree. Every dot points at a *parent*, and the dot at the top is the *root*. Climbing from a dot to its root is called a *find*. When an edge joins two trees, one root is pointed at the other, and that is a *union*. Press play, and watch [before=7] trees become [after=4].",
+    ],
+  },
+  cycle: {
+    title: "The same root means a loop",
+    paragraphs: [
+      "Now the answer is easy. Climb from both ends of the new edge. If they reach the same root, a path joins them already, and the edge turns that path into a loop.",
+      "Press play. Both {5} and {6} climb to {1}, so this edge closes a loop of [edges=6] edges, and player [winner=2] wins. That is all there is to *union-find*. What is left is to keep the climbs short.",
     ],
   },
   chains: {
     title: "Why chains hurt",
     paragraphs: [
-      "If it never matters to us which root stays on top, the tree can grow into a chain. Here each union starts its find at the very bottom, then makes the chain one longer for the next.",
-      "The bars under the figure form a staircase, and a staircase's area grows with the square of its length. Play to the end: joining all [nodes=7] nodes takes [hops=15] hops. Ten times the nodes would take about a hundred times the hops.",
+      "Each pointer that a find follows is one *hop*, and hops are nearly all the work that union-find does. If we do not care which root stays on top, a tree can grow into a chain. Here each union starts its find at the very bottom, and then makes the chain one longer.",
+      "The bars under the figure show the hops of each move. Play to the end: joining all [nodes=7] nodes takes [hops=15] hops. Ten times the nodes would take about a hundred times the hops.",
     ],
   },
   compression: {
@@ -29,11 +36,60 @@ const lessons: Record<LessonName, Lesson> = {
       "Press play. The find of {1} takes [before=7] hops and moves [moved=6] pointers, one at a time. After that the same find takes [after=1] hop. No node has changed sets: only the way to the root is shorter.",
     ],
   },
+  go: {
+    title: "Go in three sentences",
+    paragraphs: [
+      "Black and White take turns placing a stone on an empty point. Stones of one colour that touch along a line are a *group*, and each empty point beside a group is one of its *liberties*. A group with no liberty left is *captured*, and leaves the board.",
+      "It is White to play, and the black group has [liberties=1] liberty. Click on it. *How would a program notice the capture,* without looking round the whole group at every move?",
+    ],
+  },
+  carrying: {
+    title: "Let the root keep count",
+    paragraphs: [
+      "A group is a set, so it is one tree. Now draw a green *stalk* from each stone to each empty point beside it, and let the root hold the number of stalks in its group.",
+      "That count is easy to keep. A new stone cuts the stalks that reached its point, and when two groups join, their counts add up. Press play. Stone {1} starts with [alone=2] stalks. Stone {3} cuts one of them and brings one of its own, which makes [joined=2].",
+    ],
+  },
+  twice: {
+    title: "A count of zero is a capture",
+    paragraphs: [
+      "The count is not the number of liberties, because two stalks can reach the same point. This black group has [real=1] liberty, and a count of [counted=2].",
+      "That does no harm. We never ask how many liberties there are, only whether there are any, and a stone cuts every stalk to its point at once. So the count is zero exactly when no liberty is left. Press play, and [captured=3] stones fall.",
+    ],
+  },
+  array: {
+    title: "The forest is one array",
+    paragraphs: [
+      "The trees are only a drawing. All that a program stores is an array that holds the parent of each node. A root has no parent, so its cell holds the root itself.",
+      "These [nodes=6] nodes make [sets=2] sets. Point at a node to see it in both pictures, then step back to take the trees apart.",
+    ],
+  },
+  find: {
+    title: "Find, line by line",
+    paragraphs: [
+      "To learn which set a node is in, follow the array until you reach a node that points at itself. Two nodes are in one set exactly when they reach the same root.",
+      "Step forward, and watch the line that is lit. From {8} the root is [hops=3] hops away.",
+    ],
+  },
+  numbering: {
+    title: "From (row, col) to a node",
+    paragraphs: [
+      "An array has no rows and columns, so the grid game gives each dot a number, row by row: `(row - 1) * n + col`.",
+      "With [side=3] dots on a side, the dot in row [row=2] and column [column=3] is node [node=6]. The dot below it is one whole row further on, so it is node [below=9].",
+    ],
+  },
+  books: {
+    title: "In the words of your textbook",
+    paragraphs: [
+      "Textbooks give the same things different names. CLRS calls the array `p` and a root the *representative*. Sedgewick calls the array `id`, and contest programs call it `fa`. In `CS61B`, the cell of a root holds minus the size of its set.",
+      "This figure uses the words of CLRS. In the playground, the menu over the code switches to any of these books.",
+    ],
+  },
   rank: {
     title: "Link by rank",
     paragraphs: [
       "Compression repairs a tall tree. We can also refuse to build one: hang the lower tree under the taller, and the result is no taller than before. Each root keeps a *rank* for this, which grows only when two equal ranks meet. To reach a rank one higher takes twice the nodes, so ranks stay tiny.",
-      "This is the same input as before, with no compression on either side. Naive linking (A) takes [naive=15] hops and linking by rank (B) takes [ranked=5]. The table shows that either idea alone is enough to flatten the curve.",
+      "This is the input that made a chain earlier, with no compression on either side. Naive linking (A) takes [naive=15] hops and linking by rank (B) takes [ranked=5]. The table shows that either idea alone removes most of the hops.",
     ],
   },
   height: {
@@ -53,14 +109,14 @@ const lessons: Record<LessonName, Lesson> = {
   doubling: {
     title: "Deeper only when the set doubles",
     paragraphs: [
-      "Link by size, and follow node {8}. It gets one level deeper only when its root goes under another, and then the other set is at least as large. So each time it sinks, its set at least doubles.",
+      "Link by size, and follow node {8}. It gets one level deeper only when its root goes under another, and then the other set is at least as large. So each time it gets deeper, its set at least doubles.",
       "It ends at depth [depth=3], and that has taken [size=8] nodes. A set of `n` nodes can have doubled only `log₂ n` times, so among a million nodes no find takes more than twenty hops.",
     ],
   },
   repaying: {
     title: "What compression adds",
     paragraphs: [
-      "A weighted link keeps each find short, but the same find costs the same every time. With compression, a long find pays for later ones: it leaves every node on its way one hop from the root.",
+      "Linking by size or by rank keeps each find short, but the same find costs the same every time. With compression, a long find pays for later ones: it leaves every node on its way one hop from the root.",
       "Both sides make [finds=4] finds of {8}. Without compression (A) that is [plain=12] hops, and with it (B) [compressed=6]. One find can still be long, but a long run of them cannot be.",
     ],
   },
@@ -68,42 +124,14 @@ const lessons: Record<LessonName, Lesson> = {
     title: "Almost constant",
     paragraphs: [
       "With both ideas, an operation costs on average at most about `log* n` hops. That is how many times you must take the logarithm of `n` to get down to one. For `65536` it is four, and it stays five up to a number with nearly twenty thousand digits. The exact bound is `α(n)`, the *inverse Ackermann function*, which grows more slowly still: it is at most four for any `n` that could ever be stored.",
-      "The engine measures these plots as you watch. Each grid line is ten times the one below, and a line stops once an operation costs over a thousand accesses. With no compression, the weighted links creep up on their worst input. Turn compression on, and they lie flat.",
-    ],
-  },
-  numbering: {
-    title: "From (row, col) to a node",
-    paragraphs: [
-      "In the grid game, two players take turns to draw an edge between neighbouring dots, and whoever closes a loop wins. Union-find knows nothing of rows and columns, so each dot gets a number, row by row: `(row - 1) * n + col`.",
-      "With [side=3] dots on a side, the dot in row [row=2] and column [column=3] is node [node=6]. The dot below it is one whole row further on: node [below=9].",
-    ],
-  },
-  cycle: {
-    title: "Equal roots mean a cycle",
-    paragraphs: [
-      "A set here is a bunch of dots that edges already connect. If both ends of a new edge have the same root, some path already runs between them, and the edge turns it into a loop. This one closes a loop of [edges=4] edges, and player [winner=2] wins.",
-      "Compare the roots before you link. Afterwards they are equal whatever happened, and every edge would seem to win. Note too that the loop is made of the thick drawn edges. The thin pointers only record who is connected, not how.",
-    ],
-  },
-  carrying: {
-    title: "What a root can carry",
-    paragraphs: [
-      "A root can hold any fact about its set that is easy to combine when two sets join, such as a size, a sum or a minimum. In Go, stones of one colour that touch form a group, and a group with no empty point beside it is captured. So let each root carry a count of the empty points beside its stones.",
-      "Stone {1} starts with a count of [alone=4]. Stone {3} takes one of those points and brings three of its own, which makes [joined=6].",
-    ],
-  },
-  twice: {
-    title: "Counting a point twice is harmless",
-    paragraphs: [
-      "Adding counts has a flaw: a point that touches two stones of a group is counted twice. Tap stone {1}. Its group has [real=1] liberty, but the count says [counted=2].",
-      "It does not matter. We never ask how many liberties there are, only whether there are any. Filling a point takes away exactly as much as it gave, so the count is zero just when the liberties are. Step on, and [captured=3] stones fall.",
+      "The engine measures these plots as you watch. Each grid line is ten times the one below, and a line stops once an operation costs over a thousand accesses. With no compression, the lines for linking by size and by rank rise slowly on their worst input. Turn compression on, and they stay flat.",
     ],
   },
   suicide: {
     title: "Capture before suicide",
     paragraphs: [
-      "White's stone {6} lands with a count of [landed=0]. If we looked at it first, it would die. But it has also taken the last liberty of {1}.",
-      "So enemy groups are removed first, and they give their points back to their neighbours. Only then is the mover's own group looked at. By that time its count is [after=1], and it lives.",
+      "A player may fill the last liberty of their own group, which is then lost. That is *suicide*. The white stone {6} lands with a count of [landed=0], so if we checked it first, it would be lost. But it has also taken the last liberty of stone {1}.",
+      "So the other player's groups are removed first, and the stones around them get their stalks back. Only then is the new stone checked. By that time its count is [after=1], and it stays.",
     ],
   },
   fresh: {
@@ -116,8 +144,8 @@ const lessons: Record<LessonName, Lesson> = {
   kruskal: {
     title: "Kruskal's algorithm",
     paragraphs: [
-      "To connect all of a graph as cheaply as possible, go through its edges from lightest to heaviest and take each one unless it would close a cycle. That test is the grid game's: do the ends have the same root?",
-      "The next edge is the first to be skipped. By the end of the list [taken=6] of the [edges=12] edges are taken, and they weigh [weight=22].",
+      "To connect all of a graph as cheaply as possible, go through its edges from lightest to heaviest, and take each one unless it would close a cycle. A cycle is a loop, so the test is the grid game's: do the ends have the same root?",
+      "The next edge is the first to be skipped. By edge [last=9], the [taken=6] edges that are taken connect the whole graph, and they weigh [weight=22].",
     ],
   },
   percolation: {
@@ -130,20 +158,20 @@ const lessons: Record<LessonName, Lesson> = {
   offsets: {
     title: "Pointers that carry an offset",
     paragraphs: [
-      "A pointer can also say how a node stands to its parent. Three kinds of animal eat each other in a ring: offset `0` means the same kind as the parent, `1` eats it, and `2` is eaten by it. Add the offsets on the way up, modulo three, and you know how a node stands to its root. When compression moves a pointer, it keeps the sum of those that it skips.",
-      "Two nodes with one root can be compared, so a new claim about them is either old news or a lie. The next claim is a lie: step through it and read both paths. Of these [claims=8] claims, [lies=1] is false.",
+      "A pointer can also say how a node is related to its parent. Three kinds of animal eat each other in a ring: offset `0` means the same kind as the parent, `1` eats it, and `2` is eaten by it. Add the offsets on the way up, modulo three, and you know how a node is related to its root. When compression moves a pointer, it keeps the sum of those that it skips.",
+      "Two nodes with one root can be compared, so a new claim about them is either known already or a lie. The next claim is a lie: step through it and read both paths. Of these [claims=8] claims, [lies=1] is false.",
     ],
   },
   linkElement: {
     title: "Linking the element",
     paragraphs: [
-      "Most wrong answers come from one changed line. Each figure here plays the right program beside the wrong one, and opens where they part. Here the union writes `parent[a]` where it should write `parent[find(a)]`. That works for as long as `a` is a root, so small samples often pass.",
+      "Most wrong answers come from one changed line. Each figure here plays the right program beside the wrong one, and opens at the move where they first differ. Here the union writes `parent[a]` where it should write `parent[find(a)]`. That works for as long as `a` is a root, so small samples often pass.",
     ],
   },
   compareParents: {
     title: "Comparing parents",
     paragraphs: [
-      "After path compression it is tempting to think that every node points at its root. But a later union puts a new root on top, and nothing below hears of it until the next find. Always compare `find(a)` with `find(b)`.",
+      "After path compression it is tempting to think that every node points at its root. But a later union puts a new root on top, and the pointers below it do not change until the next find. Always compare `find(a)` with `find(b)`.",
     ],
   },
   noWriteBack: {
@@ -157,12 +185,12 @@ const lessons: Record<LessonName, Lesson> = {
     paragraphs: ["Press play. The figure stops to ask what comes next, and you answer by tapping nodes."],
   },
   predictCycle: {
-    title: "Spot the cycle",
-    paragraphs: ["Decide each edge from the forest alone, then check yourself on the board."],
+    title: "Spot the loop",
+    paragraphs: ["Decide from the forest alone whether the edge closes a loop, then check yourself on the board."],
   },
   predictCapture: {
     title: "Which stones fall?",
-    paragraphs: ["Keep the black group's count in your head as White closes in."],
+    paragraphs: ["Count the black group's stalks as White surrounds it."],
   },
   halving: {
     title: "Half the work",
@@ -175,11 +203,19 @@ const lessons: Record<LessonName, Lesson> = {
 
 export const tutorial = {
   title: "Union-find, one pointer at a time",
-  lead: "Every figure on this page is live. Press play, or click a figure and use the arrow keys.",
+  lead: "Every figure on this page is live.",
   playground: "Playground",
   otherLanguage: "中文",
-  mistakes: "Classic mistakes",
-  speed: "Why it is fast",
+  skip: "Skip to the contents.",
+  contents: "Read on",
+  chapters: {
+    program: "Writing the program",
+    speed: "Why it is fast",
+    traps: "Two traps in Go",
+    problems: "Other problems",
+    mistakes: "Classic mistakes",
+    exercises: "Exercises",
+  },
   plot: {
     axes: "Array accesses for each operation",
     nodes: "n, the number of nodes",
@@ -188,7 +224,6 @@ export const tutorial = {
     costAt: (cost: string, nodes: string) => `${cost} at n = ${nodes}`,
     measuring: "Measuring…",
   },
-  exercises: "Exercises",
   answer: "Answer",
   closing: "Now try an input from your own judge: paste it into the playground and turn on Predict.",
   lessons,

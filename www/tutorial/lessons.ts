@@ -10,71 +10,94 @@ const CHAIN = {
   compress: "none",
 };
 
-/** Each lesson's figure, as the attributes of a tag. The words are in `en.ts` and `zh.ts`, under the same names. */
-export const LESSONS = {
-  trees: {
-    input: "nodes A..F; union A B; union C D; union A C; union E F",
-    link: "size",
-    move: 4,
-    panels: "forest array",
-  },
-  find: { input: `${BINOMIAL}; find 8`, compress: "none", ...opening(8), panels: "forest code narration" },
+const BY_MOMENTS = { pace: "moment", panels: "board forest narration" };
+const FIRST_LOOK = { layout: "intro", pace: "moment" };
+/** The reader plays on the board alone, before anything is said of how the program follows. */
+const TO_PLAY = { ...FIRST_LOOK, panels: "board", editable: "" };
+
+/**
+ * The lessons that everyone reads, each with its figure as the attributes of a tag.
+ * The words are in `en.ts` and `zh.ts`, under the same names.
+ */
+export const STORY = {
+  question: { input: "3 0", format: "grid", ...TO_PLAY, pace: "move" },
+  trees: { example: "first-loop", from: 2, to: 5, ...FIRST_LOOK },
+  cycle: { example: "first-loop", from: 5, ...FIRST_LOOK },
   chains: { ...CHAIN, move: 3, panels: "forest narration timeline" },
-  compression: { example: "chain", ...opening(8), to: 8, panels: "forest array code narration" },
-  rank: { ...CHAIN, compare: "link=rank", move: 3 },
-  height: { example: "rank-and-height", ...opening(8), panels: "forest narration" },
+  compression: { example: "chain", ...opening(8), to: 8, panels: "forest array narration" },
+  go: { input: "1; 5; 1 1; 1 3; 1 2; 3 1; 2 1", format: "infinite-go", from: 5, ...TO_PLAY },
+  carrying: { example: "first-capture", from: 1, to: 5, ...FIRST_LOOK },
+  twice: { example: "first-capture", from: 5, ...FIRST_LOOK },
 } as const;
 
-export const SPEED = {
-  quickFind: {
-    input: "nodes 1..8; union 1 2; union 3 4; union 1 3; union 5 6; union 1 5",
-    link: "quick-find",
-    tie: "second",
-    ...opening(5),
-    panels: "forest array narration",
+/** The rest, which waits behind the table of contents. */
+export const CHAPTERS = {
+  program: {
+    array: {
+      input: "nodes A..F; union A B; union C D; union A C; union E F",
+      link: "size",
+      move: 4,
+      panels: "forest array",
+    },
+    find: { input: `${BINOMIAL}; find 8`, compress: "none", ...opening(8), panels: "forest code narration" },
+    numbering: { input: "3 1; 2 3 D", move: 1, step: 1, panels: "board array narration" },
+    books: { input: `${BINOMIAL}; find 1`, book: "clrs", ...opening(8), panels: "forest array code narration" },
   },
-  doubling: {
-    input: "nodes 1..8; union 1 2; union 3 4; union 5 6; union 7 8; union 5 7; union 1 3; union 1 5",
-    link: "size",
-    compress: "none",
-    from: 3,
-    panels: "forest narration",
+  speed: {
+    rank: { ...CHAIN, compare: "link=rank", move: 3 },
+    height: { example: "rank-and-height", ...opening(8), panels: "forest narration" },
+    quickFind: {
+      input: "nodes 1..8; union 1 2; union 3 4; union 1 3; union 5 6; union 1 5",
+      link: "quick-find",
+      tie: "second",
+      ...opening(5),
+      panels: "forest array narration",
+    },
+    doubling: {
+      input: "nodes 1..8; union 1 2; union 3 4; union 5 6; union 7 8; union 5 7; union 1 3; union 1 5",
+      link: "size",
+      compress: "none",
+      from: 3,
+      panels: "forest narration",
+    },
+    repaying: {
+      input: `${BINOMIAL}; find 8; find 8; find 8; find 8`,
+      link: "size",
+      compress: "none",
+      compare: "compress=full",
+      from: 7,
+    },
+    /** It has the plot in place of a figure. */
+    growth: {},
   },
-  repaying: {
-    input: `${BINOMIAL}; find 8; find 8; find 8; find 8`,
-    link: "size",
-    compress: "none",
-    compare: "compress=full",
-    from: 7,
+  traps: {
+    suicide: { example: "capture-before-suicide", from: 5, ...BY_MOMENTS },
+    fresh: { example: "played-again", from: 6, pace: "moment", panels: "board array narration" },
   },
-  /** It has the plot in place of a figure. */
-  growth: {},
+  problems: {
+    kruskal: { example: "kruskal", from: 5, to: 9, ...BY_MOMENTS },
+    percolation: { example: "percolation", from: 8, ...BY_MOMENTS },
+    offsets: { example: "food-chain", from: 6, panels: "board forest narration" },
+  },
+  mistakes: {
+    linkElement: { input: "union 1 2; union 1 3; same 2 3", link: "naive", tie: "second", mistake: "link-element" },
+    compareParents: {
+      input: "union 1 2; union 2 3; same 1 3",
+      link: "naive",
+      tie: "second",
+      mistake: "compare-parents",
+    },
+    noWriteBack: { input: "parent 0 0 1 2; find 3; find 3; find 3", link: "naive", mistake: "no-write-back" },
+  },
+  exercises: {
+    predictFind: { input: `${BINOMIAL}; find 8; same 4 6`, from: 7, panels: "forest narration", quiz: "" },
+    predictCycle: { example: "grid", from: 11, ...BY_MOMENTS, quiz: "" },
+    predictCapture: { example: "counted-twice", from: 11, pace: "moment", panels: "board narration", quiz: "" },
+    halving: { example: "halving", ...opening(8), panels: "forest narration" },
+  },
 } as const;
 
-export const PROBLEMS = {
-  numbering: { input: "3 1; 2 3 D", move: 1, step: 1, panels: "board array narration" },
-  cycle: { example: "u-shape", ...opening(4), panels: "board forest narration" },
-  carrying: { input: "2 2; 4 4; 2 3", format: "infinite-go", move: 1, panels: "board forest narration" },
-  twice: { example: "counted-twice", from: 13, panels: "board forest narration" },
-  suicide: { example: "capture-before-suicide", from: 5, panels: "board forest narration" },
-  fresh: { example: "played-again", from: 6, panels: "board array narration" },
-  kruskal: { example: "kruskal", from: 5, to: 8, panels: "board forest narration" },
-  percolation: { example: "percolation", ...opening(9), panels: "board forest narration" },
-  offsets: { example: "food-chain", from: 6, panels: "board forest narration" },
-} as const;
-
-export const SLIPS = {
-  linkElement: { input: "union 1 2; union 1 3; same 2 3", link: "naive", tie: "second", mistake: "link-element" },
-  compareParents: { input: "union 1 2; union 2 3; same 1 3", link: "naive", tie: "second", mistake: "compare-parents" },
-  noWriteBack: { input: "parent 0 0 1 2; find 3; find 3; find 3", link: "naive", mistake: "no-write-back" },
-} as const;
-
-export const EXERCISES = {
-  predictFind: { input: `${BINOMIAL}; find 8; same 4 6`, from: 7, panels: "forest narration", quiz: "" },
-  predictCycle: { example: "grid", from: 11, panels: "board forest narration", quiz: "" },
-  predictCapture: { example: "counted-twice", from: 11, panels: "board narration", quiz: "" },
-  halving: { example: "halving", ...opening(8), panels: "forest narration" },
-} as const;
+export type ChapterName = keyof typeof CHAPTERS;
 
 export interface Lesson {
   title: string;
@@ -86,4 +109,4 @@ export interface Lesson {
   answer?: string;
 }
 
-export type LessonName = keyof (typeof LESSONS & typeof SPEED & typeof PROBLEMS & typeof SLIPS & typeof EXERCISES);
+export type LessonName = keyof typeof STORY | { [Name in ChapterName]: keyof (typeof CHAPTERS)[Name] }[ChapterName];

@@ -16,5 +16,16 @@ document.querySelector("header button")?.addEventListener("click", () => {
   language = switchLanguage(language);
   show();
 });
+/** Not every browser opens a chapter for a link that leads into it. */
+function revealTarget(): void {
+  const target = document.getElementById(location.hash.slice(1));
+  const chapter = target?.closest("details");
+  if (!chapter || chapter.open) return;
+  chapter.open = true;
+  target?.scrollIntoView();
+}
+
+addEventListener("hashchange", revealTarget);
 applyTheme(recall("rootward.theme"));
 show();
+revealTarget();

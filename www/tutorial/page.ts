@@ -1,7 +1,7 @@
 // The build writes this out as `tutorial.html`, with both languages in it and the figures between them.
 
 import { tutorial as en } from "./en.js";
-import { EXERCISES, LESSONS, PROBLEMS, SLIPS, SPEED } from "./lessons.js";
+import { CHAPTERS, type ChapterName, type LessonName, STORY } from "./lessons.js";
 import { tutorial as zh } from "./zh.js";
 
 type Words = typeof en;
@@ -16,8 +16,10 @@ const inBoth = (tag: string, content: (words: Words) => string): string =>
   `<${tag} lang="en">${content(en)}</${tag}><${tag} lang="zh-Hans">${content(zh)}</${tag}>`;
 
 function section([name, figure]: [string, object], heading: string): string {
-  const lesson = (words: Words) => words.lessons[name as keyof Words["lessons"]];
-  const attributes = Object.entries(figure).map(([attribute, value]) => `${attribute}="${value}"`);
+  const lesson = (words: Words) => words.lessons[name as LessonName];
+  const attributes = Object.entries({ layout: "inline", ...figure }).map(
+    ([attribute, value]) => `${attribute}="${value}"`,
+  );
   const answer = inBoth(
     "details",
     (words) => `<summary>${words.answer}</summary>${markUp(lesson(words).answer ?? "")}`,
@@ -29,7 +31,7 @@ ${inBoth("div", (words) =>
     .paragraphs.map((paragraph) => `<p>${markUp(paragraph)}</p>`)
     .join("\n"),
 )}
-${attributes.length ? `<union-find layout="inline" ${attributes.join(" ")}></union-find>` : '<div class="plot"></div>'}${lesson(en).answer ? answer : ""}
+${Object.keys(figure).length ? `<union-find ${attributes.join(" ")}></union-find>` : '<div class="plot"></div>'}${lesson(en).answer ? answer : ""}
 </section>`;
 }
 
@@ -37,6 +39,18 @@ const sections = (figures: object, heading: string): string =>
   Object.entries(figures)
     .map((entry) => section(entry, heading))
     .join("\n");
+
+/** An entry of the table of contents, which opens onto its lessons. */
+function chapter([name, figures]: [string, object]): string {
+  const titles = (words: Words): string =>
+    Object.keys(figures)
+      .map((lesson) => words.lessons[lesson as LessonName].title)
+      .join(" · ");
+  return `<details class="chapter" id="${name}">
+<summary><h3>${inBoth("span", (words) => words.chapters[name as ChapterName])}</h3>${inBoth("small", titles)}</summary>
+${sections(figures, "h4")}
+</details>`;
+}
 
 export default `<!doctype html>
 <html lang="en">
@@ -56,15 +70,10 @@ export default `<!doctype html>
 </header>
 <main>
 <h1>${inBoth("span", (words) => words.title)}</h1>
-${inBoth("p", (words) => words.lead)}
-${sections(LESSONS, "h2")}
-<h2 id="speed">${inBoth("span", (words) => words.speed)}</h2>
-${sections(SPEED, "h3")}
-${sections(PROBLEMS, "h2")}
-<h2 id="mistakes">${inBoth("span", (words) => words.mistakes)}</h2>
-${sections(SLIPS, "h3")}
-<h2 id="exercises">${inBoth("span", (words) => words.exercises)}</h2>
-${sections(EXERCISES, "h3")}
+${inBoth("p", (words) => `${words.lead} <a href="#contents">${words.skip}</a>`)}
+${sections(STORY, "h2")}
+<h2 id="contents">${inBoth("span", (words) => words.contents)}</h2>
+${Object.entries(CHAPTERS).map(chapter).join("\n")}
 ${inBoth("p", (words) => `<a href="index.html">${words.closing}</a>`)}
 </main>
 </body>

@@ -7,6 +7,10 @@ import type { Parts } from "./parts.js";
 export function introLayout(parts: Parts): unknown {
   const { context, panels } = parts;
   const { host, words } = context;
+  const showTools = (): void => {
+    host.removeAttribute("panels");
+    host.setAttribute("layout", "full");
+  };
   return html`${parts.banners()}
     <div class="stage">${parts.board(panels.playing.renderBriefly())}${parts.forests()}${parts.editor()}</div>
     <div class="card dock">
@@ -14,7 +18,7 @@ export function introLayout(parts: Parts): unknown {
       <div class="transport" part="controls">
         ${stepButtons(context, { namesPlay: true })}
         <div class="words">${parts.narration()}${positionText(context)}</div>
-        ${button(words.showTools, () => host.setAttribute("layout", "full"))}
+        ${button(words.showTools, showTools)}
       </div>
     </div>`;
 }

@@ -49,8 +49,8 @@ export const percolationProgram: GameProgram = {
       "  if row == 0: union(a, top)|top",
       "  if row == rows - 1:|bottom",
       "    union(a, bottom)|bottom",
-      "  int r = find(top)|test",
-      "  return r == find(bottom)|blocked percolates",
+      "  int r = find(top)|test climb0",
+      "  return r == find(bottom)|blocked percolates climb1",
     ],
   ],
 };

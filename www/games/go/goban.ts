@@ -3,7 +3,8 @@ import { at, between, round, type Spot } from "../../scene/geometry.js";
 import { box, path, type Shapes } from "../../scene/shapes.js";
 import { clamp, sequence } from "../../support/numbers.js";
 
-const FADE = 46;
+/** The width of the strip in which an open side fades out. */
+export const FADE = 46;
 
 /** The wood, its lines and its walls. An open side fades out. */
 export function goban({ state, theme, area, scale, toScreen, size: [width, height] }: Frame): Shapes {

@@ -5,12 +5,13 @@ import { badge } from "../../scene/badge.js";
 import { beatsOf } from "../../scene/beats.js";
 import { type Frame, spotOfPoint } from "../../scene/board/plane.js";
 import { dot, labelsIn } from "../../scene/clearance.js";
-import { at, between, round, type Spot } from "../../scene/geometry.js";
+import { at, between, round, type Size, type Spot } from "../../scene/geometry.js";
 import { hintType } from "../../scene/glyphs.js";
 import { noteBeside } from "../../scene/notes.js";
 import { box, group, path, type Shapes } from "../../scene/shapes.js";
 import { clamp } from "../../support/numbers.js";
-import { placedStone } from "./stones.js";
+import { FADE } from "./goban.js";
+import { isHovering, placedStone } from "./stones.js";
 import { words } from "./words.js";
 
 /** A stalk stops short of its point, so that two which reach one point can both be seen. */
@@ -56,7 +57,7 @@ function stalkGlyph(frame: Frame, stalk: Stalk, isStrong: boolean): Shapes {
   const { state, theme, time, scale, radii } = frame;
   const { stone, point, status } = stalk;
   const { effect } = beatsOf(state);
-  const isNew = status === "regrown" || (stone === placedStone(state) && state.focus.done === 1);
+  const isNew = status === "regrown" || (stone === placedStone(state) && isHovering(state));
   const grown = time.value(`stalk${stone} ${point}`, Number(status !== "cut"), Number(!isNew), effect);
   const rim = radii[1] / scale;
   const [base, tip] = [spotOn(frame, stalk, rim), spotOn(frame, stalk, rim + grown * (REACH - rim))];
@@ -84,8 +85,10 @@ export function stalkGlyphs(frame: Frame, { strong, faint }: Stalks): Shapes {
 
 /** Each touched group's count, at the corner of its root stone, where no stalk or bond runs. */
 export function badges(frame: Frame, { touched }: Stalks): Shapes {
-  const { infos, scale, time, toScreen } = frame;
-  const roots = scale >= CLEAR_SCALE ? infos.filter(({ node }) => touched.has(node)) : [];
+  const { state, infos, scale, time, toScreen } = frame;
+  // Until the stone lands, what matters is how much the other player stands to lose.
+  const mover = isHovering(state) ? infos.find(({ node }) => node === placedStone(state))?.color : undefined;
+  const roots = scale >= CLEAR_SCALE ? infos.filter(({ node, color }) => touched.has(node) && color !== mover) : [];
   return roots.map((root) => badge(frame, time, root, toScreen([root.point[1] + 0.4, root.point[0] + 0.4])));
 }
 
@@ -94,16 +97,17 @@ export function stalkHint(frame: Frame, { strong, faint }: Stalks): Shapes {
   const { state, theme, infos, radii, size, placeOf } = frame;
   const tips = [...strong, ...faint].map((stalk) => dot(spotOn(frame, stalk, REACH), 4));
   const taken = [...tips, ...infos.map(({ node }) => dot(placeOf(node), radii[1] + 7))];
+  const room: Size = [size[0] - FADE, size[1] - FADE];
   for (const tip of [...tips].sort((a, b) => b.centre[0] - a.centre[0])) {
     const note = noteBeside(
       words[state.lang].stalkHint,
       { ...hintType(theme), fill: theme.ink },
       tip,
       taken,
-      size,
+      room,
     )?.(tip.centre);
     // The board's lines would run through the words.
-    if (note) return [labelsIn(note, 2).map((room) => box(room.centre, room.radii, { fill: theme.wood }, 0)), note];
+    if (note) return [labelsIn(note, 2).map((line) => box(line.centre, line.radii, { fill: theme.wood }, 0)), note];
   }
   return undefined;
 }

@@ -20,6 +20,9 @@ const RIGHT_AND_DOWN: Spot[] = [
 export const placedStone = ({ step, focus: { opening } }: State): number | undefined =>
   step && opening?.kind === "place" ? opening.node : undefined;
 
+/** A stone that has just been placed has not met its neighbours yet. */
+export const isHovering = (state: State): boolean => placedStone(state) !== undefined && state.focus.done === 1;
+
 /** Each pair of these stones that lie so far apart and have one root. */
 function pairsAmong(stones: NodeInfo[], offsets: Spot[]): [NodeInfo, NodeInfo][] {
   const byPoint = new Map(stones.map((stone) => [`${spotOfPoint(stone.point)}`, stone]));
@@ -31,8 +34,21 @@ function pairsAmong(stones: NodeInfo[], offsets: Spot[]): [NodeInfo, NodeInfo][]
   );
 }
 
+/** Path data for the middle of each square of four stones, which would otherwise look like an empty point. */
+function middlesAmong({ placeOf }: Frame, stones: NodeInfo[]): string {
+  const sides = pairsAmong(stones, RIGHT_AND_DOWN);
+  const squares = pairsAmong(stones, [[1, 1]]).filter(
+    ([corner]) => sides.filter(([first]) => first === corner).length === 2,
+  );
+  return squares
+    .map((corners) => corners.map(({ node }) => placeOf(node)) as [Spot, Spot])
+    .map(([from, to]) => `M${at(from)}H${round(to[0])}V${round(to[1])}H${round(from[0])}Z`)
+    .join("");
+}
+
 /** Thick bars that make a group one body. Those of the new stone grow towards it. */
-export function bonds({ state, theme, time, radii, placeOf }: Frame, stones: NodeInfo[]): Shapes {
+export function bonds(frame: Frame, stones: NodeInfo[]): Shapes {
+  const { state, theme, time, radii, placeOf } = frame;
   const [placed, pairs] = [placedStone(state), pairsAmong(stones, RIGHT_AND_DOWN)];
   const bar = ([a, b]: [NodeInfo, NodeInfo]): string => {
     const [from, to] = a.node === placed ? [b.node, a.node] : [a.node, b.node];
@@ -45,6 +61,13 @@ export function bonds({ state, theme, time, radii, placeOf }: Frame, stones: Nod
     return [
       path(bars, { stroke, strokeWidth: width + 2, hasFlatEnds: true }),
       path(bars, { role: `bonds ${color}`, stroke: fill, strokeWidth: width, hasFlatEnds: true }),
+      path(
+        middlesAmong(
+          frame,
+          stones.filter((stone) => stone.color === color),
+        ),
+        { fill },
+      ),
     ];
   });
 }
@@ -55,9 +78,7 @@ export function ring({ state, theme, time, infos, radii, scale, placeOf }: Frame
   const stones = infos.filter(({ root }) => root === set);
   if (!stones.length) return undefined;
   const sides = pairsAmong(stones, [[0, 0], ...RIGHT_AND_DOWN]);
-  // The middle of a square of four stones would otherwise be a hole.
-  const corners = pairsAmong(stones, [[1, 1]]).filter(([a]) => sides.filter(([first]) => first === a).length === 3);
-  const joints = [...sides, ...corners].map(([a, b]) => `M${at(placeOf(a.node))} ${at(placeOf(b.node))}`).join("");
+  const joints = sides.map(([a, b]) => `M${at(placeOf(a.node))} ${at(placeOf(b.node))}`).join("");
   const swell = time.value(`ring${set}`, 1, 0, beatsOf(state).cause);
   const width = round(2 * radii[1] + swell * Math.max(12, scale * 0.3));
   return [
@@ -70,9 +91,8 @@ export function ring({ state, theme, time, infos, radii, scale, placeOf }: Frame
 export function arriving(frame: Frame, stone: NodeInfo): Shapes {
   const { state, time, radii } = frame;
   const { cause } = beatsOf(state);
-  const isHovering = state.focus.done === 1;
   const [x, y] = frame.placeOf(stone.node);
-  const opacity = time.value(`landed${stone.node}`, isHovering ? HOVERING : 1, 0, cause);
+  const opacity = time.value(`landed${stone.node}`, isHovering(state) ? HOVERING : 1, 0, cause);
   const height = time.value(`drop${stone.node}`, 0, 1, cause);
   return group(boardNode(frame, stone, [x, y - 1.5 * height * radii[1]]), {
     opacity: opacity < 1 ? opacity : undefined,

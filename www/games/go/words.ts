@@ -44,7 +44,7 @@ const en = {
     place: (color: Color, stone: string, stalks: number) =>
       `${player(color)} plays stone ${stone}, which has ${stalks ? `${count(stalks, "stalk")}: one for each` : "no stalk, since there is no"} empty point beside it.`,
     lastLiberty: (color: Color, stone: string, stalks: number) =>
-      `A ${other(color)} group has ${stalks > 1 ? `${stalks} stalks left, ${stalks > 2 ? "all" : "both"} to the same point` : "one stalk left, to one point"}. ${player(color)} plays stone ${stone} there.`,
+      `A ${other(color)} group has ${stalks > 1 ? `${stalks} stalks left, ${stalks > 2 ? "all" : "both"} to the same point` : "one stalk left"}. ${player(color)} plays stone ${stone} ${stalks > 1 ? "there" : "at its tip"}.`,
     alone: (stone: string, stalks: number) =>
       `Stone ${stone} touches no other, so it is a group of its own, with a count of ${stalks}.`,
     joins: (color: Color, stone: string, joined: number, stalks: number) =>

@@ -2,7 +2,7 @@ import { beatsOf } from "../../scene/beats.js";
 import { type Frame, latticeSpot, type Offer, type Plane, spotOfPoint } from "../../scene/board/plane.js";
 import { loopGlyph } from "../../scene/board/route.js";
 import { at, between, round, type Spot } from "../../scene/geometry.js";
-import { hintType } from "../../scene/glyphs.js";
+import { HALO, hintType } from "../../scene/glyphs.js";
 import { group, path, type Shapes, text } from "../../scene/shapes.js";
 import type { State } from "../../scene/state.js";
 import { clamp } from "../../support/numbers.js";
@@ -80,7 +80,7 @@ function invitation(frame: Frame): Shapes {
   return [
     dotted(frame, line(frame, between(from, to, 0.3), between(from, to, 0.7)), "invitation", theme.edge),
     from[1] === to[1]
-      ? text([x, y - radii[1] - 7], label, hintType(theme))
+      ? text([x, y - radii[1] - HALO - 6], label, hintType(theme))
       : text([x + 10, y], label, { ...hintType(theme), anchor: "start" }),
   ];
 }
@@ -121,7 +121,8 @@ function offerAt({ state, infos }: Frame, [x, y]: Spot): Offer | undefined {
 export function gridPlane(state: State, isEditable: boolean): Plane {
   const side = state.facts.extent[2];
   return {
-    bounds: [0.6, 0.6, side + 0.4, side + 0.4],
+    // A hint may lie over the top row.
+    bounds: [0.6, state.display.isForNewcomer ? 0.5 : 0.6, side + 0.4, side + 0.4],
     spotOf: (node) => latticeSpot(state, node),
     radiusAt: (scale) => Math.min(scale * 0.2, 22),
     isLattice: true,

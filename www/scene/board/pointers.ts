@@ -68,7 +68,7 @@ export function pointers(frame: Frame, plane: Plane, labels: () => Footprint[]):
     const [start, old] = [placeOf(info.node), placeOf(info.settledParent)];
     const bend = time.value(`bend${info.node}`, bendOf(info, isResting) / frame.scale) * frame.scale;
     const shape = plane.nodesTouch ? arrow(start, tip, bend, rim, 3) : pointerArrow(state, info, start, tip, bend, rim);
-    const ghost = beat && arrow(start, old, usualBend(frame, plane, start, old), rim, 3);
+    const ghost = beat && !state.moment && arrow(start, old, usualBend(frame, plane, start, old), rim, 3);
     const faint = isResting && { width: 1.25, opacity: plane.nodesTouch ? 1 : 0.55 };
     (isResting && !plane.nodesTouch ? drawn.behind : drawn.inFront).push(
       ghost && arrowGlyph(ghost, ghostStyle(theme)),

@@ -30,8 +30,9 @@ function marksOf({ steps, moment, focus, presentation }: State): [running: strin
     step.kind === "ask" ? step.operation : (presentation.markOf?.(step) ?? step.kind);
   const running = steps.map(markOf);
   if (moment?.kind === "find" || moment?.kind === "flatten") {
-    const isCall = !presentation.hasManyFinds && !isLoneFind(focus.opening);
-    return [[...running, isCall ? `${focus.climbs.length - 1}` : "find"], ""];
+    // Where a move has many finds, the lines marked 0 and 1 make others than those that are moments.
+    const call = `${presentation.hasManyFinds ? "climb" : ""}${focus.climbs.length - 1}`;
+    return [[...running, isLoneFind(focus.opening) ? "find" : call], ""];
   }
   const find = focus.markers.find(({ active }) => active);
   if (find) return [running, presentation.hasManyFinds ? "" : `${find.order}`];

@@ -14,7 +14,7 @@ const [CHARACTER_WIDTH, LINE_HEIGHT] = [0.605, 1.45];
 
 /** Where a window of so many rows starts: at the running line's function, if the line is then in view. */
 function firstRow(lines: (Line | undefined)[], rows: number): number {
-  const running = lines.findIndex((line) => line?.isRunning);
+  const running = lines.findLastIndex((line) => line?.isRunning);
   const focus = running < 0 ? lines.findIndex((line) => line?.isChanged) : running;
   if (focus < rows - 1) return 0;
   return Math.min(Math.max(lines.lastIndexOf(undefined, focus) + 1, focus + 2 - rows), lines.length - rows);

@@ -1,3 +1,4 @@
+import { BADGE_RADIUS } from "../badge.js";
 import { dot, type Footprint, pill } from "../clearance.js";
 import { between } from "../geometry.js";
 import { HALO, hintType } from "../glyphs.js";
@@ -26,7 +27,11 @@ export function forestHints(
   return [
     besideFirst(
       root,
-      roots.map(({ spot }) => pill(spot, [radii[0] + HALO, radii[1]])),
+      roots.map(({ spot: [x, y] }) =>
+        state.presentation.hasBadges
+          ? dot([x, y - radii[1] - HALO - 2 * BADGE_RADIUS], BADGE_RADIUS + 6)
+          : pill([x, y], [radii[0] + HALO, radii[1]]),
+      ),
     ),
     besideFirst(
       pointer,

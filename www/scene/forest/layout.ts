@@ -1,3 +1,4 @@
+import type { Room as Columns } from "../../engine/inspector.js";
 import type { Item } from "../../engine/types.js";
 import { clamp } from "../../support/numbers.js";
 import type { Radii, Size, Spot } from "../geometry.js";
@@ -37,6 +38,17 @@ export function forestHeight(state: State, width: number, depth: number): number
   const rows = Math.min(depth, 4 + (depth - 4) / 2);
   const ends = 2 * (USUAL_RADIUS + HALO) + 5 + rootLabelSize(state)[1];
   return ends + rows * (state.facts.hasOffsets ? 66 : USUAL_ROW) + (needsShelf(state, width) ? SHELF_HEIGHT : 0);
+}
+
+/** A lift holds the trees as they were for the sake of the one that leaves. The others take their new shape. */
+function foldOf({ inspector, moment }: State, pins: number[], room: Columns): Item[] {
+  const items = inspector.fold(pins, room);
+  if (moment?.kind !== "lift") return items;
+  const parents = new Map(inspector.describe(items.map(({ node }) => node)).map(({ node, parent }) => [node, parent]));
+  return items.map((item) => {
+    const above = items.findIndex(({ kind, node }) => kind === "node" && node === parents.get(item.node));
+    return item.kind === "node" && item.above !== undefined && above >= 0 ? { ...item, above } : item;
+  });
 }
 
 function layoutOf(items: Item[], { spots, radii }: Fit, shelf: Shelf, hasOffsetTags: boolean): ForestLayout {
@@ -85,7 +97,7 @@ export function layOutForest(state: State, pins: number[], lifted: number[], siz
   if (!hasTrees && (!showsLone || !focus.sets)) return nothing;
 
   if (focus.created - focus.lone <= MOST_UNFOLDED) {
-    const items = inspector.fold(inTrees, { columns: 2 * MOST_UNFOLDED, rows: MOST_UNFOLDED + 1, showsLone });
+    const items = foldOf(state, inTrees, { columns: 2 * MOST_UNFOLDED, rows: MOST_UNFOLDED + 1, showsLone });
     const whole = attempt(items, facts.hasOffsets) ?? (facts.hasOffsets ? attempt(items, false) : undefined);
     const winding = !whole && facts.nodes <= NEVER_FOLDED && fitWinding(items, roomFor(items, false));
     if (whole) return whole;
@@ -97,7 +109,7 @@ export function layOutForest(state: State, pins: number[], lifted: number[], siz
   // A leaning chain takes half the rows, so more are tried first.
   let [columns, rows] = [Math.ceil(width / 28), Math.min(2 * uprightRows - 1, Math.floor(width / 36))];
   for (;;) {
-    const items = inspector.fold(inTrees, { columns, rows: Math.max(rows, uprightRows, 0), showsLone });
+    const items = foldOf(state, inTrees, { columns, rows: Math.max(rows, uprightRows, 0), showsLone });
     const folded = attempt(items, facts.hasOffsets);
     if (folded) return folded;
     if (rows > uprightRows) rows = Math.floor(rows * 0.75) - 1;

@@ -1,7 +1,7 @@
 // Where a forest's pointers run, and where their offsets ride.
 
 import type { NodeInfo } from "../../engine/types.js";
-import { pointerArrow } from "../arrows.js";
+import { hasSwung, pointerArrow } from "../arrows.js";
 import { cheapest, clearBend, type Footprint, intrusion, plate } from "../clearance.js";
 import { alongCurve, around, distance, type Spot } from "../geometry.js";
 import { tagRadii } from "../glyphs.js";
@@ -32,12 +32,12 @@ function depthOf({ above }: Placed): number {
 
 /** Moved pointers bow, the longer the further, and on alternate sides, so they clear the nodes and each other. */
 function bendOf(
-  { size }: Stage,
+  { state, size }: Stage,
   layout: ForestLayout,
   { info, from, to }: Omit<Pointer, "bend">,
   obstacles: Footprint[],
 ): number {
-  const hasMoved = info.parent !== info.settledParent;
+  const hasMoved = hasSwung(state, info);
   if (from === to || !(hasMoved || layout.isWinding)) return 0;
   const bow = (depthOf(from) % 2 ? -1 : 1) * Math.max(layout.radii[1] + 12, distance(from.spot, to.spot) * 0.24);
   const bends = BOWS.map((share) => share * bow);
