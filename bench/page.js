@@ -4,11 +4,11 @@ import { judgeInputs, maze } from "./inputs.js";
 import { compared, figure, percentile, row } from "./measure.js";
 
 /**
- * Runs in the page: the script time of each frame, while a step is taken every eighth frame.
- * @param {number} frames
+ * Runs in the page: the script time of each frame, while Forward is pressed once in so many frames.
+ * @param {{ frames: number, every: number }} plan
  * @returns {Promise<number[]>}
  */
-async function playFrames(frames) {
+export async function playFrames({ frames, every }) {
   const element = /** @type {import("rootward").UnionFindElement} */ (document.querySelector("union-find"));
   const nextFrame = requestAnimationFrame.bind(window);
   let spent = 0;
@@ -21,7 +21,7 @@ async function playFrames(frames) {
   const samples = [];
   for (let frame = 0; frame < frames; frame++) {
     await new Promise(nextFrame);
-    if (frame % 8 === 0) {
+    if (frame % every === 0) {
       const start = performance.now();
       element.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
       // The element draws in a microtask.
@@ -109,15 +109,21 @@ async function holdsFor(page, text, format) {
   return [opening, loading, jumping, typing, comparing];
 }
 
+/**
+ * The playground with all its panels showing.
+ * @param {import("@playwright/test").Browser} browser
+ */
+export async function openPlayground(browser) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: "en" });
+  await page.goto(new URL("../dist/index.html", import.meta.url).href);
+  await page.getByRole("button", { name: "Show code and tools" }).click();
+  return page;
+}
+
 /** @param {string} large */
 export async function benchPage(large) {
   const browser = await chromium.launch(launchOptions());
-  const open = async () => {
-    const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: "en" });
-    await page.goto(new URL("../dist/index.html", import.meta.url).href);
-    await page.getByRole("button", { name: "Play" }).waitFor();
-    return page;
-  };
+  const open = () => openPlayground(browser);
   const frames = [];
   for (const text of [large, maze(200)]) {
     const page = await open();
@@ -126,8 +132,9 @@ export async function benchPage(large) {
         document.querySelector("union-find")?.open(input, { move: Math.round(0.9 * Number.parseInt(input, 10) ** 2) }),
       text,
     );
+    await page.getByLabel("Advance").selectOption("step");
     await page.getByRole("button", { name: "Follow the move" }).click();
-    frames.push(percentile(await page.evaluate(playFrames, 800), 0.95));
+    frames.push(percentile(await page.evaluate(playFrames, { frames: 800, every: 8 }), 0.95));
     await page.close();
   }
   compared(

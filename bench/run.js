@@ -4,6 +4,7 @@ import { benchGo, benchJudges, benchMaze, benchMemory, benchPasted } from "./eng
 import { benchFigures } from "./figures.js";
 import { maze } from "./inputs.js";
 import { row } from "./measure.js";
+import { benchMoments } from "./moments.js";
 import { benchPage } from "./page.js";
 import { benchProcesses } from "./processes.js";
 
@@ -14,6 +15,7 @@ await benchMaze(large);
 await benchPasted(large);
 await benchGo();
 await benchMemory(large);
+await benchMoments();
 await benchPage(large);
 console.log("\n| In Node | Load | Seek end to end |\n|---|---|---|");
 await benchJudges();

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { gzipAsync } from "@gfx/zopfli";
 import { compile } from "json-schema-to-typescript";
 import { ensureRust, WASM_TARGET } from "./prerequisites.js";
 import { root, run, tool } from "./shell.js";
@@ -39,7 +40,8 @@ export async function buildWasm() {
   mkdirSync(BINDINGS, { recursive: true });
   const compiled = Object.entries(FEATURES).map(compileCrate);
   const optimized = join(BINDINGS, "optimized.wasm");
-  // wasm-opt is the slow part, so it runs only when its inputs have changed.
+  const packed = `${optimized}.gz`;
+  // Optimizing and packing are the slow part, so they run only when their inputs have changed.
   const stamp = join(BINDINGS, "inputs.sha256");
   const inputs = [...compiled, "scripts/build-wasm.js", "bindgen/src/main.rs"];
   const hash = createHash("sha256")
@@ -48,9 +50,15 @@ export async function buildWasm() {
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== hash) {
     run("cargo", "run", "--locked", "--quiet", "--package", "rootward-bindgen", "--", ...compiled, BINDINGS);
     run(...tool("binaryen", "wasm-opt"), join(BINDINGS, "rootward_bg.wasm"), "-O3", "--output", optimized);
+    // Zopfli writes ordinary gzip, about 6% smaller than zlib's best.
+    writeFileSync(packed, await gzipAsync(readFileSync(optimized), { numiterations: 5 }));
     await writeTypes();
     writeFileSync(stamp, hash);
   }
   // No figure loads the checker, so optimizing it is not worth the wait.
-  return { engine: readFileSync(optimized), checker: readFileSync(join(BINDINGS, "checker_bg.wasm")) };
+  return {
+    engine: readFileSync(optimized),
+    gzippedEngine: readFileSync(packed),
+    checker: readFileSync(join(BINDINGS, "checker_bg.wasm")),
+  };
 }

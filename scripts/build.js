@@ -21,9 +21,10 @@ const BUNDLED = [
   "w3c-keyname",
 ];
 const dist = join(root, "dist");
-const { engine, checker } = await buildWasm();
-const packed = (/** @type {Buffer} */ wasm) => gzipSync(wasm, { level: 9 }).toString("base64");
-const [packedEngine, packedChecker] = [engine, checker].map(packed);
+const { engine, gzippedEngine, checker } = await buildWasm();
+const [packedEngine, packedChecker] = [gzippedEngine, gzipSync(checker, { level: 9 })].map((gzipped) =>
+  gzipped.toString("base64"),
+);
 const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
 /**

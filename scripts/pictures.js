@@ -30,9 +30,12 @@ async function open(width, height, attributes) {
   return page;
 }
 
-await (await open(1366, 768, {})).screenshot({ path: join(folder, "playground.png") });
+await (await open(1366, 768, {})).screenshot({ path: join(folder, "opening.png") });
 
-const checked = await open(1366, 700, { input: "2 4\n1 1 D\n1 1 R\n1 2 D\n2 1 R" });
+const tools = await open(1366, 768, { layout: "full", example: "grid", move: "12", step: "14" });
+await tools.screenshot({ path: join(folder, "playground.png") });
+
+const checked = await open(1366, 700, { layout: "full", input: "2 4\n1 1 D\n1 1 R\n1 2 D\n2 1 R" });
 await checked.getByRole("button", { name: "Find my bug" }).click();
 await checked.getByLabel("Its output, or its parent arrays").fill("3 2 3 4\n2 2 3 4");
 await checked.getByRole("button", { name: "Check", exact: true }).click();
@@ -42,14 +45,22 @@ await checked.screenshot({ path: join(folder, "check.png") });
 
 await browser.close();
 
-run(
-  process.execPath,
-  "dist/cli.cjs",
-  "render",
-  "--example=chain",
-  "--move=8",
-  "--animate",
-  "--lang=en",
-  "-o",
-  join(folder, "compression.svg"),
-);
+for (const name of ["loop", "capture"]) {
+  const figure = [
+    `--example=first-${name}`,
+    "--move=6",
+    "--pace=moment",
+    "--pointers=none",
+    "--panels=board forest narration",
+  ];
+  run(
+    process.execPath,
+    "dist/cli.cjs",
+    "render",
+    ...figure,
+    "--animate",
+    "--lang=en",
+    "-o",
+    join(folder, `${name}.svg`),
+  );
+}

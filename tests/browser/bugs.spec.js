@@ -81,7 +81,7 @@ test("an output lands on the move behind its first wrong line, from a link too",
   await site.playground();
   await open(figure, "same a b\nunion a b\nsame b a\nsame a c");
   await check(page, "NO\n<b>\nno");
-  const finding = "Line 2 of your output has “<b>”, where the answer is “yes”. It goes back to move 3.";
+  const finding = "Line 2 of your output has “<b>”, where the answer is “yes”. That line comes from move 3.";
   await expect(page.locator(".verdict .finding")).toHaveText(finding);
   await button(page, "Share").click();
   const other = await browser.newPage();

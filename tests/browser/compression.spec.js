@@ -86,18 +86,18 @@ test("looking at a node shows it everywhere and changes nothing", async ({ site,
   expect(await picture(figure)).toEqual(before);
 });
 
-test("both markers are legible at one root", async ({ page, site, figure }) => {
+test("the markers of both roots are legible at one node", async ({ page, site, figure }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await site.host('<union-find example="u-shape" move="4"></union-find>');
   const markers = figure.locator(".forest .marker");
-  await expect(markers).toHaveText(["a", "b"]);
-  expect((await centreOf(markers.last()))[0] - (await centreOf(markers.first()))[0]).toBeGreaterThan(24);
+  await expect(markers).toHaveText(["a", "b", "r", "s"]);
+  expect((await centreOf(markers.last()))[0] - (await centreOf(markers.nth(2)))[0]).toBeGreaterThan(24);
 });
 
 test("a root shows its height beside its rank, and why they differ", async ({ site, figure }) => {
   await site.host('<union-find example="rank-and-height" move="10"></union-find>');
   await expect(figure.locator(".forest .small")).toHaveText(["height 1", "rank 3"]);
-  await expect(figure.locator(".note")).toContainText("compression never lowers a rank");
+  await expect(figure.locator(".note")).toContainText("a rank is only an upper bound");
 });
 
 test("a Go group shows its count falling, and the liberty that it counts twice", async ({ site, figure }) => {
@@ -106,11 +106,11 @@ test("a Go group shows its count falling, and the liberty that it counts twice",
   await expect(figure.locator(".liberty")).toHaveText("×2");
   await expect(figure.locator(".note")).toContainText("1 liberty, counted as 2");
   for (const [step, count] of [
-    [4, "count 2 → 1"],
-    [7, "count 1 → 0"],
+    [4, "2 → 1"],
+    [7, "1 → 0"],
   ]) {
     await seek(figure, 14, step);
-    await expect(figure.locator(".forest .strong")).toHaveText(count);
+    await expect(figure.locator('.forest .badge[data-root="0"]')).toHaveText(count);
   }
 });
 

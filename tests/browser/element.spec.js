@@ -75,7 +75,7 @@ test("a removed figure frees its run, and comes back where it was", async ({ sit
   });
   expect(removed).toBe("freed");
   expect(await position(figure)).toEqual([8, 11]);
-  await expect(figure.locator(".sentence")).toContainText("5 lets go of 6");
+  await expect(figure.locator(".sentence")).toContainText("the pointer of 5 moves from 6");
 });
 
 test("what goes wrong is said in place, with an event", async ({ page, site, figure }) => {

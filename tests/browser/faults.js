@@ -1,8 +1,8 @@
 /**
- * Runs in the page. Walks every step of these moves, or of all, and lists what is wrong with the shapes on screen.
+ * Runs in the page. Walks every step, or with `byMoments` every moment, of these moves, or of all, and lists what is wrong with the shapes on screen.
  * Text is measured as the browser has set it.
  */
-export async function faultsInSteps(element, { moves, leastType = 11, mayFold = true } = {}) {
+export async function faultsInSteps(element, { moves, leastType = 11, mayFold = true, byMoments = false } = {}) {
   const faults = new Map();
   const report = (fault) =>
     faults.has(fault) || faults.set(fault, `${fault} at move ${element.move} step ${element.step}`);
@@ -74,7 +74,7 @@ export async function faultsInSteps(element, { moves, leastType = 11, mayFold = 
     if (name !== "forest") return;
     if (!mayFold && (all(".fold", picture).length || /not drawn|未画出/.test(picture.closest("section").textContent)))
       report("the forest is folded");
-    const isPointerStep = ["hop", "rewrite", "link"].includes(element.run.inspector.focus().step?.kind);
+    const isPointerStep = !byMoments && ["hop", "rewrite", "link"].includes(element.run.inspector.focus().step?.kind);
     if (isPointerStep && picture === all(".forest .picture")[0] && !all(".pointer.lit .head", picture).length)
       report("forest: the lit pointer is missing");
   }
@@ -92,7 +92,9 @@ export async function faultsInSteps(element, { moves, leastType = 11, mayFold = 
 
   const height = element.offsetHeight;
   for (const move of moves ?? Array.from({ length: element.run.length }, (_, index) => index + 1)) {
+    const ends = byMoments && element.run.moments(move).map(({ step }) => step);
     for (let step = 1; ; step++) {
+      if (ends && step < ends.at(-1) && !ends.includes(step)) continue;
       element.seek(move, step);
       await Promise.resolve();
       if (element.step < step || element.move !== move) break;

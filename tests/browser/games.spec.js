@@ -5,7 +5,6 @@ import {
   editorText,
   expect,
   field,
-  fromMenu,
   GRID,
   open,
   paste,
@@ -47,11 +46,13 @@ test("a pasted Go game outlines a group, lifts it, and puts it back", async ({ p
   await expect(stone).toHaveCount(1);
 });
 
-test("it opens from disk on a grid game that compresses early, with Go a click away", async ({ page, figure }) => {
+test("it opens from disk on a grid game whose loop is eight presses away, with Go a click away", async ({
+  page,
+  figure,
+}) => {
   await page.goto(new URL("index.html", DIST).href);
-  await stepUntil(figure, /3 hops before, 1 now/);
-  expect((await position(figure))[0]).toBe(4);
-  await fromMenu(page, "Go");
+  expect(await stepUntil(figure, /wins/)).toHaveLength(8);
+  await button(page, "Go").click();
   await expect(figure.locator(".walls")).toHaveCount(1);
 });
 
@@ -138,11 +139,11 @@ test("a skipped edge, step by step", async ({ site, figure }) => {
     '<union-find input="3 3; 1 3 2.5; 1 2 0.1; 2 3 0.2" format="edges" move="2" panels="board narration"></union-find>',
   );
   expect(await stepUntil(figure, /skipped/)).toEqual([
-    "The lightest edge left joins 1 and 3 and weighs 2.5. Are they connected already?",
+    "The lightest edge left joins 1 and 3 and weighs 2.5. Does a path join them already?",
     "1 points to itself, so it is its own root.",
     "To find the root of 3, follow its pointer up to 1 (hop 1).",
     "1 points to itself, so it is the root of 3, found in 1 hop.",
-    "1 and 3 already share the root 1, so this edge would close a cycle of 3 edges. It is skipped. Answer: 0.3.",
+    "1 and 3 have the same root, 1, so this edge would close a cycle of 3 edges. It is skipped. Answer: 0.3.",
   ]);
   await expect(figure.locator("[data-edges]")).toHaveAttribute("data-edges", "3");
   await expect(figure.locator(".listed.lit")).toHaveText("✕1–32.5");
@@ -156,7 +157,7 @@ test("a contradiction, step by step", async ({ site, figure }) => {
   await set(figure, { step: 4 });
   await expect(figure.locator(".sentence")).toContainText("1 − 0 + 0 = 1 (mod 3)");
   await set(figure, { step: null });
-  expect((await stepUntil(figure, /lets go/)).at(-1)).toContain("1 + 1 = 2 (mod 3)");
+  expect((await stepUntil(figure, /moves from/)).at(-1)).toContain("1 + 1 = 2 (mod 3)");
   await expect(figure.locator(".offset.lit").filter({ hasText: "→" })).toHaveText("1 + 1 → 2");
   expect((await stepUntil(figure, /contradiction/)).at(-1)).toContain(
     "2 − 0 = 2 (mod 3) says that 3 eats 1. The claim was that 1 eats 3",

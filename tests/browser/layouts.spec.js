@@ -20,14 +20,10 @@ import {
 
 test.use({ reducedMotion: "reduce" });
 
-test("the first screen names union-find, shows a compression, and plays at one press", async ({
-  page,
-  site,
-  figure,
-}) => {
+test("the playground names union-find, shows a compression, and plays at one press", async ({ page, site, figure }) => {
   await site.playground();
   await expect(page.locator(".brand")).toContainText("Union-find");
-  await expect(figure.locator(".sentence")).toContainText("1 lets go of 2");
+  await expect(figure.locator(".sentence")).toContainText("the pointer of 1 moves from 2");
   await expect(figure.locator(".forest .node")).toHaveCount(16);
   await expect(figure.locator(".forest .ghost")).toHaveCount(2);
   await button(figure, "Play").click();
@@ -224,8 +220,7 @@ for (const viewport of [{ width: 900, height: 800 }, PHONE]) {
     });
 
     test("no figure of the tutorial changes its height or cuts its words", async ({ page, site }) => {
-      await page.goto(`${site.url}tutorial.html`);
-      await expect(page.locator(".inline .transport").last()).toBeAttached();
+      await site.tutorial();
       await settled(page);
       for (const figure of await page.locator("union-find:not([quiz])").all()) {
         const moves = await figure.evaluate((element) => {
@@ -242,6 +237,27 @@ for (const viewport of [{ width: 900, height: 800 }, PHONE]) {
     });
   });
 }
+
+test.describe("on a phone with its browser's bars", () => {
+  test.use({ viewport: { width: 390, height: 700 } });
+
+  test("every figure of the tutorial has its pictures and its controls on one screen", async ({ page, site }) => {
+    await site.tutorial();
+    await settled(page);
+    const spans = await page.locator("union-find").evaluateAll((figures) =>
+      figures.map(({ shadowRoot, parentNode }) => {
+        const boxes = [...shadowRoot.querySelectorAll(".board, .forest, .transport, .quiz")].map((part) =>
+          part.getBoundingClientRect(),
+        );
+        return [
+          parentNode.id,
+          Math.max(...boxes.map(({ bottom }) => bottom)) - Math.min(...boxes.map(({ top }) => top)),
+        ];
+      }),
+    );
+    expect(spans.filter(([, height]) => height > 700 || height < 200)).toEqual([]);
+  });
+});
 
 test("an inline figure takes its page's colours, whatever the system's are", async ({ page, site, figure }) => {
   site.files.set("host.css", "body.dark { background: rgb(20, 30, 40); color: #ddd }");

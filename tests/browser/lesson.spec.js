@@ -1,4 +1,4 @@
-import { allReady, button, expect, open, position, press, seek, set, test } from "./site.js";
+import { button, centreOf, expect, open, position, press, seek, set, test } from "./site.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -45,7 +45,7 @@ test("the quiz asks for a root and its pointers, by pointer and by keyboard, and
   await button(figure, "Play").click();
   await expect(quiz).toContainText("Which node is the root of a?");
   await figure.locator('.forest [data-node="1"]').click();
-  await expect(quiz).toContainText("Not quite. The answer: d.");
+  await expect(quiz).toContainText("Not quite. The answer is d.");
   await expect(quiz).toContainText("Which nodes will get a new pointer");
   await figure.locator(".array .picture svg").focus();
   for (const key of ["ArrowDown", "Enter", "ArrowDown", "Enter"]) await press(page, key);
@@ -98,7 +98,8 @@ async function engineFacts(section) {
   const ranked = await window.Rootward.load(run.text, { ...run.strategy, format: run.format, link: "rank" });
   const depth = (parent, node) => (parent[node] === node ? 0 : 1 + depth(parent, parent[node]));
   const facts = {
-    trees: () => ({ nodes: after(4).parent.length, sets: after(4).roots.length }),
+    trees: () => ({ before: after(2).roots.length, after: after(5).roots.length }),
+    array: () => ({ nodes: after(4).parent.length, sets: after(4).roots.length }),
     find: () => ({ hops: step(8, "root").hops }),
     chains: () => ({ nodes: after(0).parent.length, hops: all("hop").length }),
     compression: () => ({
@@ -127,20 +128,21 @@ async function engineFacts(section) {
         below: Number(run.label(b)),
       };
     },
-    cycle: () => ({ edges: after(4).cycle.length, winner: step(4, "cycle").player }),
+    cycle: () => ({ edges: after(6).cycle.length, winner: step(6, "cycle").player }),
+    go: () => ({ liberties: run.inspector.goLiberties(after(5).roots[0]).length }),
     carrying: () => ({ alone: after(1).count[0], joined: after(3).count[0] }),
     twice: () => ({
       real: new Set(
-        steps(14)
+        steps(6)
           .filter(({ kind, node }) => kind === "count" && node === 0)
           .map(({ point }) => `${point}`),
       ).size,
-      counted: after(13).count[0],
-      captured: after(14).captured[0].stones.length,
+      counted: after(5).count[0],
+      captured: after(6).captured[0].stones.length,
     }),
     suicide: () => ({ landed: step(6, "place").count, after: step(6, "survive").count }),
     fresh: () => ({ black: Number(run.answer.split(" ")[0]), white: Number(run.answer.split(" ")[1]) }),
-    kruskal: () => ({ taken: all("take").length, edges: run.length, weight: Number(run.answer) }),
+    kruskal: () => ({ taken: all("take").length, last: Number(figure.getAttribute("to")), weight: Number(run.answer) }),
     percolation: () => ({ pairs: after(0).parent.length - 2, move: Number(run.answer) }),
     offsets: () => ({ claims: run.length, lies: Number(run.answer) }),
     halving: () => ({ first: step(8, "root").hops, second: step(9, "root").hops }),
@@ -151,10 +153,10 @@ async function engineFacts(section) {
 test("the tutorial's numbers are the engine's, in both languages", async ({ page, site }) => {
   await site.playground();
   await page.getByRole("link", { name: "Tutorial" }).click();
-  await expect(page.locator(".transport").first()).toBeVisible();
-  await allReady(page);
-  await expect(page.locator(".transport")).toHaveCount(25);
-  for (const section of await page.locator("main > section").all()) {
+  await expect(page.locator("#question .board")).toBeInViewport();
+  await site.tutorial();
+  await expect(page.locator(".transport")).toHaveCount(29);
+  for (const section of await page.locator("main section:not([part])").all()) {
     const facts = await section.evaluate(engineFacts);
     for (const lang of ["en", "zh"]) {
       const { stated, rest } = await section.evaluate((element, language) => {
@@ -179,8 +181,9 @@ test("the tutorial's numbers are the engine's, in both languages", async ({ page
 });
 
 test("no figure in the tutorial plays for more than a minute", async ({ page, site }) => {
-  await page.goto(`${site.url}tutorial.html`);
-  const seconds = await page.locator("main > section union-find").evaluateAll(async (figures) => {
+  await site.tutorial();
+  // The reader makes the moves of an editable one.
+  const seconds = await page.locator("union-find:not([editable])").evaluateAll(async (figures) => {
     const entries = [];
     for (const figure of figures) {
       await figure.ready;
@@ -190,7 +193,7 @@ test("no figure in the tutorial plays for more than a minute", async ({ page, si
         last = `${figure.move} ${figure.step}`;
         figure.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
       }
-      entries.push([figure.parentElement.id, steps * 1.1]);
+      entries.push([figure.parentElement.id, steps * (figure.pace === "moment" ? 2.6 : 1.1)]);
     }
     return entries;
   });
@@ -212,4 +215,23 @@ test("the plot measures each link up to a million nodes, and shows what the text
   await plot.getByLabel("Compress").selectOption("full");
   const [, compressed, both] = await worst();
   expect([compressed[1], compressed[0] > 15, both[0] < 10]).toEqual([2 ** 20, true, true]);
+});
+
+test("the tutorial opens with a game to play, and keeps the rest behind its contents", async ({ page, site }) => {
+  await page.goto(`${site.url}tutorial.html`);
+  const figure = page.locator("#question union-find");
+  for (const edge of [
+    [0, 1],
+    [1, 4],
+    [3, 4],
+    [0, 3],
+  ]) {
+    const [a, b] = await Promise.all(edge.map((node) => centreOf(figure.locator(`[data-node="${node}"]`))));
+    await page.mouse.click((a[0] + b[0]) / 2, (a[1] + b[1]) / 2);
+  }
+  await expect(figure.locator("[data-edges='4']")).toHaveCount(1);
+  await expect(page.locator("#go")).toContainText("each empty point beside a group is one of its liberties");
+  await expect(page.locator("#kruskal")).toBeHidden();
+  await page.goto(`${site.url}tutorial.html#kruskal`);
+  await expect(page.locator("#kruskal h4")).toBeInViewport();
 });

@@ -29,6 +29,8 @@ for (const colorScheme of ["light", "dark"]) {
         )
         .toEqual([]);
     };
+    await site.firstVisit();
+    await expectNothing("a first visit");
     await site.playground();
     for (const [example, move] of [
       ["grid", 12],
@@ -50,8 +52,7 @@ for (const colorScheme of ["light", "dark"]) {
     await button(page, "Share").click();
     await expect(page.getByRole("dialog")).toBeVisible();
     await expectNothing("sharing");
-    await page.goto(`${site.url}tutorial.html`);
-    await expect(page.locator(".transport").last()).toBeAttached();
+    await site.tutorial();
     await expectNothing("the tutorial");
   });
 }

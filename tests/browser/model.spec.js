@@ -86,7 +86,10 @@ const ACTIONS = {
       .then(() => undefined),
   tab: ({ page }, name) => fromMenu(page, name),
   strategy: ({ page }, link) => use(figureIn(page).getByLabel("Link"), (menu) => menu.selectOption(link)),
-  toggle: ({ page }, name) => button(page, name).click(),
+  /** Until the tools are open, these are in the menu. */
+  async toggle({ page }, name) {
+    await ((await button(page, name).count()) ? button(page, name).click() : fromMenu(page, name));
+  },
   async reload({ page }) {
     const before = await sourceText(figureIn(page));
     await page.reload();

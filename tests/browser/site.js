@@ -39,9 +39,23 @@ export const test = base.extend({
     });
     await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
     site.url = `http://127.0.0.1:${server.address().port}${PATH}`;
-    site.playground = async (address = "") => {
+    site.firstVisit = async (address = "") => {
       await page.goto(site.url + address);
       await expect(page.locator(".transport")).toBeVisible();
+    };
+    /** The playground with its tools open. With nothing stored or linked, it goes by steps, from a find in mid-compression. */
+    site.playground = async (address = "") => {
+      await site.firstVisit(address);
+      if (!(await page.locator("union-find[layout=intro]").count())) return;
+      await button(page, "Show code and tools").or(button(page, "显示代码和工具")).click();
+      await set(page.locator("union-find"), { example: "grid", pace: "step" });
+      await seek(page.locator("union-find"), 4, 7);
+    };
+    /** The tutorial with every chapter open and every figure drawn. */
+    site.tutorial = async () => {
+      await page.goto(`${site.url}tutorial.html`);
+      for (const chapter of await page.locator(".chapter > summary").all()) await chapter.click();
+      await allReady(page);
     };
     site.host = async (body, lang) => {
       site.files.set("host.html", documentWith(body, lang));

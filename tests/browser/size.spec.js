@@ -100,7 +100,7 @@ test("stones a billion points apart are each in reach", async ({ site, figure })
 test("a chain of 200,000 steps with compression, and explains the hop limit without", async ({ site, figure }) => {
   await site.host('<union-find link="naive" editable></union-find>');
   await open(figure, chainOf(200_000, 2000), { move: 200_000, step: 300_000 });
-  await expect(figure.locator(".sentence")).toContainText("lets go of");
+  await expect(figure.locator(".sentence")).toContainText("moves from");
   expect(await figure.locator(".forest .node").count()).toBeLessThan(20);
   await set(figure, { compress: "none" });
   await expect(figure.getByRole("alert")).toContainText("limit of 200,000,000 hops");
@@ -190,7 +190,7 @@ const distanceBetweenTicks = (figure) =>
       return (b[1] - a[1]) / (b[0] - a[0]);
     });
 
-test("the camera zooms in on a loop that does not fit, and The cycle brings it back into view", async ({
+test("the camera zooms in on a loop that does not fit, and The loop brings it back into view", async ({
   page,
   site,
   figure,
@@ -213,7 +213,7 @@ test("the camera zooms in on a loop that does not fit, and The cycle brings it b
   await open(figure, maze(100));
   await button(figure, "Fit the board").click();
   for (let count = 0; count < 4; count++) await button(figure, "Zoom in").click();
-  await button(figure, "The cycle").click();
+  await button(figure, "The loop").click();
   expect(await isInside(figure.locator("[data-edges]"), figure.locator(".board .picture"))).toBe(true);
 });
 

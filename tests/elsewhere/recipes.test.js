@@ -99,7 +99,7 @@ test("Jupyter", async (context) => {
   const page = await visit(context, "notebook", "notes.html");
   await expect(page.locator(".sentence")).toContainText("7 hops before, 1 now");
   await page.getByRole("button", { name: "Back" }).click();
-  await expect(page.locator(".sentence")).toContainText("1 lets go of 2");
+  await expect(page.locator(".sentence")).toContainText("the pointer of 1 moves from 2");
 });
 
 function buildApp(folder, files, main) {

@@ -34,7 +34,7 @@ async function saved(name, length) {
 async function play() {
   await until(() => figure.run && inFigure(".forest .node"));
   await click("Forward");
-  await until(() => figure.step === 8);
+  await until(() => figure.move === 5);
   seen.sentence = inFigure(".sentence").textContent;
   seen.nodeFill = getComputedStyle(inFigure(".forest .lone .body")).fill;
   seen.paper = getComputedStyle(document.documentElement).backgroundColor;

@@ -44,7 +44,7 @@ test("the code panel is drawn in the book's terms and the language asked for, wi
 
 test("an animation has every step, no script, and a limit", (context) => {
   const svg = `${render(context, "a.svg", ["--example=chain", "--move=8", "--animate"])}`;
-  assert.equal(svg.match(/lets go of/g).length, 6);
+  assert.equal(svg.match(/On the way back/g).length, 6);
   assert.doesNotMatch(svg, /<script|NaN|undefined/);
   assert.ok(svg.length < 500_000 && svg.match(/<animate /g).length > 32);
   const { status, stderr } = render(context, "a.gif", ["--example=quadratic"]);

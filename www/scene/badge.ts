@@ -9,10 +9,25 @@ import { box, group, type Shape, text } from "./shapes.js";
 export const BADGE_RADIUS = 10;
 const FONT_SIZE = 13;
 
-/** What a root carries, which counts up or down to its new value. It is red at 0. With `showsChange`, the old value stays. */
-export function badge({ state, theme }: Stage, time: Motion, root: NodeInfo, spot: Spot, showsChange = false): Shape {
+export interface BadgeLook {
+  /** The value to count from, if the badge was not on screen before. */
+  from?: number;
+  /** Whether the old value stays beside the new one. */
+  showsChange?: boolean;
+}
+
+/** What a root carries, which counts up or down to its new value. It is red at 0. */
+export function badge(
+  { state, theme }: Stage,
+  time: Motion,
+  root: NodeInfo,
+  spot: Spot,
+  { from, showsChange }: BadgeLook,
+): Shape {
   const change = state.highlight.carried?.find(({ node }) => node === root.node);
-  const shown = Math.round(time.value(`carried${root.node}`, root.carried, change?.from, beatsOf(state).effect));
+  const shown = Math.round(
+    time.value(`carried${root.node}`, root.carried, change?.from ?? from, beatsOf(state).effect),
+  );
   const content = showsChange && change && shown !== change.from ? `${change.from} → ${shown}` : `${shown}`;
   const radii: Radii = [Math.max(BADGE_RADIUS, textWidth(content, FONT_SIZE) / 2 + 2), BADGE_RADIUS];
   return group(

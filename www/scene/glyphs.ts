@@ -15,7 +15,7 @@ export const BOLD = 700;
 /** How far a halo reaches past its node. */
 export const HALO = 7;
 /** How much is left to see of what has been captured. */
-export const FADED = 0.25;
+export const FADED = 0.33;
 
 export const plainType = (theme: Theme): TextStyle => ({ fill: theme.ink, size: 13 });
 export const smallType = (theme: Theme): TextStyle => ({ role: "small", fill: theme.muted, size: 11 });
@@ -151,6 +151,9 @@ export function nodeGlyph(
   const ring = (gap: number, style: Style): Shape => box([0, 0], [x + gap, y + gap], style);
   const gap = Math.min(3, y / 3);
   const isRinged = ringsRoot && info.parent === info.node && info.size > 1;
+  const name = isLabelled ? shortLabel(state, info.node) : "";
+  // A stone cannot stretch round a long number, so the number shrinks.
+  const size = round(clamp((2 * x - 6) / textWidth(name, 1), 11, fontFor(y)));
   const isMarked = status.looked || status.picked || status.wrong;
   const halo = {
     ...haloStyle(theme, { ...status, lit: status.lit && glow > 0 }),
@@ -161,8 +164,7 @@ export function nodeGlyph(
       (isMarked || (status.lit && glow > 0)) && ring(gap + HALO - 3, halo),
       isRinged && ring(gap, { role: "ring", fill: theme.panel, stroke: theme.pointer, strokeWidth: 2 }),
       ring(0, { role: "body", fill, stroke }),
-      isLabelled &&
-        text([0, 0], shortLabel(state, info.node), { fill: label, size: round(fontFor(y)), weight: SEMIBOLD }),
+      isLabelled && text([0, 0], name, { fill: label, size, weight: SEMIBOLD }),
     ],
     { role: `node ${roleOf(status)}`, origin: spot, data: status.gone ? undefined : { node: info.node } },
   );

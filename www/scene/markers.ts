@@ -20,7 +20,7 @@ export function markerGlyphs(
   spotOf: (node: number) => Spot | undefined,
   [x, y]: Radii,
   obstacles: () => Footprint[],
-  toScreen = (spot: Spot) => spot,
+  toScreen?: (spot: Spot) => Spot,
 ): Shapes {
   const { moment, display, isMoveDone, highlight } = state;
   if (moment || display.isForNewcomer || (isMoveDone && highlight.endsFinds)) return undefined;
@@ -29,16 +29,19 @@ export function markerGlyphs(
     return home ? [{ name, home }] : [];
   });
   const style = { role: "marker", plate: { fill: theme.accent, stroke: theme.panel }, type: { fill: theme.panel } };
+  const place = (spot: Spot): Spot => toScreen?.(spot) ?? spot;
   const taken = markers.length ? obstacles() : [];
   return markers.map(({ name, home }, order) => {
     const key = `marker${state.move} ${name}`;
     const perches = [RADIUS + 1, 2 * RADIUS + 3].flatMap((reach) =>
       PERCHES.map((angle) => around([0, 0], angle, [(order % 2 ? 1 : -1) * (x + reach), y + reach])),
     );
-    const footprintAt = ([dx, dy]: Spot, [left, top] = toScreen(home)): Footprint => dot([left + dx, top + dy], RADIUS);
+    const footprintAt = ([dx, dy]: Spot, [left, top] = place(home)): Footprint => dot([left + dx, top + dy], RADIUS);
     const perch = cheapest(perches, (each) => intrusion(footprintAt(each), taken, size));
+    // The forest and the code panel have it too, so a board does without one that would hide a label.
+    if (toScreen && intrusion(footprintAt(perch), taken, undefined) > 0) return undefined;
     taken.push(footprintAt(perch));
-    const { centre } = footprintAt(time.spot(`perch${key}`, perch), toScreen(time.spot(key, home)));
+    const { centre } = footprintAt(time.spot(`perch${key}`, perch), place(time.spot(key, home)));
     return tag(theme, centre, name, style);
   });
 }

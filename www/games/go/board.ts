@@ -1,10 +1,11 @@
 import type { NodeInfo, Taken } from "../../engine/types.js";
-import { type Bounds, LEGIBLE_SCALE } from "../../scene/board/camera.js";
+import { type Bounds, boundsOf, LEGIBLE_SCALE } from "../../scene/board/camera.js";
 import { boardNode } from "../../scene/board/node.js";
 import { type Frame, type Offer, type Plane, spotOfPoint } from "../../scene/board/plane.js";
-import type { Size, Spot } from "../../scene/geometry.js";
+import { labelsIn } from "../../scene/clearance.js";
+import { at, round, type Size, type Spot } from "../../scene/geometry.js";
 import { colorsOf, tag } from "../../scene/glyphs.js";
-import { box, group, type Shape, type Shapes } from "../../scene/shapes.js";
+import { box, group, path, type Shape, type Shapes } from "../../scene/shapes.js";
 import type { State } from "../../scene/state.js";
 import { goban } from "./goban.js";
 import { badges, CLEAR_SCALE, type Stalks, stalkGlyphs, stalkHint, stalksIn } from "./stalks.js";
@@ -17,7 +18,7 @@ const MOST_POINTS = 100;
 /** No more stones than this are ever drawn one by one. */
 const MOST_TAKEN = 1500;
 
-function boundsOf({ facts: { extent, isWalled }, display }: State, isEditable: boolean): Bounds {
+function boardBounds({ facts: { extent, isWalled }, display }: State, isEditable: boolean): Bounds {
   const [top, left, bottom, right] = extent;
   if (isWalled) return [0.4, 0.4, right + 0.6, bottom + 0.6];
   const start = (first: number): number => (first <= NEAR_WALL ? 0.4 : first - 2.5);
@@ -64,6 +65,14 @@ function looseStones(frame: Frame, taken: Taken[], described: NodeInfo[][]): Sha
   return [taken.map((each, index) => leaving(frame, each, described[index] ?? [], draw)), staying && draw(staying)];
 }
 
+/** A veil over all but the stones that a capture is about, so that even one stands out on a full board. */
+function spotlight({ state, theme, time, scale, size: [width, height], placeOf }: Frame, stones: Set<number>): Shapes {
+  const [left, top, right, bottom] = boundsOf([...stones].map(placeOf), 1.6 * scale);
+  const hole = `M${at([left, top])}V${round(bottom)}H${round(right)}V${round(top)}Z`;
+  const opacity = time.value(`veil${state.move}`, 0.55, 0);
+  return path(`M0 0H${width}V${height}H0Z${hole}`, { role: "veil", fill: theme.panel, opacity });
+}
+
 /** What stays the same for as long as the camera does. */
 interface Still {
   wood: Shape;
@@ -77,7 +86,7 @@ export function goPlane(state: State, isEditable: boolean, size: Size): Plane {
   const { facts, inspector, display } = state;
   const spots = remembered.get(facts) ?? new Map<number, Spot>();
   remembered.set(facts, spots);
-  const bounds = boundsOf(state, isEditable);
+  const bounds = boardBounds(state, isEditable);
   const isLarge = (bounds[2] - bounds[0]) * (bounds[3] - bounds[1]) > MOST_POINTS;
   const taken = state.step ? inspector.goTaken(MOST_TAKEN) : [];
   const described = taken.map(({ stones }) => inspector.describe(stones));
@@ -104,8 +113,10 @@ export function goPlane(state: State, isEditable: boolean, size: Size): Plane {
   ];
   const over = (frame: Frame): Shapes => {
     const { stalks } = stillOf(frame);
-    const hint = frame.time.fading("hint", state.hasHints && stalkHint(frame, stalks));
-    return [group(stalkGlyphs(frame, stalks)), badges(frame, stalks), liberties(frame), hint];
+    const counts = badges(frame, stalks);
+    const hint = frame.time.fading("hint", state.hasHints && stalkHint(frame, stalks, labelsIn(counts, 8)));
+    const veil = frame.time.fading("veil", isLarge && isCapture && spotlight(frame, loose));
+    return [group(veil), group(stalkGlyphs(frame, stalks)), counts, liberties(frame), hint];
   };
   return {
     bounds: facts.isWalled || isLarge ? bounds : widened(bounds, size),

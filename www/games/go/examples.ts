@@ -1,15 +1,15 @@
 import { type Examples, lines } from "../example.js";
 
 export const goExamples = {
-  "first-capture": {
-    title: { en: "The last liberty", zh: "最后一口气" },
-    format: "infinite-go",
-    input: lines("1; 6; 1 1; 1 3; 1 2; 3 1; 2 1; 2 2"),
-  },
   "big-capture": {
     title: { en: "Groups merge, and one falls", zh: "连成大块，一举提掉" },
     format: "infinite-go",
     input: lines("1; 16; 1 1; 3 1; 2 1; 3 2; 1 4; 1 5; 2 4; 2 5; 1 2; 3 5; 1 3; 3 4; 2 3; 4 3; 2 2; 3 3"),
+  },
+  "first-capture": {
+    title: { en: "The last liberty", zh: "最后一口气" },
+    format: "infinite-go",
+    input: lines("1; 6; 1 1; 1 3; 1 2; 3 1; 2 1; 2 2"),
   },
   "counted-twice": {
     title: { en: "A point counted twice", zh: "一个点算两次" },

@@ -4,7 +4,7 @@ import type { NodeInfo, Stalk } from "../../engine/types.js";
 import { badge } from "../../scene/badge.js";
 import { beatsOf } from "../../scene/beats.js";
 import { type Frame, spotOfPoint } from "../../scene/board/plane.js";
-import { dot, labelsIn } from "../../scene/clearance.js";
+import { dot, type Footprint, labelsIn, plate } from "../../scene/clearance.js";
 import { at, between, round, type Size, type Spot } from "../../scene/geometry.js";
 import { hintType } from "../../scene/glyphs.js";
 import { noteBeside } from "../../scene/notes.js";
@@ -83,20 +83,27 @@ export function stalkGlyphs(frame: Frame, { strong, faint }: Stalks): Shapes {
   return [faint.map((stalk) => stalkGlyph(frame, stalk, false)), strong.map((stalk) => stalkGlyph(frame, stalk, true))];
 }
 
-/** Each touched group's count, at the corner of its root stone, where no stalk or bond runs. */
-export function badges(frame: Frame, { touched }: Stalks): Shapes {
+/** Each touched group's count, at the corner of its root stone, where no stalk or bond runs. A find's pointers may. */
+export function badges(frame: Frame, { touched, strong }: Stalks): Shapes {
   const { state, infos, scale, time, toScreen } = frame;
   // Until the stone lands, what matters is how much the other player stands to lose.
   const mover = isHovering(state) ? infos.find(({ node }) => node === placedStone(state))?.color : undefined;
-  const roots = scale >= CLEAR_SCALE ? infos.filter(({ node, color }) => touched.has(node) && color !== mover) : [];
-  return roots.map((root) => badge(frame, time, root, toScreen([root.point[1] + 0.4, root.point[0] + 0.4])));
+  const hasRoom = scale >= CLEAR_SCALE && !state.finding.size;
+  const roots = hasRoom ? infos.filter(({ node, color }) => touched.has(node) && color !== mover) : [];
+  const regrown = strong.flatMap(({ stone, status }) => (status === "regrown" ? stone : []));
+  const owners = roots.length ? state.inspector.describe(regrown) : [];
+  return roots.map((root) => {
+    const from = root.carried - owners.filter((owner) => owner.root === root.node).length;
+    return badge(frame, time, root, toScreen([root.point[1] + 0.4, root.point[0] + 0.4]), { from });
+  });
 }
 
 /** For a newcomer, what a stalk is, beside one that has room. */
-export function stalkHint(frame: Frame, { strong, faint }: Stalks): Shapes {
+export function stalkHint(frame: Frame, { strong, faint }: Stalks, labels: Footprint[]): Shapes {
   const { state, theme, infos, radii, size, placeOf } = frame;
   const tips = [...strong, ...faint].map((stalk) => dot(spotOn(frame, stalk, REACH), 4));
-  const taken = [...tips, ...infos.map(({ node }) => dot(placeOf(node), radii[1] + 7))];
+  const wall = plate(frame.toScreen([1, 1]), [size[0], 2]);
+  const taken = [wall, ...labels, ...tips, ...infos.map(({ node }) => dot(placeOf(node), radii[1] + 7))];
   const room: Size = [size[0] - FADE, size[1] - FADE];
   for (const tip of [...tips].sort((a, b) => b.centre[0] - a.centre[0])) {
     const note = noteBeside(

@@ -1,18 +1,18 @@
 import { type Examples, lines } from "../example.js";
 
 export const gridExamples = {
-  "first-loop": {
-    title: { en: "Who closes the loop?", zh: "谁围成了环？" },
-    format: "grid",
-    input: lines("3 6; 1 1 R; 2 1 R; 1 1 D; 1 3 D; 1 2 R; 2 2 R"),
-    compress: "none",
-  },
   grid: {
     title: { en: "A long path gets short", zh: "长路径变短" },
     format: "grid",
     input: lines("4 12; 1 1 R; 1 2 R; 1 3 R; 1 1 D; 3 2 R; 3 3 R; 2 4 D; 4 1 R; 2 1 D; 3 1 R; 3 2 D; 1 4 D"),
     link: "naive",
     tie: "second",
+  },
+  "first-loop": {
+    title: { en: "Who closes the loop?", zh: "谁围成了环？" },
+    format: "grid",
+    input: lines("3 6; 1 1 R; 2 1 R; 1 1 D; 1 3 D; 1 2 R; 2 2 R"),
+    compress: "none",
   },
   "u-shape": {
     title: { en: "The U that closes", zh: "U 形合拢" },

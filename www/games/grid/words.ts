@@ -7,7 +7,7 @@ const winsInChinese = (player: number, move: number): string => `*玩家 ${playe
 
 const en = {
   intro: "Two players take turns joining dots, and whoever closes a loop wins. Each dot starts as a set of its own.",
-  draw: "No edge has closed a loop, so if play stops here it is *a draw.*",
+  draw: "If play stops here, it is *a draw.*",
   nextEvent: "The loop",
   player: (player: number) => `player ${player}`,
   parent: "parent",
@@ -29,7 +29,7 @@ const en = {
 
 const zh: typeof en = {
   intro: "两人轮流把相邻的点连起来，谁先围成一个环，谁就获胜。开始时每个点各自是一个集合。",
-  draw: "还没有出现环，如果到此为止就是*平局。*",
+  draw: "如果到此为止，就是*平局。*",
   nextEvent: "成环的一手",
   player: (player) => `玩家 ${player}`,
   parent: "父指针",

@@ -140,7 +140,7 @@ export class ForestScene implements Scene {
       this.#homes.has(info.node),
     ];
     const [dx, dy] = time.spot(`badge${info.node}`, isTree ? [0, -HALO - BADGE_RADIUS] : [across + 4, 2]);
-    return badge(this.#stage, time, info, [x + dx, y - down + dy], isTree);
+    return badge(this.#stage, time, info, [x + dx, y - down + dy], { showsChange: isTree });
   }
 
   #rootLabels(spotOf: (entry: Placed) => Spot, radii: Radii): Shapes {
