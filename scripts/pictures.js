@@ -50,7 +50,7 @@ for (const name of ["loop", "capture"]) {
     `--example=first-${name}`,
     "--move=6",
     "--pace=moment",
-    "--pointers=none",
+    "--layout=intro",
     "--panels=board forest narration",
   ];
   run(

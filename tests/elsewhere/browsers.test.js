@@ -56,7 +56,7 @@ for (const [name, commandFor] of Object.entries(BROWSERS)) {
     }).finally(() => context.browser?.exitCode === null && process.kill(-context.browser.pid, "SIGKILL"));
     assert.deepEqual(seen, {
       errors: [],
-      sentence: "The tree settles. From 1 to the root 4: 3 hops before, 1 now.",
+      sentence: "Player 1 draws the edge from 2 to 3. Does a path join them already?",
       nodeFill: "rgb(255, 255, 255)",
       paper: "rgb(246, 245, 240)",
       isForestLarge: true,

@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { PNG } from "pngjs";
 import { maze } from "../../bench/inputs.js";
 import { examples, load, toSVG } from "../../dist/rootward.mjs";
+import { read } from "../docs.js";
 
 const textsOf = (svg) => [...svg.matchAll(/<text[^>]*>([^<]*)</g)].map(([, text]) => text);
 
@@ -45,4 +46,29 @@ test("a large board is drawn as a raster with a pixel for each dot", async () =>
     [width, height, new Set(new Uint32Array(data.buffer, data.byteOffset, width * height)).size],
     [200, 200, 1],
   );
+});
+
+test("every moment of every example has a picture and a sentence of its own, under each kind of strategy", async () => {
+  const strategies = [{}, { link: "naive", compress: "halving" }, { link: "size", compress: "splitting" }];
+  for (const [name, { input, ...options }] of Object.entries(examples)) {
+    for (const strategy of strategies) {
+      const run = await load(input, { ...options, ...strategy });
+      for (let move = 1; move <= run.length; move++) {
+        const pictures = run.moments(move).map(({ step }) => {
+          run.seek(move, step);
+          return toSVG(run, { pace: "moment", lang: move % 2 ? "en" : "zh" });
+        });
+        for (const svg of pictures) assert.doesNotMatch(svg, /NaN|Infinity|undefined|\{\d+\}/, name);
+        assert.equal(new Set(pictures).size, pictures.length, `${name}, move ${move}`);
+      }
+    }
+  }
+});
+
+test("moments are as the manual gives them, and asking does not move the run", async () => {
+  const run = await load("2 4; 1 1 D; 1 1 R; 1 2 D; 2 1 R");
+  run.seek(2, 2);
+  const told = JSON.stringify(run.moments(4).map(({ kind, step }) => `${kind} ${step}`));
+  assert.ok(read("docs/api.md").includes(told.replaceAll(",", ", ")), told);
+  assert.deepEqual([run.moments(0), run.moments(5), run.move, run.step], [[], [], 2, 2]);
 });

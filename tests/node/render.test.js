@@ -37,7 +37,7 @@ test("a strip has the move before and after, in the language and the book asked 
 test("the code panel is drawn in the book's terms and the language asked for, with the running line lit", (context) => {
   const flags = ["--example=chain", "--move=8", "--step=10", "--panels=forest code", "--book=oi", "--code=cpp"];
   const svg = `${render(context, "a.svg", flags)}`;
-  assert.match(svg, /int find\(int x\)/);
+  assert.match(svg.replace(/<\/?tspan.*?>/g, ""), /int find\(int x\)/);
   assert.match(svg, /fill="#ffd98a"\/><text[^>]*>[^<]*fa\[x\] = /);
   assert.match(svg, />x = 6, root = 8</);
 });
@@ -49,6 +49,13 @@ test("an animation has every step, no script, and a limit", (context) => {
   assert.ok(svg.length < 500_000 && svg.match(/<animate /g).length > 32);
   const { status, stderr } = render(context, "a.gif", ["--example=quadratic"]);
   assert.deepEqual([status, /150 steps/.test(stderr)], [1, true]);
+});
+
+test("an animation by moments has each moment's sentence once, and a limit of its own", (context) => {
+  const svg = `${render(context, "a.svg", ["--example=big-capture", "--move=16", "--pace=moment", "--animate"])}`;
+  assert.match(svg, /one stalk left.*falls from 1 to 0.*are captured.*leave the board/s);
+  assert.doesNotMatch(svg, /NaN|undefined|hop/);
+  assert.match(render(context, "a.gif", ["--example=winding-loop", "--pace=moment"]).stderr, /60 moments/);
 });
 
 test("PNG and GIF have the width asked for", (context) => {

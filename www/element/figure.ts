@@ -143,7 +143,7 @@ export class Figure {
       book,
       code,
       pace: player.pace,
-      pointers: pointers ?? (named === "intro" ? "none" : "path"),
+      pointers,
       isBesideMistake: Boolean(player.rival?.mistake),
       isQuiz: Boolean(player.quiz),
       isForNewcomer: named === "intro",

@@ -148,7 +148,7 @@ export async function film(shot: Shot, loadRun: typeof load): Promise<Frame[]> {
       width: width ?? (kind === "strip" ? STRIP_WIDTH : USUAL_WIDTH + (panels.includes("code") ? CODE_WIDTH : 0)),
       height: HEIGHT,
       theme,
-      display: { lang, book, code, pace, pointers },
+      display: { lang, book, code, pace, pointers, isForNewcomer: attributes.layout === "intro" },
       isPlain,
       divergence,
     };

@@ -91,6 +91,7 @@ export interface State {
   terms: Terms;
   /** The language that the listing is in. */
   code: Code;
+  pointers: Pointers;
   display: Display;
   move: number;
   /** The same, where a board is to light its edge or its claim. */
@@ -169,6 +170,7 @@ export function stateOf(
     words: wordsFor(lang, presentation.moveName),
     terms: termsOf(book, run.strategy, isBesideMistake || Boolean(run.mistake)),
     code: codeFor(presentation.program, code),
+    pointers: display.pointers ?? (display.isForNewcomer ? "none" : "path"),
     display,
     move,
     litMove: move,

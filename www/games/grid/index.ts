@@ -17,10 +17,10 @@ const game: Omit<Game, "about"> = {
     return kind === "cycle" && route ? words[lang].loop(route.length, opening.player, move) : undefined;
   },
   program,
-  legend: ({ lang, display }) => [
+  legend: ({ lang, pointers }) => [
     { key: "player-1", label: words[lang].player(1) },
     { key: "player-2", label: words[lang].player(2) },
-    ...(display.pointers === "none" ? [] : [{ key: "pointer" as const, label: words[lang].parent }]),
+    ...(pointers === "none" ? [] : [{ key: "pointer" as const, label: words[lang].parent }]),
   ],
   result: ({ lang, route, run }) => (route || run.mistake ? "" : words[lang].draw),
 };

@@ -6,7 +6,7 @@ import type { Frame } from "./plane.js";
 /** The board says what happened and leaves roots to the forest, unless it draws every pointer. */
 export function boardNode(frame: Frame, info: NodeInfo, spot = frame.placeOf(info.node)): Shape {
   const { state, radii, isLabelled } = frame;
-  const { highlight, display } = state;
+  const { highlight, pointers } = state;
   const glow = Number(highlight.nodes.includes(info.node) && highlight.set === undefined);
-  return nodeGlyph(frame, info, spot, radii, { isLabelled, ringsRoot: display.pointers === "all", glow });
+  return nodeGlyph(frame, info, spot, radii, { isLabelled, ringsRoot: pointers === "all", glow });
 }

@@ -19,13 +19,13 @@ function usualBend({ scale, size: [width, height] }: Frame, plane: Plane, start:
   return isOutward && !plane.isLattice ? -bend : bend;
 }
 
-function isWanted({ display: { pointers = "path" }, finding, looked }: State, { node }: NodeInfo): boolean {
+function isWanted({ pointers, finding, looked }: State, { node }: NodeInfo): boolean {
   return pointers === "all" || (pointers === "path" && (finding.has(node) || Boolean(looked?.onPath.has(node))));
 }
 
 /** In a moment, the find's pointers make way for the path that is then traced. */
 function opacityOf({ state, time }: Frame): number {
-  const makesWay = state.moment?.kind === "find" && state.route && state.display.pointers !== "all" && !state.looked;
+  const makesWay = state.moment?.kind === "find" && state.route && state.pointers !== "all" && !state.looked;
   return makesWay ? time.value(`pointers${state.move}`, 0, 1, beatsOf(state).effect) : 1;
 }
 

@@ -50,8 +50,8 @@ function inLink({ run: { strategy } }: State, step: Step): Variables | undefined
 }
 
 /** What the move's function has got back from its finds so far. */
-function foundRoots({ focus: { climbs, opening }, presentation }: State): Variables {
-  const [first, second] = presentation.hasManyFinds || isLoneFind(opening) ? [] : climbs;
+function foundRoots({ focus: { climbs, opening }, presentation }: State, most = 2): Variables {
+  const [first, second] = presentation.hasManyFinds || isLoneFind(opening) ? [] : climbs.slice(0, most);
   return { ...(first && { r: [first.root] }), ...(second && { s: [second.root] }) };
 }
 
@@ -64,7 +64,9 @@ function variablesOf(state: State): Variables {
     return isLoneFind(focus.opening) ? { x: [a] } : { a: [a], b: [b], ...foundRoots(state) };
   }
   const finding = inFind(step, isRecursive(styleOf(state), state.code), run.strategy.compress === "full");
-  const own = finding ?? inLink(state, step) ?? presentation.program.variables?.(step);
+  // The first find's result is still there while the second runs.
+  if (finding) return focus.markers.at(-1)?.order === 1 ? { ...finding, ...foundRoots(state, 1) } : finding;
+  const own = inLink(state, step) ?? presentation.program.variables?.(step);
   if (own || !("a" in step)) return own ?? {};
   if (step.kind === "ask" && step.operation === "find") return { x: [step.a] };
   const roots = "roots" in step ? step.roots : "root" in step ? [step.root, step.root] : undefined;
