@@ -53,7 +53,7 @@ test("an animation has every step, no script, and a limit", (context) => {
 
 test("an animation by moments has each moment's sentence once, and a limit of its own", (context) => {
   const svg = `${render(context, "a.svg", ["--example=big-capture", "--move=16", "--pace=moment", "--animate"])}`;
-  assert.match(svg, /one stalk left.*falls from 1 to 0.*are captured.*leave the board/s);
+  assert.match(svg, /one stalk left.*cuts 1 stalk.*are captured.*leave the board/s);
   assert.doesNotMatch(svg, /NaN|undefined|hop/);
   assert.match(render(context, "a.gif", ["--example=winding-loop", "--pace=moment"]).stderr, /60 moments/);
 });
