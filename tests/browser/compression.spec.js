@@ -104,7 +104,7 @@ test("a Go group shows its count falling, and the liberty that it counts twice",
   await site.host('<union-find example="counted-twice" move="13"></union-find>');
   await figure.locator('.board [data-node="2"]').click();
   await expect(figure.locator(".liberty")).toHaveText("×2");
-  await expect(figure.locator(".note")).toContainText("1 liberty, counted as 2");
+  await expect(figure.locator(".note")).toContainText("2 stalks, to 1 empty point");
   for (const [step, count] of [
     [4, "2 → 1"],
     [7, "1 → 0"],

@@ -140,9 +140,9 @@ test("a skipped edge, step by step", async ({ site, figure }) => {
   );
   expect(await stepUntil(figure, /skipped/)).toEqual([
     "The lightest edge left joins 1 and 3 and weighs 2.5. Does a path join them already?",
-    "1 points to itself, so it is its own root.",
+    "1 is its own parent, so it is a root.",
     "To find the root of 3, follow its pointer up to 1 (hop 1).",
-    "1 points to itself, so it is the root of 3, found in 1 hop.",
+    "1 is its own parent, so it is the root of 3, found in 1 hop.",
     "1 and 3 have the same root, 1, so this edge would close a cycle of 3 edges. It is skipped. Answer: 0.3.",
   ]);
   await expect(figure.locator("[data-edges]")).toHaveAttribute("data-edges", "3");

@@ -7,7 +7,7 @@ test("two strategies run side by side, and a cell of the table shows its own", a
   await set(figure, { example: "quadratic", move: 23 });
   await button(page, "Compare").click();
   await expect(figure.locator(".forest .legend")).toHaveText(["253 hops", "43 hops"]);
-  await expect(figure.locator(".sentence")).toHaveText("So far A has taken 253 hops and B 43.");
+  await expect(figure.locator(".sentence")).toHaveText("So far A has taken 253 hops, and B has taken 43.");
   expect(await figure.evaluate((element) => element.toSVG())).toMatch(/B · link naive, compress full<.*>43 hops</);
   await expect(figure.locator(".plot")).toHaveCount(2);
   await expect(figure.locator("td b")).toHaveText([...Array(3).fill(["22", "22", "43"]).flat(), "22", "22", "253"]);
@@ -68,7 +68,7 @@ test("the quiz asks about cycles, links and captures without giving them away", 
   await figure.locator('.board [data-node="0"]').click();
   await expect(quiz).toContainText("Score 2 / 2");
   await set(figure, { example: "counted-twice", move: 14, editable: "" });
-  await expect(quiz).toContainText("Which stones fall?");
+  await expect(quiz).toContainText("Which stones are captured?");
   await figure.locator('.board [data-node="4"]').click();
   await button(figure, "Check").click();
   await expect(quiz).toContainText("Right.");
@@ -221,15 +221,14 @@ test("the tutorial opens with a game to play, and keeps the rest behind its cont
   await page.goto(`${site.url}tutorial.html`);
   const figure = page.locator("#question union-find");
   for (const edge of [
-    [0, 1],
     [1, 4],
-    [3, 4],
     [0, 3],
   ]) {
     const [a, b] = await Promise.all(edge.map((node) => centreOf(figure.locator(`[data-node="${node}"]`))));
     await page.mouse.click((a[0] + b[0]) / 2, (a[1] + b[1]) / 2);
   }
   await expect(figure.locator("[data-edges='4']")).toHaveCount(1);
+  await expect(figure.locator(".sentence")).toContainText("Player 2 wins");
   await expect(page.locator("#go")).toContainText("each empty point beside a group is one of its liberties");
   await expect(page.locator("#kruskal")).toBeHidden();
   await page.goto(`${site.url}tutorial.html#kruskal`);

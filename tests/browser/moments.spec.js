@@ -54,7 +54,7 @@ test("the loop is four presses: the edge, two climbs to one root with the path b
       1,
       1,
       "if r == s: return True",
-      "So the new edge closes a loop of 6 edges. Player 2 wins on move 6.",
+      "The new edge closes a loop of 6 edges. Player 2 wins on move 6.",
     ],
   ];
   await figure.focus();
@@ -89,7 +89,7 @@ test("the capture is four presses, and the stalks on screen add up to each badge
   await figure.focus();
   for (const [counts, marks, words] of [
     [[3, 1, 6, 4, 0], [0, 0, 0, 0, 0], "A black group has one stalk left"],
-    [[0, 10], [1, 0, 0, 0, 0], "whose count falls from 1 to 0"],
+    [[0, 10], [1, 0, 0, 0, 0], "falls from 1 to 0"],
     [[0, 10], [0, 1, 0, 0, 0], "8 black stones are captured"],
     [[16], [0, 0, 1, 8, 0], "8 black stones leave the board"],
   ]) {
@@ -244,7 +244,7 @@ test("two strategies, or a mistake and the right run, go through the same moment
   await set(figure, { compare: null, mistake: "link-element", move: 3 });
   await press(page, "ArrowRight", 4);
   await expect(figure.locator(".note")).toContainText([
-    "Root 4 now points at root 5",
+    "4 was a root and now points at 5",
     "the rest of its set is left behind",
   ]);
   await press(page, "ArrowRight");
@@ -254,13 +254,13 @@ test("two strategies, or a mistake and the right run, go through the same moment
 test("Predict asks between moments, and nothing on screen tells the answer", async ({ site, figure }) => {
   await site.host('<union-find example="first-capture" move="5" pace="moment" quiz></union-find>');
   await button(figure, "Play").click();
-  await expect(figure.locator(".quiz")).toContainText("Which stones fall?");
+  await expect(figure.locator(".quiz")).toContainText("Which stones are captured?");
   await expect(sentence(figure)).not.toContainText("left");
   await expect(figure.locator(".position span")).toHaveText("moment 1");
   await figure.locator('.board [data-node="2"]').click();
   await button(figure, "Check").click();
   await expect(figure.locator(".quiz")).toContainText("Right.");
-  await expect(sentence(figure)).toContainText("whose count falls from 2 to 0");
+  await expect(sentence(figure)).toContainText("falls from 2 to 0");
 });
 
 test("a clicker goes by moments, and a link and a picture keep the moment", async ({ page, site, figure }) => {

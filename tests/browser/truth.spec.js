@@ -137,7 +137,7 @@ test.describe("Predict", () => {
     for (const name of ["Compare", "Predict"]) await button(page, name).click();
     await expect(figure.locator(".forest")).toHaveCount(2);
     await press(page, "ArrowRight");
-    await expect(figure.locator(".quiz")).toContainText("close a cycle?");
+    await expect(figure.locator(".quiz")).toContainText("close a loop?");
     await press(page, "Tab");
     await expect(button(figure, "Yes")).toBeFocused();
     await press(page, "n");

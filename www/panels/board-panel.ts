@@ -27,7 +27,7 @@ export class BoardPanel {
   constructor(readonly gestures: Gestures) {}
 
   /** Chooses the pictures for a state's game. */
-  prepare({ run }: State, isEditable: boolean, hasAside: boolean): void {
+  prepare({ run }: State, editing: BoardPicture["editing"], hasAside: boolean): void {
     const [{ plane, diagram, aside }, { gestures }] = [GAMES[run.format], this];
     if ((plane ?? diagram) !== this.#madeFor) {
       this.#madeFor = plane ?? diagram;
@@ -36,7 +36,7 @@ export class BoardPanel {
       this.#aside = aside && new PlainPicture(gestures, aside);
     }
     this.pictures = [this.#main ?? [], (hasAside && this.#aside) || []].flat();
-    if (this.#board) this.#board.isEditable = isEditable;
+    if (this.#board) this.#board.editing = editing;
   }
 
   /** Where the user has put the camera, if they have. */

@@ -21,7 +21,8 @@ const HOLD_PIXELS = 12;
 /** A game's plane with a camera that the user can move, and moves that they can make by clicking. */
 export class BoardPicture extends Picture<BoardScene> {
   readonly camera = new Camera();
-  isEditable = false;
+  /** An editable board keeps its size while it takes no move, as during a question. */
+  editing = { isEditable: false, canPlay: false };
   #plane!: Plane;
   #offer: Offer | undefined;
   /** A dragged board stays under the finger, and does not glide after it. */
@@ -54,7 +55,7 @@ export class BoardPicture extends Picture<BoardScene> {
 
   /** On an endless board, a player may want to pan past what is there. */
   get hasCamera(): boolean {
-    const mayPan = this.isEditable && this.#plane?.isEndless && !this.state.display.isForNewcomer;
+    const mayPan = this.editing.isEditable && this.#plane?.isEndless && !this.state.display.isForNewcomer;
     return this.camera.mode !== "auto" || !this.camera.isWholeLegible || Boolean(mayPan);
   }
 
@@ -86,7 +87,7 @@ export class BoardPicture extends Picture<BoardScene> {
 
   protected override update(): void {
     const { camera } = this;
-    this.#plane = this.planeOf(this.state, this.isEditable, this.size);
+    this.#plane = this.planeOf(this.state, this.editing.isEditable, this.size);
     camera.aim(subjectOf(this.state, this.size, this.#plane));
     if (this.#sought !== undefined && !camera.isWholeLegible) camera.visit(this.#plane.spotOf(this.#sought));
     this.#sought = undefined;
@@ -149,7 +150,7 @@ export class BoardPicture extends Picture<BoardScene> {
   }
 
   #offerFor(event: MouseEvent): Offer | undefined {
-    const canPlay = this.isLive && this.isEditable && nodeAt(event) === undefined;
+    const canPlay = this.isLive && this.editing.isEditable && this.editing.canPlay && nodeAt(event) === undefined;
     return canPlay ? this.scene?.offerAt(this.time, localSpot(this, event)) : undefined;
   }
 

@@ -53,7 +53,7 @@ export class Panels {
     if (!state) return pictures;
     if (shown.includes("board")) {
       const hasAside = !shown.includes("moves") && layout !== "compact" && width >= LEAST_WIDTH_FOR_ASIDE;
-      this.board.prepare(state, isEditable && session.isCurrent && !player.quiz?.question, hasAside);
+      this.board.prepare(state, { isEditable, canPlay: session.isCurrent && !player.quiz?.question }, hasAside);
       for (const picture of this.board.pictures) pictures.set(picture, state);
     }
     if (shown.includes("forest")) pictures.set(this.forests[0], state);

@@ -29,7 +29,7 @@ function placeInMove({ player, words }: Context): string {
   const ends = pace === "moment" ? player.momentEnds(move) : [];
   const totalOf = (total: number): number | undefined => (quiz && step < steps ? undefined : total);
   if (ends.includes(step)) return words.momentOf(ends.indexOf(step) + 1, totalOf(ends.length));
-  return steps ? words.stepOf(step, totalOf(steps)) : "\u00a0";
+  return steps && (pace !== "move" || step < steps) ? words.stepOf(step, totalOf(steps)) : "\u00a0";
 }
 
 export function positionText(context: Context): unknown {

@@ -35,7 +35,7 @@ export interface Actions {
 
 const hasTabs = (figure: UnionFindElement): boolean => isIntro(figure) && ROOMY.matches;
 
-function tabs(figure: UnionFindElement, words: typeof playground, actions: Actions): unknown {
+export function tabs(figure: UnionFindElement, words: typeof playground, actions: Actions): unknown {
   const names = { ...words.games, compression: words.compression };
   const current = exampleOf(figure) === "chain" ? "compression" : figure.run?.game;
   return html`<nav class="tabs" aria-label=${words.tour}>${TOUR.map(

@@ -12,7 +12,7 @@ const TOOLS = ["editing", "compare", "quiz", "mistake"];
 /** What the tabs open: each example a move or two before what it is there to show. A first visit opens the first. */
 export const TOUR = [
   { tab: "grid", example: "first-loop", move: 4 },
-  { tab: "go", example: "first-capture", move: 4 },
+  { tab: "go", example: "first-capture", move: 5 },
   { tab: "compression", example: "chain", move: 7 },
 ] as const;
 

@@ -13,7 +13,7 @@ import { CodeMirrorField } from "./code-mirror.js";
 import { download, downloadInput } from "./download.js";
 import { laterDraft } from "./draft.js";
 import { exercisesDialog } from "./exercises.js";
-import { type Actions, closeMenuIfOutside, firstExampleOf, header, ROOMY } from "./header.js";
+import { type Actions, closeMenuIfOutside, firstExampleOf, header, ROOMY, tabs } from "./header.js";
 import { enterIntro, isIntro, leaveIntro, pitch, rememberLayout, wantsIntro } from "./intro.js";
 import { Keeper } from "./keeper.js";
 import { fromFragment } from "./link.js";
@@ -69,7 +69,9 @@ function draw(): void {
     isEmbedded ? nothing : isPresenting(figure) ? exit : header(figure, words(), language, actions),
     part("#header"),
   );
-  render(pitch(figure, words()), part("#pitch"));
+  // A narrow header has no room for the tabs, so they go under it.
+  const lowTabs = isIntro(figure) && !ROOMY.matches ? tabs(figure, words(), actions) : nothing;
+  render([lowTabs, pitch(figure, words())], part("#pitch"));
   const offer = status?.download && html`<button @click=${status.download}>${words().download}</button>`;
   const close = (): void => {
     report(undefined);

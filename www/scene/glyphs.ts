@@ -14,8 +14,6 @@ const SEMIBOLD = 600;
 export const BOLD = 700;
 /** How far a halo reaches past its node. */
 export const HALO = 7;
-/** How much is left to see of what has been captured. */
-export const FADED = 0.33;
 
 export const plainType = (theme: Theme): TextStyle => ({ fill: theme.ink, size: 13 });
 export const smallType = (theme: Theme): TextStyle => ({ role: "small", fill: theme.muted, size: 11 });

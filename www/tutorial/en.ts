@@ -4,8 +4,8 @@ const lessons: Record<LessonName, Lesson> = {
   question: {
     title: "Whoever closes a loop wins",
     paragraphs: [
-      "Two players take turns drawing an edge between neighbouring dots. The first whose edge closes a loop wins. Play both sides: click between two dots, and go on until you have made a loop.",
-      "You saw that loop at a glance. But a program has only a list of edges, and there may be a million of them. *How would a program notice the loop?*",
+      "Two players take turns drawing an edge between neighbouring dots. The first whose edge closes a loop wins. Play both sides by clicking between two dots until you have made a loop, or press play to watch a game.",
+      "You can see a loop at a glance. But a program has only a list of edges, and there may be a million of them. *How would a program notice the loop?*",
     ],
   },
   trees: {

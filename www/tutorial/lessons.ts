@@ -20,7 +20,7 @@ const TO_PLAY = { ...FIRST_LOOK, panels: "board", editable: "" };
  * The words are in `en.ts` and `zh.ts`, under the same names.
  */
 export const STORY = {
-  question: { input: "3 0", format: "grid", ...TO_PLAY, pace: "move" },
+  question: { example: "first-loop", move: 2, ...TO_PLAY, pace: "move", panels: "board narration" },
   trees: { example: "first-loop", from: 2, to: 5, ...FIRST_LOOK },
   cycle: { example: "first-loop", from: 5, ...FIRST_LOOK },
   chains: { ...CHAIN, move: 3, panels: "forest narration timeline" },

@@ -113,7 +113,7 @@ export const messages: Messages = {
   "no-wasm": () => "WebAssembly 被禁用或不可用。如果页面设有内容安全策略，请在 script-src 中加入 'wasm-unsafe-eval'。",
   "old-browser": () => "这张图需要较新的浏览器：Chrome 109、Firefox 115、Safari 16.4 或更高版本。",
   "too-many-steps": ({ most, pace, move }) =>
-    `动画至多 ${most} ${{ step: "步", moment: "幕", move: "次操作" }[pace]}，到第 ${move} 次操作就超过了。请缩小范围。`,
+    `动画至多 ${most} ${{ step: "步", moment: "段", move: "次操作" }[pace]}，到第 ${move} 次操作就超过了。请缩小范围。`,
   freed: () => "这个 run 已被释放。",
   "no-source": ({ found, reason }) => `无法获取“${found}”（${reason}）。src 属性需要网页服务器。`,
   failed: ({ reason }) => `无法打开输入（${reason}）。`,

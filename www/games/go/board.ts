@@ -31,16 +31,12 @@ function widened([left, top, right, bottom]: Bounds, [width, height]: Size): Bou
   return [left, top, Math.max(right, left + (0.97 * (bottom - top) * width) / height), bottom];
 }
 
-/** The liberties of the group that is looked at, each with the number of times that it is counted. */
-function liberties({ state: { looked, inspector }, theme, toScreen }: Frame): Shapes {
+/** Each point that the group which is looked at counts more than once. */
+function countedTwice({ state: { looked, inspector }, theme, toScreen }: Frame): Shapes {
   if (looked?.info.root === undefined) return undefined;
-  const plate = { stroke: theme.good, strokeWidth: 2 };
-  const once = { role: "liberty", plate };
-  const repeated = { role: "liberty", plate: { ...plate, fill: theme.good }, type: { fill: theme.panel } };
-  const shown = inspector.goLiberties(looked.info.root).slice(0, 500);
-  return shown.map(({ point, times }) =>
-    tag(theme, toScreen(spotOfPoint(point)), times > 1 ? `×${times}` : "1", times > 1 ? repeated : once),
-  );
+  const style = { role: "liberty", plate: { stroke: theme.good, fill: theme.good }, type: { fill: theme.panel } };
+  const shown = inspector.goLiberties(looked.info.root).filter(({ times }) => times > 1);
+  return shown.slice(0, 500).map(({ point, times }) => tag(theme, toScreen(spotOfPoint(point)), `×${times}`, style));
 }
 
 function offerAt({ state, infos, area: [top, left, bottom, right] }: Frame, [x, y]: Spot): Offer | undefined {
@@ -116,7 +112,7 @@ export function goPlane(state: State, isEditable: boolean, size: Size): Plane {
     const counts = badges(frame, stalks);
     const hint = frame.time.fading("hint", state.hasHints && stalkHint(frame, stalks, labelsIn(counts, 8)));
     const veil = frame.time.fading("veil", isLarge && isCapture && spotlight(frame, loose));
-    return [group(veil), group(stalkGlyphs(frame, stalks)), counts, liberties(frame), hint];
+    return [group(veil), group(stalkGlyphs(frame, stalks)), counts, countedTwice(frame), hint];
   };
   return {
     bounds: facts.isWalled || isLarge ? bounds : widened(bounds, size),

@@ -25,7 +25,12 @@ export function momentHighlight(moment: ShownMoment, { opening }: State["focus"]
   if (first?.kind === "capture") return { nodes: [first.node], set: first.node };
   if (first?.kind === "lift") return { nodes: [], set: first.node };
   if (opening?.kind !== "place" || moment.kind === "setup") return { nodes: [] };
-  return { nodes: [opening.node], carried: lossesIn(moment, opening, inspector) };
+  const carried = lossesIn(moment, opening, inspector);
+  // The way from each stone that loses a stalk up to the root that keeps its count.
+  const paths = moment.steps.flatMap((step) =>
+    step.kind === "count" && carried.some(({ node }) => node === step.node) ? step.stone : [],
+  );
+  return { nodes: [opening.node], carried, paths };
 }
 
 /** The count of one of the other player's groups, if all its stalks reach the point that is played. */
@@ -56,7 +61,7 @@ export function momentSentence(state: State, { kind, steps }: ShownMoment): stri
     return last ? told.lastLiberty(color, stone, last) : told.place(color, stone, count);
   }
   const joined = steps.filter((step) => step.kind === "pool").length;
-  const losses = highlight.carried ?? [];
+  const losses = (highlight.carried ?? []).map((loss) => ({ ...loss, root: mention(loss.node) }));
   if (losses.length) return told.takes(color, stone, joined, losses);
   const own = inspector.describe([opening.node])[0]?.carried ?? 0;
   return joined ? told.joins(color, stone, joined, own) : told.alone(stone, own);

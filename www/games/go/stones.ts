@@ -5,12 +5,14 @@ import { beatsOf } from "../../scene/beats.js";
 import { boardNode } from "../../scene/board/node.js";
 import { type Frame, spotOfPoint } from "../../scene/board/plane.js";
 import { at, between, round, type Spot } from "../../scene/geometry.js";
-import { colorsOf, FADED } from "../../scene/glyphs.js";
+import { colorsOf } from "../../scene/glyphs.js";
 import { group, path, type Shapes } from "../../scene/shapes.js";
 import type { State } from "../../scene/state.js";
 
 /** How much is seen of a stone that has been placed, until it meets its neighbours. */
 const HOVERING = 0.6;
+/** How much is left of a captured stone. Any more, and it seems to be there still. */
+const SHADOW = 0.18;
 const RIGHT_AND_DOWN: Spot[] = [
   [1, 0],
   [0, 1],
@@ -106,7 +108,7 @@ export function leaving(frame: Frame, { root }: Taken, stones: NodeInfo[], draw:
   const lifted = time.value(`lifted${root}`, Number(isGone), 0, beatsOf(state).cause);
   const body = [bonds(frame, stones), stones.map(draw)];
   return [
-    lifted > 0 && group(body, { role: "shadow", opacity: FADED * lifted }),
+    lifted > 0 && group(body, { role: "shadow", opacity: SHADOW * lifted }),
     lifted < 1 && group(body, { origin: [0, -2 * lifted * radii[1]], opacity: lifted ? 1 - lifted : undefined }),
   ];
 }

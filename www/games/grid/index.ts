@@ -11,9 +11,11 @@ const game: Omit<Game, "about"> = {
   moveName: { measure: "手" },
   plane: gridPlane,
   highlight: (step) => ({ closesLoop: step.kind === "cycle" }),
-  momentSentence({ lang, focus: { opening }, route, move }, { kind }, usual) {
+  momentSentence({ lang, focus: { opening }, route, move, display }, { kind }, usual) {
     if (opening?.kind !== "edge") return undefined;
-    if (kind === "link") return words[lang].noLoop(opening.player, mention(opening.a), mention(opening.b)) + usual;
+    // A newcomer who goes by whole moves has seen no climb, and so hears nothing of roots.
+    const how = display.isForNewcomer && display.pace === "move" ? "" : usual;
+    if (kind === "link") return words[lang].noLoop(opening.player, mention(opening.a), mention(opening.b)) + how;
     return kind === "cycle" && route ? words[lang].loop(route.length, opening.player, move) : undefined;
   },
   program,

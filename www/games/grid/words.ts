@@ -18,7 +18,7 @@ const en = {
   },
   noLoop: (player: number, a: string, b: string) => `Player ${player} joins ${a} and ${b}, with no loop. `,
   loop: (edges: number, player: number, move: number) =>
-    `So the new edge closes a loop of ${count(edges, "edge")}. ${wins(player, move)}`,
+    `The new edge closes a loop of ${count(edges, "edge")}. ${wins(player, move)}`,
   steps: {
     edge: ({ a, b, player }, { n }) =>
       `Player ${player} draws the edge from ${n(a)} to ${n(b)}. Does a path join them already?`,
@@ -36,7 +36,7 @@ const zh: typeof en = {
   clickToDraw: "点这里画边",
   hints: { root: "连通的点在同一棵树上，最上面的是根。", pointer: "每个点都指向自己的父节点。" },
   noLoop: (player, a, b) => `玩家 ${player} 连上了 ${a} 和 ${b}，没有成环。`,
-  loop: (edges, player, move) => `于是新画的边围成了一个环，环上有 ${edges} 条边。${winsInChinese(player, move)}`,
+  loop: (edges, player, move) => `新画的边围成了一个环，环上有 ${edges} 条边。${winsInChinese(player, move)}`,
   steps: {
     edge: ({ a, b, player }, { n }) => `玩家 ${player} 从 ${n(a)} 到 ${n(b)} 画一条边。它们之间已经有路了吗？`,
     cycle: ({ a, b, root, player }, { n, loop, move }) =>

@@ -8,7 +8,7 @@ import { added, modulo } from "../sums.js";
 function isRoot(node: number, c: StepContext): string {
   if (c.terms.hasNegativeRoots)
     return `${cell(c, node)} is negative, −${number(c.sizeOf(node))} for the size of the set, so ${c.n(node)}`;
-  return c.terms.book ? `${cell(c, node)} is ${c.n(node)} itself, so it` : `${c.n(node)} points to itself, so it`;
+  return c.terms.book ? `${cell(c, node)} is ${c.n(node)} itself, so it` : `${c.n(node)} is its own parent, so it`;
 }
 
 const rootWord = ({ terms: { book } }: StepContext): string => (book === "clrs" ? "representative" : "root");
@@ -28,7 +28,7 @@ export const moments: MomentSentences = {
       c.strategy.link === "quick-find"
         ? `${cell(c, start)} holds ${before ? which : "the"} label, ${n(root)}.`
         : start === root
-          ? `${n(start)} is ${isSame ? `that very ${rootWord(c)}` : `a ${rootWord(c)} itself`}.`
+          ? `${n(start)} is ${isSame ? `that very ${rootWord(c)}` : `a ${rootWord(c)} itself${before ? ", and a different one" : ""}`}.`
           : `${n(start)} climbs to ${which} ${rootWord(c)}, ${n(root)}${moved ? ", and compression shortens the way" : ""}.`;
     if (!before) return found;
     const pair = `${n(before.start)} and ${n(start)}`;
@@ -36,7 +36,7 @@ export const moments: MomentSentences = {
     return `${found} So ${c.loop > 1 ? `*a path already joins* ${pair}` : `${pair} are in one ${setWord(c)} already`}.`;
   },
   link: ({ node, to, offset }, c) =>
-    `${assignment(c, node, to)}Root ${c.n(node)} now points at root ${c.n(to)}, so their trees are one.${offsetOfLink(offset, false, c)}`,
+    `${assignment(c, node, to)}${c.n(node)} was a root and now points at ${c.n(to)}, so two trees become one.${offsetOfLink(offset, false, c)}`,
 };
 
 export const steps: Sentences<ForestStep> = {
@@ -58,7 +58,7 @@ export const steps: Sentences<ForestStep> = {
       ? `${isRoot(node, c)} is the ${rootWord(c)} of ${c.n(start)}, found in ${count(hops, "hop")}.${
           offset === undefined ? "" : ` The offset of ${c.n(start)} to it is ${offset}.`
         }`
-      : `${isRoot(node, c)} is its own ${rootWord(c)}.`,
+      : `${isRoot(node, c)} is a ${rootWord(c)}.`,
   lookup: ({ node, root }, c) =>
     `${cell(c, node)} is ${c.n(root)}, the label of its ${setWord(c)}. The find needs only that one read.`,
   relabel: ({ node, from, to, sum }, c) =>
@@ -84,7 +84,7 @@ export const steps: Sentences<ForestStep> = {
               : `${n(keep)} has the larger ${link} (${number(Math.max(...weights))} against ${number(Math.min(...weights))}), so it stays a root.`
         }`,
   link: ({ node, to, size, offset, reversed }, c) =>
-    `${assignment(c, node, to)}${c.n(node)} now points at ${c.n(to)}. With that one write, ${number(size)} nodes are one ${setWord(c)}.${offsetOfLink(offset, reversed, c)}`,
+    `${assignment(c, node, to)}${c.n(node)} now points at ${c.n(to)}. That one change makes a ${setWord(c)} of ${count(size, "node")}.${offsetOfLink(offset, reversed, c)}`,
   rank: ({ node, from, to }, { n }) =>
     `The ranks were equal, so the tree may be a level taller: the rank of ${n(node)} grows from ${from} to ${to}.`,
   together: ({ a, b, root }, { n, opening }) =>

@@ -39,7 +39,7 @@ export const ui: typeof english = {
   forward: "前进",
   last: "跳到结尾",
   stepOf: (step, steps) => `第 ${step}${steps ? ` / ${steps}` : ""} 步`,
-  momentOf: (moment, moments) => `第 ${moment}${moments ? ` / ${moments}` : ""} 幕`,
+  momentOf: (moment, moments) => `第 ${moment}${moments ? ` / ${moments}` : ""} 段`,
   speed: "速度",
   pace: "前进方式",
   longestFind: "最长的查找",

@@ -16,7 +16,7 @@ export function moveWords({ measure, noun = "" }: MoveName) {
     afterMoves: (first: number, last: number): string => `第 ${first} 到 ${last} ${unit}之后`,
     duringMove: (move: number, text: string): string => `第 ${move} ${unit}：${text}`,
     mistakes: mistakesWith(unit),
-    paces: { step: "逐步", moment: "逐幕", move: `逐${unit}` },
+    paces: { step: "逐步", moment: "逐段", move: `逐${unit}` },
     goTo: `跳到第几${unit}`,
     perMove: { hops: `每${unit}跳数`, accesses: `每${unit}访问数组次数` },
     follow: `跟随当前${noun || `一${measure}`}`,

@@ -6,7 +6,7 @@ import { added, modulo } from "../sums.js";
 /** Why a find stops at a node. */
 function isRoot(node: number, c: StepContext): string {
   if (c.terms.hasNegativeRoots) return `${cell(c, node)} 是负数（−${c.sizeOf(node)}，表示集合大小）`;
-  return c.terms.book ? `${cell(c, node)} 就是 ${c.n(node)} 自己` : `${c.n(node)} 指向自己`;
+  return c.terms.book ? `${cell(c, node)} 就是 ${c.n(node)} 自己` : `${c.n(node)} 的父节点是它自己`;
 }
 
 const rootWord = ({ terms: { book } }: StepContext): string =>
@@ -21,7 +21,7 @@ export const moments: MomentSentences = {
       c.strategy.link === "quick-find"
         ? `${cell(c, start)} 里是${which}标号 ${n(root)}。`
         : start === root
-          ? `${n(start)} ${isSame ? "正是那个" : "自己就是"}${rootWord(c)}。`
+          ? `${n(start)} ${isSame ? "正是那个" : before ? "自己就是另一个" : "自己就是"}${rootWord(c)}。`
           : `${n(start)} 向上走到${which}${rootWord(c)} ${n(root)}${moved ? "，并顺便缩短了这条路" : ""}。`;
     if (!before) return found;
     const pair = `${n(before.start)} 与 ${n(start)}`;
@@ -29,7 +29,7 @@ export const moments: MomentSentences = {
     return `${found}所以 ${pair} ${c.loop > 1 ? "之间*已经有一条路*" : "已经在同一个集合里"}。`;
   },
   link: ({ node, to, offset }, c) =>
-    `${assignment(c, node, to)}根 ${c.n(node)} 现在指向根 ${c.n(to)}，两棵树合成了一棵。${offset === undefined ? "" : `新指针的偏移量是 ${offset}。`}`,
+    `${assignment(c, node, to)}${c.n(node)} 原来是根，现在指向 ${c.n(to)}，两棵树合成了一棵。${offset === undefined ? "" : `新指针的偏移量是 ${offset}。`}`,
 };
 
 export const steps: Sentences<ForestStep> = {
@@ -76,7 +76,7 @@ export const steps: Sentences<ForestStep> = {
     }`;
   },
   link: ({ node, to, size, offset, reversed }, c) =>
-    `${assignment(c, node, to)}${c.n(node)} 现在指向 ${c.n(to)}。只写一次，就得到一个有 ${size} 个节点的集合。${
+    `${assignment(c, node, to)}${c.n(node)} 现在指向 ${c.n(to)}。只改这一处，就得到一个有 ${size} 个节点的集合。${
       offset === undefined
         ? ""
         : `新指针的偏移量是 ${offset}${reversed ? `：方向相反，所以取相反数${modulo(c)}` : ""}。`

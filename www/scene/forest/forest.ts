@@ -4,8 +4,8 @@ import { arrow, arrowGlyph, ghostStyle, hasSwung, pointerArrow, pointerStyle } f
 import { BADGE_RADIUS, badge } from "../badge.js";
 import { beatsOf } from "../beats.js";
 import { dot, type Footprint, labelsIn, pill } from "../clearance.js";
-import { alongCurve, type Radii, type Spot } from "../geometry.js";
-import { FADED, foldTag, HALO, hasHalo, litTag, nodeGlyph, tag, tagRadii } from "../glyphs.js";
+import { alongCurve, distance, type Radii, type Spot } from "../geometry.js";
+import { foldTag, HALO, hasHalo, litTag, nodeGlyph, tag, tagRadii } from "../glyphs.js";
 import { markerGlyphs } from "../markers.js";
 import { Motion } from "../motion.js";
 import type { Scene, Stage } from "../scene.js";
@@ -16,10 +16,15 @@ import { type ForestLayout, layOutForest, type Placed } from "./layout.js";
 import { type Pointer, pointersOf } from "./pointers.js";
 import { rootLabel, showsWeights } from "./root-label.js";
 
+/** How much is left to see of a captured tree. */
+const FADED = 0.33;
+
 const shownAt = (time: Motion, { item, spot }: Placed): Spot => time.spot(item.kind + item.node, spot);
 
-const dotsAlong = ({ from, to, bend }: Pointer): Footprint[] =>
-  sequence(1, 7).map((eighth) => dot(alongCurve(from.spot, to.spot, bend, eighth / 8), 2));
+function dotsAlong({ from, to, bend }: Pointer): Footprint[] {
+  const count = Math.ceil(distance(from.spot, to.spot) / 10);
+  return sequence(1, count - 1).map((index) => dot(alongCurve(from.spot, to.spot, bend, index / count), 2));
+}
 
 export class ForestScene implements Scene {
   readonly #stage: Stage;
