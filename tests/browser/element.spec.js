@@ -39,6 +39,8 @@ test("one script and one tag work from disk, even loaded twice", async ({ page, 
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
   await page.goto(pathToFileURL(`${outputDir}/page.html`).href);
+  await expect(figure.locator(".sentence")).toContainText("with no loop");
+  await seek(figure, 4);
   await expect(figure.locator("[data-edges]")).toHaveAttribute("data-edges", "4");
   expect(errors).toEqual([]);
 });
@@ -169,7 +171,7 @@ test("every snippet in the embedding guide runs", async ({ page, site, figure })
   const states = await page
     .locator("union-find")
     .evaluateAll((figures) => figures.map(({ run, error }) => error?.message ?? run.length));
-  expect(states).toEqual([9, 4, 23, 2, 4, 4, 2]);
+  expect(states).toEqual([9, 4, 16, 23, 2, 4, 4, 2]);
   await expect(page).toHaveTitle("Move 8");
   await expect(page.locator(".caption").last()).toHaveText("A caption with <angle> brackets");
   await expect(figure.locator(".forest")).toHaveCSS("border-radius", "0px");

@@ -38,7 +38,7 @@ const en = {
   carries: "count",
   stalkHint: "A stalk runs to an empty point.",
   hints: {
-    root: "A group is a tree. Its root, on top, counts the stalks.",
+    root: "A group is a tree. Its root counts the stalks.",
     pointer: "Each stone points at its parent.",
   },
   suicide: (color: Color, stones: number) => `*Suicide: ${count(stones, `${color} stone`)} lost.*`,
