@@ -15,7 +15,7 @@ test("attributes are live, and the run stands where the picture does", async ({ 
     from: 1,
     to: 2,
   });
-  await expect(figure.locator("[part=narration]")).toContainText("x points to itself");
+  await expect(figure.locator("[part=narration]")).toContainText("x is its own parent");
   await seek(figure, 3);
   expect((await position(figure))[0]).toBe(2);
   await button(figure, "First move").click();

@@ -27,7 +27,7 @@ test("a statement opens as a graph, and each finding goes to its move", async ({
   await expect(figure.locator(".sentence")).toContainText("closes a cycle of 3 edges");
   await expect(figure.locator("[data-edges]")).toHaveAttribute("data-edges", "3");
   await button(figure, "largest 3").click();
-  await expect(figure.locator(".sentence")).toContainText("3 nodes are one set");
+  await expect(figure.locator(".sentence")).toContainText("makes a set of 3 nodes");
   await button(page, "Predict").click();
   await expect(figure.locator(".findings")).toHaveCount(0);
 });

@@ -38,7 +38,7 @@ test("playing the moves before an error keeps the error and gives no answer, aft
       /Only the first 2 moves .* Line 4, column 5: This reaches \(1, 4\)/,
     );
     await expect(figure.locator("output")).toHaveCount(0);
-    await expect(figure.locator(".sentence")).toHaveText(/3 nodes are one set\.$/);
+    await expect(figure.locator(".sentence")).toHaveText(/makes a set of 3 nodes\.$/);
     await page.reload();
   }
 });
@@ -150,7 +150,7 @@ test.describe("Predict", () => {
     await expect(figure.locator(".announcer")).toHaveText("Picked: 1.");
     await button(page, "Predict").click();
     await press(page, "ArrowRight");
-    await expect(figure.locator(".announcer")).toHaveText(/A: On the way back.* B: 5 points to itself/);
+    await expect(figure.locator(".announcer")).toHaveText(/A: On the way back.* B: 5 is its own parent/);
   });
 });
 

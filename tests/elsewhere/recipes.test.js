@@ -47,7 +47,7 @@ async function visit(context, folder, path = "") {
 }
 
 async function checkSite(page, darkSwitch) {
-  await expect(page.locator(".sentence")).toContainText(["a now points at c", "3 nodes are one set"]);
+  await expect(page.locator(".sentence")).toContainText(["a now points at c", "makes a set of 3 nodes"]);
   await expect(page.locator(".caption").first()).toHaveText("A caption");
   await expect(page.locator(".frame.light")).toHaveCount(2);
   await darkSwitch.click();

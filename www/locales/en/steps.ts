@@ -78,7 +78,7 @@ export const steps: Sentences<ForestStep> = {
       ? `The labels ${n(a)} and ${n(b)} differ. The ${tie} is kept, so every cell that holds ${n(keep === a ? b : a)} must become ${n(keep)}.`
       : `The roots ${n(a)} and ${n(b)} differ, so their trees must join. ${
           link === "naive"
-            ? `Under naive linking the ${tie}, ${n(keep)}, always stays a root.`
+            ? `Naive linking keeps the ${tie} root, ${n(keep)}.`
             : weights[0] === weights[1]
               ? `Both have ${link} ${number(weights[0])}, so the ${tie}, ${n(keep)}, stays a root.`
               : `${n(keep)} has the larger ${link} (${number(Math.max(...weights))} against ${number(Math.min(...weights))}), so it stays a root.`
