@@ -61,7 +61,7 @@ proptest! {
         let named = Format::named(format).unwrap();
         for mistake in Mistake::all().filter(|mistake| mistake.applies_to(named)) {
             let options = Options { request: request(format), strategy, history: true };
-            let mut job = Job::new(text.clone().into(), None, options).unwrap().with_mistake(mistake);
+            let mut job = Job::new(text.clone(), None, options).unwrap().with_mistake(mistake);
             while !job.advance(1000).unwrap() {}
             let mut run = job.into_run().unwrap();
             run.show_moments(true);
