@@ -9,16 +9,18 @@ import { words } from "./words.js";
 const TOP = 42;
 const LEAST_ROW = 31;
 
-/** The places to show of a column: the wanted ones, then their neighbours while there is room. A gap takes a row. */
+/** Each place takes a row, and so does each gap between them. */
+const rowsOf = (places: number[]): number =>
+  places.length + places.filter((place, index) => index && place - 1 !== places[index - 1]).length;
+
+/** The places to show of a column: its ends and the wanted ones, then their neighbours while there is room. */
 function placesToShow(wanted: number[], length: number, rows: number): number[] {
   const sorted = (places: number[]): number[] =>
     [...new Set(places)].filter((place) => place >= 0 && place < length).sort((a, b) => a - b);
-  const cost = (places: number[]): number =>
-    places.length + places.filter((place, index) => index && place - 1 !== places[index - 1]).length;
   let places = sorted([0, length - 1, ...wanted]);
   for (let radius = 1; radius < rows; radius++) {
     for (const place of [...wanted, 0].flatMap((centre) => [centre - radius, centre + radius])) {
-      if (cost(sorted([...places, place])) <= rows) places = sorted([...places, place]);
+      if (rowsOf(sorted([...places, place])) <= rows) places = sorted([...places, place]);
     }
   }
   return places;
@@ -47,16 +49,17 @@ export function galaxyScene(stage: Stage): Scene {
   const sets = setsInView(state, Math.max(2, Math.floor((width - 40) / leastPitch)), state.facts.nodes <= 40);
   const pitch = Math.min((width - 40) / sets.length, leastPitch + 30);
   const rows = Math.floor((height - TOP - 18) / LEAST_ROW) + 1;
-  const row = Math.min(42, (height - TOP - 18) / (Math.min(state.facts.nodes, rows) - 1));
   const columns = sets.map(({ root, byValue }, index) => {
     const x = width / 2 + (index - (sets.length - 1) / 2) * pitch;
     let first = 0;
     while (byValue.has(first - 1)) first--;
     const named = [...state.operands, root];
     const wanted = [...byValue].flatMap(([value, [node]]) => (named.includes(node as number) ? [value - first] : []));
+    const places = placesToShow(wanted, byValue.size, rows);
+    const row = Math.min(42, (height - TOP - 18) / (Math.max(Math.min(state.facts.nodes, rows), rowsOf(places)) - 1));
     let [y, previous] = [TOP - row, -1];
     const gaps = [];
-    for (const place of placesToShow(wanted, byValue.size, rows)) {
+    for (const place of places) {
       if (place > previous + 1) {
         y += row;
         gaps.push(tag(theme, [x, y], `+${place - previous - 1}`, foldTag));
