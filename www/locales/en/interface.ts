@@ -80,7 +80,7 @@ export const ui = {
   size: "size",
   height: "height",
   rankIsNotHeight: (root: string, rank: number, height: number) =>
-    `${root} has rank ${rank} but height ${height}. That is not a bug: a rank is only an upper bound, and compression never lowers it.`,
+    `${root} has rank ${rank} but height ${height}. Compression never lowers a rank, so a rank is only an upper bound.`,
   looked: (node: string, path: string, depth: number, size: number) =>
     `${node}: depth ${number(depth)}, in a set of ${number(size)}. ${depth ? `Path: ${path}.` : "It is the root."}`,
   gone: (node: string) => `${node} has left the board.`,
