@@ -64,7 +64,8 @@ export class BoardScene implements Scene {
     const isLegible = frame.scale >= LEGIBLE_SCALE;
     const [over, numbers] = [plane.over?.(frame), hasAxes(frame.state, plane) && axes(frame, plane)];
     const arrows = frame.scale >= PLAYABLE_SCALE ? pointers(frame, plane, () => labelsIn(over)) : undefined;
-    const obstacles = (): Footprint[] => [...labelsIn([nodes, over, numbers]), ...(arrows?.litHeads ?? [])];
+    // A label's width is an estimate, which a wide font exceeds.
+    const obstacles = (): Footprint[] => [...labelsIn([nodes, over, numbers], 2), ...(arrows?.litHeads ?? [])];
     return [
       frame.isRaster && nodes,
       group(plane.under(frame)),
