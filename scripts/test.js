@@ -1,7 +1,8 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
+// The linters, and every test but the sweeps.
+
 import { ensurePackages, ensureRust, ensureRustLinters, WASM_TARGET } from "./prerequisites.js";
-import { root, run, tool } from "./shell.js";
+import { run, tool } from "./shell.js";
+import { runSuites } from "./suites.js";
 
 ensurePackages();
 ensureRust();
@@ -28,6 +29,4 @@ run(...tool("@biomejs/biome", "biome"), "ci", "--error-on-warnings");
 run(...tool("typescript", "tsc"));
 
 run("cargo", "test", "--locked", "--package", "rootward");
-run(...tool("@playwright/test", "playwright"), "test");
-const nodeTests = readdirSync(join(root, "tests/node")).filter((file) => file.endsWith(".test.js"));
-run(process.execPath, "--test", "--test-reporter=spec", ...nodeTests.map((file) => `tests/node/${file}`));
+runSuites("^(?!.*@sweep)");

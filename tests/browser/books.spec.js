@@ -11,7 +11,7 @@ const TERMS = {
 };
 
 for (const [book, [call, name]] of Object.entries(TERMS)) {
-  test(`a lecture from quick-find to compression, in ${book}'s terms`, async ({ page, site, figure }) => {
+  test(`a lecture from quick-find to compression, in ${book}'s terms @sweep`, async ({ page, site, figure }) => {
     await site.playground();
     await open(figure, LECTURE);
     await button(page, "Present").click();

@@ -108,7 +108,7 @@ test("source code leads to the check, whose tiny inputs tell the mistake", async
 });
 
 for (const [mistake, { formats, onlyCostsTime }] of Object.entries(MISTAKES)) {
-  test(`${mistake} in a tag offers an input that exposes it, and every step of that is told`, async ({
+  test(`${mistake} in a tag offers an input that exposes it, and every step of that is told @sweep`, async ({
     site,
     figure,
   }) => {

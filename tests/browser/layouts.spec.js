@@ -175,7 +175,7 @@ test.describe("the presenter", () => {
     await expect(button(page, "Present")).toBeVisible();
   });
 
-  test("has no type under 24 px", async ({ page, site, figure }) => {
+  test("has no type under 24 px @sweep", async ({ page, site, figure }) => {
     await site.playground();
     const extras = [
       { example: "chain", panels: "moves forest array code narration timeline" },
@@ -219,7 +219,7 @@ for (const viewport of [{ width: 900, height: 800 }, PHONE]) {
       }
     });
 
-    test("no figure of the tutorial changes its height or cuts its words", async ({ page, site }) => {
+    test("no figure of the tutorial changes its height or cuts its words @sweep", async ({ page, site }) => {
       await site.tutorial();
       await settled(page);
       for (const figure of await page.locator("union-find:not([quiz])").all()) {

@@ -200,7 +200,10 @@ test("no figure in the tutorial plays for more than a minute", async ({ page, si
   expect(seconds.filter(([, length]) => length > 60 || length < 3)).toEqual([]);
 });
 
-test("the plot measures each link up to a million nodes, and shows what the text says", async ({ page, site }) => {
+test("the plot measures each link up to a million nodes, and shows what the text says @sweep", async ({
+  page,
+  site,
+}) => {
   await page.goto(`${site.url}tutorial.html#growth`);
   const plot = page.locator("div.plot");
   const worst = async () => {

@@ -17,7 +17,7 @@ test("a figure lays itself out by its own width, down to 320 px", async ({ site,
 });
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing in the ${colorScheme} theme`, async ({ page, site, figure }) => {
+  test(`axe finds nothing in the ${colorScheme} theme @sweep`, async ({ page, site, figure }) => {
     await page.emulateMedia({ colorScheme });
     const expectNothing = async (where) => {
       await page.evaluate(AXE);

@@ -153,7 +153,7 @@ for (const [name, opening] of [
     ],
   ],
 ]) {
-  test(`random sessions lose no input, ${name}`, async ({ browser, site }) => {
+  test(`random sessions lose no input, ${name} @sweep`, async ({ browser, site }) => {
     const numRuns = Number(process.env.RUNS ?? 4);
     test.setTimeout(numRuns * 60_000);
     const sessions = fc.asyncProperty(fc.array(ACTION, { minLength: 18, maxLength: 18 }), async (actions) => {

@@ -322,7 +322,7 @@ for (const [viewport, locale] of [
       expect(await page.locator(":is(button, select, input, a, summary):visible").count()).toBeLessThanOrEqual(14);
     });
 
-    test("every moment of every example can be read, with the tools closed and open", async ({
+    test("every moment of every example can be read, with the tools closed and open @sweep", async ({
       page,
       site,
       figure,

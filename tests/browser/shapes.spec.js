@@ -38,7 +38,7 @@ for (const [index, viewport] of [
     test.describe(`${viewport.width}×${viewport.height} in ${locale}`, () => {
       test.use({ viewport, locale });
 
-      test("every step of every example can be read", async ({ page, site, figure }) => {
+      test("every step of every example can be read @sweep", async ({ page, site, figure }) => {
         await site.playground();
         for (const example of Object.keys(examples)) {
           await set(figure, { example });
@@ -51,7 +51,7 @@ for (const [index, viewport] of [
         }
       });
 
-      test("graphs of up to 15 vertices and 30 edges can be read", async ({ page, site, figure }) => {
+      test("graphs of up to 15 vertices and 30 edges can be read @sweep", async ({ page, site, figure }) => {
         await site.playground();
         const sizes = [
           [15, 30],
@@ -78,7 +78,7 @@ for (const [index, viewport] of [
 test.describe("on a laptop", () => {
   test.use({ viewport: LAPTOP });
 
-  test("no forest of sixteen nodes folds", async ({ page, site, figure }) => {
+  test("no forest of sixteen nodes folds @sweep", async ({ page, site, figure }) => {
     await site.playground();
     await set(figure, { link: "naive", tie: "second" });
     const below = seeded(1);

@@ -161,7 +161,7 @@ test("a file past the size limit is refused unread", async ({ site, figure }) =>
   ]);
 });
 
-test("random games are the same for a seed, and can be played through", async ({ page, site, figure }) => {
+test("random games are the same for a seed, and can be played through @sweep", async ({ page, site, figure }) => {
   await site.playground();
   const make = async (game, seed) => {
     await fromMenu(page, game);

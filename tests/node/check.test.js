@@ -42,7 +42,7 @@ const SLOW = {
 };
 
 for (const [mistake, { formats, smallest }] of Object.entries(MISTAKES)) {
-  test(`${mistake} goes from \`program\`, through \`check\`, to its name`, needsCpp, (context) => {
+  test(`${mistake} goes from \`program\`, through \`check\`, to its name @sweep`, needsCpp, (context) => {
     const format = SLOW[mistake] ? "library-checker" : (FORMATS[mistake] ?? formats[0]);
     const flags = [
       `--format=${format}`,
@@ -90,7 +90,7 @@ test("a right program with no union-find passes, and its format is guessed", nee
   assert.deepEqual([found.status, found.ok, found.runs > 80, found.mistakes], [0, true, true, []]);
 });
 
-test("right programs in other styles pass", { skip: lacking("cpp") }, (context) => {
+test("right programs in other styles pass @sweep", { skip: lacking("cpp") }, (context) => {
   for (const flags of [
     ["--format=infinite-go", "--book=cs61b"],
     ["--format=food-chain", "--link=naive", "--compress=halving"],

@@ -8,7 +8,7 @@ import { read } from "../docs.js";
 const textsOf = (svg) => [...svg.matchAll(/<text[^>]*>([^<]*)</g)].map(([, text]) => text);
 
 for (const [name, { input, ...options }] of Object.entries(examples)) {
-  test(`every step of ${name} is drawn without a browser`, async () => {
+  test(`every step of ${name} is drawn without a browser @sweep`, async () => {
     const run = await load(input, options);
     const pictures = new Set();
     let steps = 0;
@@ -48,7 +48,7 @@ test("a large board is drawn as a raster with a pixel for each dot", async () =>
   );
 });
 
-test("every moment of every example has a picture and a sentence of its own, under each kind of strategy", async () => {
+test("every moment of every example has a picture and a sentence of its own, under each kind of strategy @sweep", async () => {
   const strategies = [{}, { link: "naive", compress: "halving" }, { link: "size", compress: "splitting" }];
   for (const [name, { input, ...options }] of Object.entries(examples)) {
     for (const strategy of strategies) {

@@ -88,7 +88,7 @@ async function compare(all, printed) {
   }
 }
 
-test("the Python programs agree with the engine under every strategy and mistake", {
+test("the Python programs agree with the engine under every strategy and mistake @sweep", {
   skip: lacking("python"),
 }, async (context) => {
   const all = await trials("python", [...SETS, ...OTHERS]);
@@ -102,7 +102,7 @@ for trial in json.load(sys.stdin):
   await compare(all, execute("python3", [scratch(context)("driver.py", driver)], JSON.stringify(all)));
 });
 
-test("the C++ programs agree with the engine under every strategy and mistake", {
+test("the C++ programs agree with the engine under every strategy and mistake @sweep", {
   skip: lacking("cpp") || (process.platform === "win32" && "its driver forks"),
 }, async (context) => {
   const [all, file] = [await trials("cpp", [...SETS, ...OTHERS]), scratch(context)];
@@ -143,7 +143,7 @@ int main() {
   await compare(all, execute(file("driver"), []));
 });
 
-test("the Java programs agree with the engine under every strategy and mistake", {
+test("the Java programs agree with the engine under every strategy and mistake @sweep", {
   skip: lacking("java"),
 }, async (context) => {
   const [all, file] = [await trials("java", SETS), scratch(context)];
