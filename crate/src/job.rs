@@ -1,10 +1,10 @@
 //! Long work in slices: read a text, then play one case with history or any number without.
 
 use crate::detect::Reader;
-use crate::games::Verdict;
 use crate::games::document::{Case, Document, Request};
 use crate::games::mistakes::{Inheritance, Mistake, algorithm_with};
-use crate::run::{Flaw, Run, answer_warning};
+use crate::games::{Game, Verdict};
+use crate::run::{Run, answer_warning};
 use crate::text::{Error, Format, Limit, Located, Problem, Result, Source};
 use crate::timeline::Timeline;
 use crate::union_find::{Algorithm, Forest, Strategy, Totals, UnionFind};
@@ -243,7 +243,26 @@ impl Job {
             warnings,
             titles,
         );
-        Some(run.with_flaw(self.flaw))
+        Some(run.with_mistake(self.flaw.map(|flaw| flaw.mistake)))
+    }
+}
+
+/// A mistake, and what it has carried over from earlier cases.
+struct Flaw {
+    mistake: Mistake,
+    inheritance: Inheritance,
+}
+
+impl Flaw {
+    /// Puts the mistake into a game, and returns the forest that it starts from.
+    fn commit(&mut self, game: &mut dyn Game, format: Format, history: bool) -> Result<Forest, Problem> {
+        if !self.mistake.applies_to(format) {
+            return Err(Problem::MistakeElsewhere { mistake: self.mistake.name().into() });
+        }
+        game.commit(self.mistake);
+        let mut forest = Forest::new(game.nodes(), game.columns(), history);
+        self.inheritance.hand_to(&mut forest, game.nodes(), format);
+        Ok(forest)
     }
 }
 

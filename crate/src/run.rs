@@ -1,44 +1,14 @@
-//! One case, played: its timeline, its text, and the moves added since it was read.
+//! One case, played: its game, its timeline and its text.
 
-use crate::detect::{CaseText, read_case};
+use crate::detect::{CaseText, Transcript};
 use crate::games::document::Case;
-use crate::games::mistakes::{Inheritance, Mistake};
+use crate::games::mistakes::Mistake;
 use crate::games::registry::{Step, outline_of};
 use crate::games::{Game, Verdict};
 use crate::shape::Shape;
-use crate::text::{Added, Edit, Error, Format, Layout, Lexer, Located, Problem, Result, Source, caption_in};
+use crate::text::{Added, Error, Format, Layout, Lexer, Located, Problem, Result, Source};
 use crate::timeline::Timeline;
-use crate::union_find::{Forest, UnionFind};
 use std::any::Any;
-use std::cell::OnceCell;
-
-/// What `play` has made of the case: some of its moves, then new ones.
-#[derive(Default)]
-struct Branch {
-    kept: usize,
-    added: Vec<Added>,
-    /// The rewritten text read back, once a line number is wanted.
-    current_text: OnceCell<Option<CaseText>>,
-}
-
-/// A mistake, and what it has carried over from earlier cases.
-pub(crate) struct Flaw {
-    pub mistake: Mistake,
-    pub inheritance: Inheritance,
-}
-
-impl Flaw {
-    /// Puts the mistake into a game, and returns the forest that it starts from.
-    pub fn commit(&mut self, game: &mut dyn Game, format: Format, history: bool) -> Result<Forest, Problem> {
-        if !self.mistake.applies_to(format) {
-            return Err(Problem::MistakeElsewhere { mistake: self.mistake.name().into() });
-        }
-        game.commit(self.mistake);
-        let mut forest = Forest::new(game.nodes(), game.columns(), history);
-        self.inheritance.hand_to(&mut forest, game.nodes(), format);
-        Ok(forest)
-    }
-}
 
 /// One case of an input, played, which can stand at any step of any move.
 ///
@@ -61,15 +31,12 @@ pub struct Run {
     pub(crate) shows_moments: bool,
     /// One for each case in the file, empty where it has none.
     pub titles: Vec<String>,
-    original: CaseText,
+    transcript: Transcript,
     pub(crate) format: Format,
-    /// Which case of the file this is, from 1.
-    case_number: usize,
     warnings: Vec<Error>,
     /// Whether the text has moves that were left out on request.
     pub(crate) is_cut: bool,
-    branch: Option<Branch>,
-    flaw: Option<Flaw>,
+    mistake: Option<Mistake>,
 }
 
 /// What a user should know of a case's answer.
@@ -115,7 +82,7 @@ impl Run {
         titles: Vec<String>,
     ) -> Self {
         timeline.seek(0);
-        let original = CaseText { source, layout: case.layout };
+        let transcript = Transcript::new(CaseText { source, layout: case.layout }, format, case_number);
         Self {
             timeline,
             game: case.game,
@@ -123,23 +90,21 @@ impl Run {
             tints: Vec::new(),
             shows_moments: false,
             titles,
-            original,
+            transcript,
             format,
-            case_number,
             warnings,
             is_cut: case.is_cut,
-            branch: None,
-            flaw: None,
+            mistake: None,
         }
     }
 
-    pub(crate) fn with_flaw(self, flaw: Option<Flaw>) -> Self {
-        Self { flaw, ..self }
+    pub(crate) fn with_mistake(self, mistake: Option<Mistake>) -> Self {
+        Self { mistake, ..self }
     }
 
     /// The mistake that it is played with, if any.
     pub fn mistake(&self) -> Option<Mistake> {
-        self.flaw.as_ref().map(|flaw| flaw.mistake)
+        self.mistake
     }
 
     pub fn game(&self) -> &dyn Game {
@@ -191,63 +156,41 @@ impl Run {
 
     /// The input, with any moves that were played written into it.
     pub fn text(&self) -> String {
-        let CaseText { source, layout } = &self.original;
-        match &self.branch {
-            Some(branch) => layout.syntax.rewrite(&source.text, layout, branch.kept, &branch.added),
-            None => source.text.clone(),
-        }
-    }
-
-    fn current_text(&self) -> Option<&CaseText> {
-        let Some(branch) = &self.branch else { return Some(&self.original) };
-        let read_back = || CaseText::read(self.text(), self.format, self.case_number);
-        branch.current_text.get_or_init(read_back).as_ref()
+        self.transcript.text(self.game())
     }
 
     /// The line of `text()` that a move is on, both from 1.
     pub fn line_of(&self, number: usize) -> Option<u32> {
-        let CaseText { source, layout } = self.current_text()?;
+        let CaseText { source, layout } = self.transcript.current(self.game())?;
         Some(source.line(*layout.starts.get(number.checked_sub(1)?)? as usize))
     }
 
     /// The text after `#` on a move's line, or its comment in SGF.
     pub fn caption(&self, number: usize) -> Option<String> {
-        let CaseText { source, layout } = &self.original;
-        match &self.branch {
-            Some(branch) if number > branch.kept => {
-                branch.added.get(number - branch.kept - 1)?.caption.clone()
-            }
-            _ => layout.syntax.caption(&source.text, layout, number),
-        }
+        self.transcript.caption(number)
     }
 
     /// A move as the input has it, on one line and without its caption.
     pub fn spelling(&self, number: usize) -> Option<String> {
-        let CaseText { source, layout } = &self.original;
-        let text = match &self.branch {
-            Some(branch) if number > branch.kept => &branch.added.get(number - branch.kept - 1)?.text,
-            _ => layout.text_of(&source.text, number)?,
-        };
-        layout.syntax.spelling(text).or_else(|| self.game.spelling(number - 1))
+        self.transcript.spelling(number, self.game())
     }
 
     /// The text as it was read, unless moves have been played on it or left out of it.
     pub(crate) fn untouched_text(&self) -> Option<&str> {
-        (self.branch.is_none() && !self.is_cut).then_some(&self.original.source.text)
+        self.transcript.untouched().filter(|_| !self.is_cut)
     }
 
     pub fn has_captions(&self) -> bool {
-        let CaseText { source, layout } = &self.original;
-        layout.syntax.has_captions(&source.text, layout)
-            || self.branch.iter().flat_map(|branch| &branch.added).any(|added| added.caption.is_some())
+        self.transcript.has_captions()
     }
 
     pub fn warnings(&self) -> Vec<Error> {
         // Playing corrects the header's count, and may move the lines that the other warnings name.
-        let mut warnings = if self.branch.is_none() { self.warnings.clone() } else { Vec::new() };
+        let mut warnings =
+            if self.transcript.untouched().is_some() { self.warnings.clone() } else { Vec::new() };
         let has_caveat = self.game.caveat(self.timeline.outcomes()).is_some();
         if (has_caveat || self.timeline.is_over(self.game(), self.timeline.length()))
-            && let Some(CaseText { source, layout }) = self.current_text()
+            && let Some(CaseText { source, layout }) = self.transcript.current(self.game())
         {
             let warning = answer_warning(self.game(), &self.timeline, source, layout, self.is_cut);
             warnings.extend(warning.map(|error| source.locate(&error)));
@@ -271,82 +214,33 @@ impl Run {
         if self.timeline.is_over(self.game(), played) {
             return Err(Problem::GameOver.at(0));
         }
-        if self.game.is_read_whole() {
-            return self.play_by_editing(words, played);
-        }
-        // The move is first read onto the end of the list, where it can be taken off again.
         let listed = self.game.moves();
-        let rehearsed =
-            self.read(words, played).and_then(|_| self.timeline.rehearse(&*self.game, listed).at(0));
-        self.game.truncate(listed);
-        rehearsed?;
-
-        self.game.truncate(played);
-        let typed = self.read(words, played)?;
-        self.timeline.truncate(played);
+        let lexer = Lexer::new(words, 0, true).knowing(outline_of(self.format).map(|outline| outline as _));
+        let mut added = self.rehearse(lexer, played).inspect_err(|_| self.game.truncate(listed))?;
+        let (kept, index) = match self.game.sort_last() {
+            Some(index) => (listed, index),
+            None => {
+                // The moves that it replaces may have brought in nodes, so it is read again without them.
+                self.game.truncate(played);
+                added = self.game.read_played(lexer, played)?;
+                (played, played)
+            }
+        };
+        self.transcript.add(kept, added);
+        let has_replaced = kept < listed || self.is_cut;
         (self.shape, self.tints, self.is_cut) = Default::default();
-        let caption = caption_in(typed, None);
-        if self.original.layout.syntax.needs_lines(
-            &self.original.source.text,
-            &self.original.layout,
-            caption.is_some(),
-        ) && let Some(in_lines) = self.original.in_lines(self.format, self.case_number)
-        {
-            self.original = in_lines;
-        }
-        let branch = self.branch.get_or_insert(Branch { kept: played, ..Branch::default() });
-        branch.kept = branch.kept.min(played);
-        branch.added.truncate(played - branch.kept);
-        branch
-            .added
-            .push(Added { text: self.game.respell(caption.as_deref()).unwrap_or(typed.into()), caption });
-        branch.current_text.take();
         // A scan is as long as the array, which the move may have made longer.
-        if self.game.renumber() || self.timeline.sets.algorithm.is_flat() {
-            self.timeline.replay(&*self.game)
-        } else {
-            self.timeline.append(&*self.game)
-        }
-        .at(0)
-    }
-
-    /// Writes the move into the text, and reads and plays all of that afresh.
-    fn play_by_editing(&mut self, words: &str, played: usize) -> Result<()> {
-        let CaseText { source, layout } = &self.original;
-        let Edit { text, place } = layout.syntax.edit(&source.text, layout, played, words)?;
-        let mut case =
-            read_case(&text, self.format, self.case_number).map_err(|error| error.problem.at(0))?;
-        let starts = &case.layout.starts;
-        let number = match place {
-            Some(place) => starts.iter().position(|&start| start as usize == place).map(|index| index + 1),
-            None if starts.iter().max() != starts.last() => return Err(Problem::OutOfOrder.at(0)),
-            None => Some(starts.len()).filter(|&moves| moves == played + 1),
-        };
-        let number = number.ok_or_else(|| Problem::Unwritable.at(0))?;
-        let forest = match &mut self.flaw {
-            Some(flaw) => flaw.commit(&mut *case.game, self.format, true).at(0)?,
-            None => Forest::new(case.game.nodes(), case.game.columns(), true),
-        };
-        let sets = UnionFind::over(forest, self.timeline.sets.algorithm.clone());
-        let mut timeline = Timeline::new(&*case.game, sets, true, 0).at(0)?;
-        while !timeline.extend(&*case.game, 1 << 20).at(0)? {}
-        let (source, titles) = (Source::new(text), std::mem::take(&mut self.titles));
-        *self = Self::new(source, self.format, self.case_number, case, timeline, Vec::new(), titles)
-            .with_flaw(self.flaw.take());
-        self.seek(number);
+        let changes_all = self.game.renumber(has_replaced) || self.timeline.sets.algorithm.is_flat();
+        self.timeline.replay_after(if changes_all { 0 } else { index }, &*self.game).at(0)?;
+        self.timeline.seek(index + 1);
         Ok(())
     }
 
-    /// Reads exactly one move, and returns its line.
-    fn read<'a>(&mut self, words: &'a str, played: usize) -> Result<&'a str> {
-        let mut lexer =
-            Lexer::new(words, 0, true).knowing(outline_of(self.format).map(|outline| outline as _));
-        lexer.seek_word();
-        let start = words[..lexer.at].trim_end_matches(['(', '[', '（']).len();
-        self.game.read_move_after(&mut lexer, played)?;
-        lexer.end_line()?;
-        let line = words[start..lexer.at].trim();
-        lexer.seek_word();
-        lexer.end_line().map(|()| line)
+    /// Reads a move onto the end of the game's list, and checks that it could follow the first `played`.
+    fn rehearse(&mut self, lexer: Lexer, played: usize) -> Result<Added> {
+        let index = self.game.moves();
+        let added = self.game.read_played(lexer, played)?;
+        self.timeline.rehearse(&*self.game, index).at(0)?;
+        Ok(added)
     }
 }

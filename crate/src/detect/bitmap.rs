@@ -3,8 +3,8 @@
 use crate::games::document::{Case, Document};
 use crate::games::{cells, sets};
 use crate::text::{
-    Edit, Field, Format, Layout, Lexer, Limit, Located, Names, Point, Problem, Result, Row, Rows, Syntax,
-    Word, fold,
+    Added, Field, Format, Layout, Lexer, Limit, Located, Point, Problem, Result, Row, Rows, Syntax, Word,
+    fold,
 };
 use crate::union_find::Node;
 
@@ -13,6 +13,11 @@ pub const MATRIX_NAMES: &[&str] = &["isconnected", "m", "adj", "adjacency", "adj
 
 pub fn is_bits(word: &Word) -> bool {
     !word.text.is_empty() && word.text.chars().all(|character| matches!(fold(character), '0' | '1'))
+}
+
+/// The cell across a square's diagonal.
+fn mirror(cell: usize, width: usize) -> usize {
+    cell % width * width + cell / width
 }
 
 pub struct Bitmap {
@@ -109,7 +114,7 @@ impl Bitmap {
         if let Some((expected, at)) = self.declared.filter(|&(expected, _)| expected != size) {
             return Err(Problem::WrongSize { expected, actual: size }.at(at));
         }
-        let mirror = |cell: usize| cell % width * width + cell / width;
+        let mirror = |cell: usize| mirror(cell, width);
         let is_square = size[0] == size[1];
         if self.format.is_none() && is_square && (0..bits.len()).all(|cell| bits[cell] == bits[mirror(cell)])
         {
@@ -127,11 +132,11 @@ impl Bitmap {
         let starts = moves.iter().map(|&cell| self.places[cell as usize]).collect();
         let game = if is_matrix {
             let pairs: Vec<_> = moves.iter().map(|cell| [cell / size[1], cell % size[1]]).collect();
-            sets::graph(Names::numbered(0..size[1]), &pairs, pairs.len())
+            sets::matrix(size[1], &pairs)
         } else {
             cells::islands(size, moves)
         };
-        let syntax = Box::new(BitmapSyntax { size, is_matrix, places: std::mem::take(&mut self.places) });
+        let syntax = Box::new(BitmapSyntax { width, is_matrix, places: std::mem::take(&mut self.places) });
         let layout = Layout { header, starts, end: text.len(), rest: text.len(), syntax };
         let case = Case { game, layout, warnings: Vec::new(), error: None, is_cut: false };
         Ok(Document { format, cases: vec![case], warnings: Vec::new() })
@@ -139,33 +144,39 @@ impl Bitmap {
 }
 
 struct BitmapSyntax {
-    size: Point,
+    width: usize,
     is_matrix: bool,
     places: Vec<u32>,
 }
 
+impl BitmapSyntax {
+    /// The cell of a played move. A map's rows and columns count from 1, and a matrix's from 0.
+    fn cell_of(&self, added: &Added) -> Option<usize> {
+        let mut lexer = Lexer::new(&added.text, 0, true);
+        let mut index = || Some(lexer.word_on_line()?.integer()? as usize - usize::from(!self.is_matrix));
+        Some(index()? * self.width + index()?)
+    }
+}
+
 impl Syntax for BitmapSyntax {
-    /// A move turns its 0 into a 1, and so takes its turn in the order of the rows.
-    fn edit(&self, text: &str, layout: &Layout, _: usize, words: &str) -> Result<Edit> {
-        let ([rows, columns], mut lexer) = (self.size, Lexer::new(words, 0, true));
-        let cells = if self.is_matrix {
-            let (a, b) = (lexer.node(0, rows)?, lexer.node(0, rows)?);
-            [a.min(b) * columns + a.max(b), a.max(b) * columns + a.min(b)]
-        } else {
-            [(lexer.number(Field::Row, 1..=rows)? - 1) * columns
-                + lexer.number(Field::Column, 1..=columns)?
-                - 1; 2]
-        };
-        lexer.end_line()?;
-        let places = cells.map(|cell| self.places[cell as usize]);
-        if layout.starts.binary_search(&places[0]).is_ok() {
-            return Err(Problem::AlreadyThere.at(0));
-        }
+    fn takes_captions(&self) -> bool {
+        false
+    }
+
+    /// An added move turns its 0 into a 1, and one that was left out its 1 into a 0.
+    fn rewrite(&self, text: &str, layout: &Layout, kept: usize, added: &[Added]) -> String {
+        let left_out = layout.starts[kept..].iter().filter_map(|start| self.places.binary_search(start).ok());
+        let set = added.iter().filter_map(|added| self.cell_of(added));
         let mut text = text.to_owned();
-        for place in places.map(|place| place as usize) {
-            let one = if text.as_bytes()[place].is_ascii() { "1" } else { "１" };
-            text.replace_range(place..place + one.len(), one);
+        for (cell, [plain, wide]) in
+            left_out.map(|cell| (cell, ["0", "０"])).chain(set.map(|cell| (cell, ["1", "１"])))
+        {
+            let twin = if self.is_matrix { mirror(cell, self.width) } else { cell };
+            for place in [cell, twin].map(|cell| self.places[cell] as usize) {
+                let bit = if text.as_bytes()[place].is_ascii() { plain } else { wide };
+                text.replace_range(place..place + bit.len(), bit);
+            }
         }
-        Ok(Edit { text, place: Some(places[0] as usize) })
+        text
     }
 }

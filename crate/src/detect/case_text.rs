@@ -1,8 +1,9 @@
 //! Finding a case again in a text that has been rewritten.
 
 use super::reader::Reader;
+use crate::games::Game;
 use crate::games::document::{Case, Document, Request};
-use crate::text::{Format, Layout, Problem, Result, Source};
+use crate::text::{Format, Layout, Result, Source};
 
 /// A text, and where one case lies in it.
 pub struct CaseText {
@@ -19,17 +20,11 @@ fn read(text: &str, format: Format, case: usize) -> Result<Document> {
     }
 }
 
-/// `case` counts from 1.
-pub fn read_case(text: &str, format: Format, case: usize) -> Result<Case> {
-    let cases = read(text, format, case)?.cases;
-    let missing = Problem::NoSuchCase { cases: cases.len() as u32 }.at(0);
-    cases.into_iter().nth(case - 1).ok_or(missing)
-}
-
 impl CaseText {
-    pub fn read(text: String, format: Format, case: usize) -> Option<Self> {
-        let layout = read_case(&text, format, case).ok()?.layout;
-        Some(Self { source: Source::new(text), layout })
+    /// The case with this number, from 1, and its game.
+    pub fn read(text: String, format: Format, case: usize) -> Option<(Self, Box<dyn Game>)> {
+        let Case { game, layout, .. } = read(&text, format, case).ok()?.cases.into_iter().nth(case - 1)?;
+        Some((Self { source: Source::new(text), layout }, game))
     }
 
     /// The same file with each header and each move on a line of its own, if it then reads as it did.
@@ -48,7 +43,7 @@ impl CaseText {
             lines += if lines.is_empty() { "" } else { "\n" };
             from = cut;
         }
-        Self::read(lines + &text[from..], format, case)
-            .filter(|again| again.layout.starts.len() == self.layout.starts.len())
+        let (again, _) = Self::read(lines + &text[from..], format, case)?;
+        (again.layout.starts.len() == self.layout.starts.len()).then_some(again)
     }
 }

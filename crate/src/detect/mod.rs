@@ -9,7 +9,9 @@ mod foreign;
 mod graphs;
 mod reader;
 mod sample;
+mod transcript;
 mod trial;
 
-pub use case_text::{CaseText, read_case};
+pub use case_text::CaseText;
 pub use reader::{Reader, decode};
+pub use transcript::Transcript;

@@ -138,7 +138,12 @@ impl<'a> Sample<'a> {
     pub fn has_words(&self) -> bool {
         let ends =
             self.body().filter(|row| Some(row.cells.len()) == self.width()).flat_map(|row| &row.cells[..2]);
-        self.body().next().is_some() && !mostly(ends, |cell| cell.starts_as_number())
+        // A word among numbers is a typing error, unless it is in quotes.
+        let has_quoted_word =
+            |row: &Row| row.has_quotes && !row.cells[..2].iter().all(|cell| cell.starts_as_number());
+        self.body().next().is_some()
+            && (self.body().any(|row| row.is_listed() && has_quoted_word(row))
+                || !mostly(ends, |cell| cell.starts_as_number()))
     }
 
     pub fn has_weights(&self) -> bool {

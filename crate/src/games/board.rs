@@ -18,7 +18,7 @@ pub enum Color {
 }
 
 /// The two nodes that a move names, and a number whose meaning is the game's.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Operands {
     pub a: Node,
     pub b: Node,

@@ -1,7 +1,7 @@
 //! A game: its rules, its board, and the notation of its moves.
 
 use super::board::Board;
-use crate::text::{Lexer, Result};
+use crate::text::{Added, Lexer, Result};
 use std::any::Any;
 
 /// What only one game has, such as Go's liberties, is reached by downcasting to that game's type.
@@ -14,19 +14,14 @@ pub trait Notation {
     /// Adds one move. Where it fails, `truncate` removes whatever it began.
     fn read_move(&mut self, lexer: &mut Lexer) -> Result<()>;
 
-    /// The same for a move that is to follow the first `played`, though it is added at the end.
-    fn read_move_after(&mut self, lexer: &mut Lexer, _played: usize) -> Result<()> {
-        self.read_move(lexer)
+    /// Adds a move that was typed to follow the first `played`. It goes at the end, where it can be taken off again.
+    fn read_played(&mut self, lexer: Lexer, _played: usize) -> Result<Added> {
+        Added::read(lexer, |lexer| self.read_move(lexer))
     }
 
     /// Reads whatever may stand between two moves and is no move itself.
     fn read_asides(&mut self, _lexer: &mut Lexer) -> Result<()> {
         Ok(())
-    }
-
-    /// Whether one move can change how the rest of the text is read, so that playing one means reading it all again.
-    fn is_read_whole(&self) -> bool {
-        false
     }
 
     /// Called once the format is settled, until it returns true. `starts` is each move's place in the text,
@@ -35,18 +30,27 @@ pub trait Notation {
         true
     }
 
-    /// Numbers the nodes as a text of only the present moves would be read. True if that changed anything.
-    fn renumber(&mut self) -> bool {
-        false
+    /// Where the moves have an order of their own, as a map's do, gives the last one its turn and returns its index.
+    fn sort_last(&mut self) -> Option<usize> {
+        None
     }
 
-    /// How the file must spell the last move and its caption, if not as they were typed.
-    fn respell(&self, _caption: Option<&str>) -> Option<String> {
-        None
+    /// Numbers the nodes as a text of only the present moves would be read. The last move is new, and may have
+    /// replaced others. True if any earlier move's nodes have changed.
+    fn renumber(&mut self, _has_replaced: bool) -> bool {
+        false
     }
 
     /// Whether the input makes good sense in this format, when others fit too.
     fn is_plausible(&self) -> bool {
         true
     }
+}
+
+/// Moves the last of the moves to its place among the others, which are in order, and returns that place.
+pub(crate) fn sort_last_by<M, K: Ord>(moves: &mut [M], key: impl Fn(&M) -> K) -> usize {
+    let Some((last, others)) = moves.split_last() else { return 0 };
+    let place = others.partition_point(|other| key(other) < key(last));
+    moves[place..].rotate_right(1);
+    place
 }

@@ -25,16 +25,24 @@ const LONGEST_CAPTION: usize = 10_000;
 
 /// A move that was played after the text was read.
 pub struct Added {
-    /// As the file must spell it.
+    /// As it was typed or, in SGF, as the file must spell it.
     pub text: String,
     pub caption: Option<String>,
 }
 
-/// A text with a move written into it.
-pub struct Edit {
-    pub text: String,
-    /// Where the move begins, if it goes to a place of its own and the later moves stay.
-    pub place: Option<usize>,
+impl Added {
+    /// Has `read_move` read a typed line, which must hold one move and nothing else but its caption.
+    pub fn read(mut lexer: Lexer, read_move: impl FnOnce(&mut Lexer) -> Result<()>) -> Result<Self> {
+        let typed = lexer.text();
+        lexer.seek_word();
+        let start = typed[..lexer.at].trim_end_matches(['(', '[', '（']).len();
+        read_move(&mut lexer)?;
+        lexer.end_line()?;
+        let line = typed[start..lexer.at].trim();
+        lexer.seek_word();
+        lexer.end_line()?;
+        Ok(Self { text: line.into(), caption: caption_in(line, None) })
+    }
 }
 
 /// How a format writes captions and moves.
@@ -48,21 +56,28 @@ pub trait Syntax {
         false
     }
 
+    /// Whether an added move's caption can be written.
+    fn takes_captions(&self) -> bool {
+        true
+    }
+
     /// The move that `text` begins with, on one line and without its caption. `None` leaves that to the game.
     fn spelling(&self, _text: &str) -> Option<String> {
         None
     }
 
     /// The text with this case's first `kept` moves, as they were typed, and then the `added` ones.
-    /// It is not asked of a syntax that has its own `edit`.
-    fn rewrite(&self, text: &str, _layout: &Layout, _kept: usize, _added: &[Added]) -> String {
-        text.into()
-    }
+    fn rewrite(&self, text: &str, layout: &Layout, kept: usize, added: &[Added]) -> String;
 
-    /// The same for one move that has not been read yet, in a text that will then be read afresh.
-    fn edit(&self, text: &str, layout: &Layout, kept: usize, words: &str) -> Result<Edit> {
-        let added = Added { text: words.trim().into(), caption: None };
-        Ok(Edit { text: self.rewrite(text, layout, kept, &[added]), place: None })
+    /// The same case alone, in a style that can be read in only one way. `None` if its own style always can.
+    fn rewrite_explicitly(
+        &self,
+        _text: &str,
+        _layout: &Layout,
+        _kept: usize,
+        _added: &[Added],
+    ) -> Option<String> {
+        None
     }
 
     /// Whether words were taken from their lines and grouped by counting.

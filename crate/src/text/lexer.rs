@@ -39,6 +39,10 @@ impl<'a> Lexer<'a> {
         Self { moves, ..self }
     }
 
+    pub fn text(&self) -> &'a str {
+        self.text
+    }
+
     fn peek(&self) -> Option<Class> {
         self.text[self.at..].chars().next().map(class)
     }

@@ -86,6 +86,14 @@ impl Rows {
         Self { at, dialect, depth: 0, lists: 0, list_start: at }
     }
 
+    /// Reads again the row that was found at `start`.
+    pub fn row_at(text: &str, start: usize, dialect: Dialect, most: usize) -> Option<Row<'_>> {
+        // A row in brackets of its own may go on over lines, as it could within its list.
+        let depth = u32::from(text[start..].starts_with(|first| closer_of(first).is_some()));
+        let mut row = Row::default();
+        Self { depth, ..Self::new(start, dialect) }.read(text, &mut row, most).ok().map(|_| row)
+    }
+
     /// Reads the next row into `row`, which is reused since there may be millions. False at the end of the text.
     /// A row stops after `most` cells, and the rest of it is the next one. An empty list is a row with no cells.
     pub fn read<'a>(&mut self, text: &'a str, row: &mut Row<'a>, most: usize) -> Result<bool> {

@@ -115,18 +115,15 @@ impl Timeline {
         })
     }
 
-    /// Plays one move that was added at the end, which must have been rehearsed.
-    pub(crate) fn append(&mut self, game: &dyn Game) -> Result<(), Problem> {
-        self.play_next(game)?;
+    /// Keeps the first `unchanged` moves and plays the game's later ones, among which is one that has been rehearsed.
+    pub(crate) fn replay_after(&mut self, unchanged: usize, game: &dyn Game) -> Result<(), Problem> {
+        self.truncate(unchanged);
+        self.sets.forest.grow(game.nodes());
+        while self.length() < game.moves() && !self.is_over(game, self.length()) {
+            self.play_next(game)?;
+        }
         self.stand_at_end();
         Ok(())
-    }
-
-    /// Plays every move again, as their nodes have been renumbered or counted anew.
-    pub(crate) fn replay(&mut self, game: &dyn Game) -> Result<(), Problem> {
-        self.truncate(0);
-        self.sets.forest.grow(game.nodes());
-        (0..game.moves()).try_for_each(|_| self.append(game))
     }
 
     fn play_next(&mut self, game: &dyn Game) -> Result<Outcome, Problem> {

@@ -317,11 +317,26 @@ fn a_played_edge_is_written_as_the_others_are() {
         ("0-3, 1-2", 2, "3 1", "0-3, 1-2, 3-1"),
         ("from,to,km\na,b,4\n", 1, "b \"New York\" 5", "from,to,km\na,b,4\nb,\"New York\",5\n"),
         ("3 1 1\n1 2\n1 3", 2, "? 2 1", "3 1 2\n1 2\n1 3\n2 1\n"),
+        ("[[0,1],\n[1,2]]", 1, "0 2 # why", "[[0,1],\n[0,2] # why\n]"),
+        ("[[0,1], # why\n[1,2]]", 1, "0 2", "[[0,1], # why\n[0,2]\n]"),
         ("isConnected = [[1,0],[0,1]]", 0, "1 0", "isConnected = [[1,1],[1,1]]"),
     ] {
         let mut run = load(text, "");
         run.seek(from);
         run.play(words).unwrap();
+        assert_eq!(run.text(), expected);
+    }
+}
+
+#[test]
+fn a_text_that_its_own_style_would_misread_is_written_as_a_list() {
+    for (text, plays, expected) in [
+        ("[[7,8]]", &["3 1", "1 2"][..], "[[3,1], [1,2]]"),
+        ("7 8\n8 9\n9 70", &["3 1", "1 2"], "[\n[3, 1],\n[1, 2]\n]\n"),
+        ("a b\nb c", &["a 1", "2 3", "3 4"], "[\n[\"a\", 1],\n[2, 3],\n[3, 4]\n]\n"),
+    ] {
+        let mut run = load(text, "graph");
+        plays.iter().for_each(|words| run.play(words).unwrap());
         assert_eq!(run.text(), expected);
     }
 }

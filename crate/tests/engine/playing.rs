@@ -3,6 +3,7 @@ use crate::support::*;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use rootward::problem::Problem;
+use rootward::{Request, Run};
 
 fn words(format: &str, a: u32, b: u32) -> String {
     match format {
@@ -36,6 +37,52 @@ fn restyled(text: &str, format: &str, style: i32) -> String {
     }
 }
 
+const CAPTIONS: [&str; 3] = ["", " # note", " ＃ 甲；乙"];
+
+fn renumbered_inputs() -> impl Strategy<Value = (String, &'static str)> {
+    let small = prop::sample::select(vec![
+        ("3 2\n1 2\n2 3", "graph"),
+        ("4 1\nant bee", "graph"),
+        ("9 4\n2 9", "graph"),
+        ("n = 4, edges = []", "graph"),
+        ("ant bee 3", "edges"),
+        ("4 2 1\n1 2\n2 3\n1 3", "relatives"),
+        ("4 2 1\nant bee\nbee cat\nant cat", "relatives"),
+        ("4 2\nunion 1 2\nsame 2 4", "script"),
+        ("4 0", "script"),
+        ("makeset x\nunion a b\nmakeset y\n// why\nunion y a\nmakeset z", "script"),
+        ("0110\n0000\n1001\n1000", "islands"),
+        ("isConnected = [[1,0,1,0],[0,1,0,0],[1,0,1,1],[0,0,1,1]]", "matrix"),
+    ]);
+    prop_oneof![crate::graphs::any_shape(), small.prop_map(|(text, format)| (text.into(), format))]
+}
+
+/// Plays a move after the first `from`, and says whether it was taken. The run must then equal its text loaded
+/// afresh, or else be as it was.
+fn play_and_compare(
+    run: &mut Run,
+    from: usize,
+    typed: &str,
+    format: &str,
+    strategy: rootward::forest::Strategy,
+) -> Result<bool, TestCaseError> {
+    let labels = |run: &Run| (0..run.game().nodes()).map(|node| run.game().label(node)).collect::<Vec<_>>();
+    let state =
+        |run: &mut Run| (run.snapshot(), run.text(), run.answer(), run.timeline.length(), labels(run));
+    run.timeline.seek(from);
+    let before = state(run);
+    if run.play(typed).is_err() {
+        prop_assert_eq!(state(run), before);
+        return Ok(false);
+    }
+    let (mut fresh, number) = (load_with(&run.text(), format, strategy), run.timeline.at_move());
+    fresh.timeline.seek(number);
+    prop_assert_eq!(state(run), state(&mut fresh), "{:?} after {} of {:?}", typed, from, before.1);
+    prop_assert_eq!(run.focus().totals, fresh.focus().totals);
+    prop_assert_eq!((run.caption(number), run.longest_find()), (fresh.caption(number), fresh.longest_find()));
+    Ok(true)
+}
+
 proptest! {
     #![proptest_config(seeded(2000))]
     #[test]
@@ -47,20 +94,29 @@ proptest! {
         let mut run = loaded.unwrap_or_else(|_| load_with(&text, format, strategy));
         for (from, [a, b]) in plays.iter().zip(points) {
             let from = from.index(run.timeline.length() + 1);
-            run.timeline.seek(from);
-            let before = (run.snapshot(), run.text(), run.answer(), run.timeline.length());
-            if run.play(&(words(format, a, b) + ["", " # note", " ＃ 甲；乙"][b as usize % 3])).is_err() {
-                prop_assert_eq!((run.snapshot(), run.text(), run.answer(), run.timeline.length()), before);
-                continue;
+            let typed = words(format, a, b) + CAPTIONS[b as usize % 3];
+            if play_and_compare(&mut run, from, &typed, format, strategy)? {
+                prop_assert_eq!((run.timeline.at_move(), run.timeline.length()), (from + 1, from + 1));
             }
-            let mut fresh = load_with(&run.text(), format, strategy);
-            fresh.timeline.seek(usize::MAX);
-            prop_assert_eq!((run.timeline.at_move(), fresh.timeline.length()), (from + 1, from + 1));
-            prop_assert_eq!((run.snapshot(), run.answer()), (fresh.snapshot(), fresh.answer()));
-            prop_assert_eq!(run.focus().totals, fresh.focus().totals);
-            let labels = |run: &rootward::Run| (0..run.game().nodes()).map(|node| run.game().label(node)).collect::<Vec<_>>();
-            prop_assert_eq!((labels(&run), run.caption(from + 1)), (labels(&fresh), fresh.caption(from + 1)));
-            prop_assert_eq!(run.longest_find(), fresh.longest_find());
+        }
+    }
+
+    #[test]
+    fn so_does_one_whose_moves_change_how_it_is_numbered(
+        (text, format) in renumbered_inputs(), strategy in any_strategy(), up_to in prop::option::weighted(0.2, 0..3_usize), plays in any::<[[Index; 5]; 6]>()
+    ) {
+        let mut run = try_load(&text, Request { up_to, ..request(format) }, strategy).unwrap();
+        for [from, a, b, kind, caption] in plays {
+            // Half of the moves go at the end, and the others replace some.
+            let from = from.index(2 * run.timeline.length() + 1).min(run.timeline.length());
+            let [a, b] = [a, b].map(|end| *end.get(&["0", "1", "2", "3", "4", "9", "ant", "?2"]));
+            let typed = match format {
+                "script" => format!("{} {a} {b}", kind.get(&["union", "same"])),
+                "relatives" => format!("{}{a} {b}", kind.get(&["", "? "])),
+                "edges" => format!("{a} {b} {}", kind.get(&["3", "40.5", "100"])),
+                _ => format!("{a} {b}"),
+            };
+            play_and_compare(&mut run, from, &(typed + *caption.get(&CAPTIONS)), format, strategy)?;
         }
     }
 }

@@ -1,11 +1,13 @@
 //! One case of a graph while it is being read.
 
 use super::syntax::GraphSyntax;
-use super::vertices::{Misfit, Size, Vertices};
 use crate::games::document::Case;
 use crate::games::kruskal::{self, Weight};
 use crate::games::sets;
-use crate::text::{Dialect, Error, Field, Format, Layout, Limit, Located, Problem, Result, Row, Rows, Word};
+use crate::text::{
+    Dialect, Error, Field, Format, Layout, Limit, Located, Misfit, Numbering, Problem, Result, Row, Rows,
+    Size, Vertices, Word,
+};
 
 /// A count of rows that a header gives, and where it does.
 #[derive(Clone, Copy)]
@@ -79,9 +81,9 @@ impl Draft {
     /// The first vertex that the header does not allow, placed at its cell.
     pub fn misfit(&self, text: &str) -> Option<Box<Error>> {
         let Misfit { pair, end, problem } = self.vertices.misfit(&self.pairs, self.size)?;
-        let (start, mut row) = (self.starts[pair] as usize, Row::default());
-        let is_read = Rows::new(start, self.syntax.dialect).read(text, &mut row, 3).is_ok();
-        let place = row.cells.get(end).filter(|_| is_read).map_or(start, |cell| cell.start);
+        let start = self.starts[pair] as usize;
+        let row = Rows::row_at(text, start, self.syntax.dialect, 3).unwrap_or_default();
+        let place = row.cells.get(end).map_or(start, |cell| cell.start);
         Some(Box::new(Error { at_move: Some(pair as u32 + 1), ..*problem.at(place) }))
     }
 
@@ -98,13 +100,13 @@ impl Draft {
             let expected = if self.first_query.is_some() { Field::Queries } else { Field::Moves };
             *Problem::TooFew { expected, declared: count, actual: self.rows_of_block() as u32 }.at(at)
         });
-        let names = self.vertices.settle(&mut self.pairs, self.size).at(self.header)?;
+        let names = Numbering::of_graph(self.vertices, &mut self.pairs, self.size)
+            .map_err(|error| error.problem.at(self.header))?;
         let edges = self.first_query.unwrap_or(usize::MAX).min(self.pairs.len());
-        (self.syntax.edges, self.syntax.is_cut, self.syntax.size) = (edges, is_cut, names.count());
+        (self.syntax.edges, self.syntax.is_cut, self.syntax.size) = (edges, is_cut, self.size);
         let game = match self.syntax.format {
             Format::Edges => kruskal::weighted_graph(names, &self.pairs, &self.weights, &self.starts),
-            Format::Relatives => sets::relatives(names, &self.pairs, edges),
-            _ => sets::graph(names, &self.pairs, edges),
+            format => sets::graph(format, names, &self.pairs, edges),
         };
         let layout = Layout {
             header: self.header,

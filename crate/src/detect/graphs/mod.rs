@@ -3,6 +3,5 @@
 mod draft;
 mod reader;
 mod syntax;
-mod vertices;
 
 pub use reader::{GraphPlan, GraphReader, Header};

@@ -2,9 +2,10 @@
 
 use super::draft::{Declared, Draft};
 use super::syntax::GraphSyntax;
-use super::vertices::{Size, Vertices};
 use crate::games::document::{Document, Request};
-use crate::text::{Error, Field, Format, Limit, Located, Names, Problem, Result, Row, Rows, Word};
+use crate::text::{
+    Error, Field, Format, Limit, Located, Names, Problem, Result, Row, Rows, Size, Vertices, Word,
+};
 
 const SIZE_NAMES: &[&str] = &["n", "v", "nodes", "vertices", "numnodes", "numvertices", "numcourses"];
 const COUNT_NAMES: &[&str] = &["m", "e"];

@@ -1,7 +1,7 @@
-//! Writing a played edge into a graph's text, in the style that the text has.
+//! Writing played edges into a graph's text, in the style that the text has.
 
 use crate::text::{
-    Dialect, Edit, Field, Format, Layout, Numbers, Problem, Result, Row, Rows, Syntax, caption_in, closer_of,
+    Added, Dialect, Format, Layout, Numbers, Row, Rows, Size, Syntax, TypedEdge, Word, caption_in, closer_of,
     line_break_of, shortened,
 };
 use std::ops::Range;
@@ -17,11 +17,20 @@ pub struct GraphSyntax {
     depth: u32,
     is_empty_list: bool,
     has_quotes: bool,
-    pub size: u32,
+    pub size: Option<Size>,
     /// The moves after so many are queries.
     pub edges: usize,
     pub is_cut: bool,
     pub has_queries: bool,
+}
+
+/// A row on its way into a new text.
+struct Line<'a> {
+    cells: Vec<Word<'a>>,
+    /// `None` for an edge that was played.
+    written: Option<&'a str>,
+    caption: Option<String>,
+    is_query: bool,
 }
 
 impl GraphSyntax {
@@ -34,7 +43,7 @@ impl GraphSyntax {
             depth: 0,
             is_empty_list: false,
             has_quotes: false,
-            size: 0,
+            size: None,
             edges: 0,
             is_cut: false,
             has_queries: false,
@@ -53,23 +62,36 @@ impl GraphSyntax {
         self.rows.end = row.end;
     }
 
-    /// The first `kept` moves, each with its caption, in the order of the text.
-    fn kept_rows(&self, text: &str, layout: &Layout, kept: usize) -> Result<Vec<String>> {
-        let mut starts = layout.starts[..kept].to_vec();
+    /// The first `kept` moves in the order of the text, and then the `added` ones.
+    fn lines<'a>(&self, text: &'a str, layout: &Layout, kept: usize, added: &'a [Added]) -> Vec<Line<'a>> {
+        let mut starts: Vec<(u32, usize)> = layout.starts.iter().copied().zip(0..kept).collect();
         starts.sort_unstable();
-        let mut row = Row::default();
-        let mut row_at = |start: usize| {
-            Rows::new(start, self.dialect).read(text, &mut row, self.width())?;
-            Ok(with_caption(text[start..row.end].trim().into(), leading_caption(&text[row.end..])))
-        };
-        starts.into_iter().map(|start| row_at(start as usize)).collect()
+        let kept = starts.into_iter().filter_map(|(start, index)| {
+            let row = Rows::row_at(text, start as usize, self.dialect, self.width())?;
+            let (written, caption) =
+                (Some(text[start as usize..row.end].trim()), leading_caption(&text[row.end..]));
+            Some(Line { cells: row.cells, written, caption, is_query: index >= self.edges })
+        });
+        let added = added.iter().filter_map(|Added { text, caption }| {
+            let TypedEdge { ends, weight, is_query, .. } =
+                TypedEdge::read(text, self.format == Format::Edges, self.format == Format::Relatives).ok()?;
+            let cells = ends.into_iter().chain(weight).collect();
+            Some(Line { cells, written: None, caption: caption.clone(), is_query })
+        });
+        kept.chain(added).collect()
     }
 
-    fn new_row(&self, text: &str, cells: &[&str]) -> String {
+    /// The header of `relatives`, which is written afresh since its counts may be anywhere.
+    fn three_counts(&self, lines: &[Line]) -> String {
+        let queries = lines.iter().filter(|line| line.is_query).count();
+        format!("{} {} {queries}", self.size.map_or(0, |size| size.count), lines.len() - queries)
+    }
+
+    fn new_row(&self, text: &str, cells: &[Word]) -> String {
         let is_plain = |cell: &str| {
             cell.chars().all(|character| character.is_ascii_alphanumeric() || "-+._".contains(character))
         };
-        let spell = |(index, &cell): (usize, &&str)| {
+        let spell = |(index, &Word { text: cell, .. }): (usize, &Word)| {
             if is_plain(cell) && !(self.has_quotes && index < 2) {
                 cell.into()
             } else {
@@ -101,7 +123,7 @@ impl GraphSyntax {
         openers.take(self.depth.saturating_sub(1) as usize).collect()
     }
 
-    fn with_edge(&self, text: &str, layout: &Layout, rows: &[String]) -> String {
+    fn with_rows(&self, text: &str, layout: &Layout, rows: &[(String, Option<String>)]) -> String {
         let head = match &self.count {
             Some(count) => {
                 format!("{}{}{}", &text[..count.start], rows.len(), &text[count.end..self.rows.start])
@@ -109,28 +131,28 @@ impl GraphSyntax {
             None => text[..self.rows.start].into(),
         };
         let line_break = if text.trim_end().contains(['\n', '\r']) { line_break_of(text) } else { "\n" };
-        let has_captions = rows.iter().any(|row| row.contains('#'));
+        let has_captions = rows.iter().any(|(_, caption)| caption.is_some());
         let is_one_line = (self.depth > 0 || self.dialect == Dialect::Dashes)
             && !has_captions
             && !text[self.rows.clone()].contains('\n');
-        let separator = if is_one_line {
-            ", ".into()
-        } else {
-            format!("{}{line_break}", if self.depth > 1 { "," } else { "" })
-        };
-        let mut body = rows.join(&separator) + if has_captions && self.depth > 0 { line_break } else { "" };
+        let comma = if is_one_line || self.depth > 1 { "," } else { "" };
+        let mut body = joined(rows, comma, if is_one_line { " " } else { line_break });
         if self.is_empty_list && self.depth == 1 {
-            body = format!("[{body}]");
+            body = format!("[{body}{}]", if has_captions { line_break } else { "" });
         } else if self.rows.is_empty() {
             body = format!("{line_break}{body}");
         }
-        if self.is_cut || self.has_queries {
-            return [&head, &body, &self.closers(text), &text[layout.rest..]].concat();
-        }
-        // The last row's caption has been copied with it, or dropped.
-        let tail = &text[self.rows.end..];
-        let caption = leading_caption(tail).map_or(0, |_| tail.find(['\n', '\r', ';']).unwrap_or(tail.len()));
-        head + &body + &tail[caption..]
+        let tail = if self.is_cut || self.has_queries {
+            self.closers(text) + &text[layout.rest..]
+        } else {
+            // The last row's caption has been copied with it, or dropped.
+            let tail = &text[self.rows.end..];
+            tail[leading_caption(tail).map_or(0, |_| tail.find(['\n', '\r', ';']).unwrap_or(tail.len()))..]
+                .into()
+        };
+        // A caption takes in the rest of its line.
+        let needs_break = has_captions && !tail.is_empty() && !tail.starts_with(['\n', '\r', ';']);
+        head + &body + if needs_break { line_break } else { "" } + &tail
     }
 }
 
@@ -140,51 +162,67 @@ fn leading_caption(text: &str) -> Option<String> {
     text.starts_with(['#', '＃']).then(|| caption_in(&shortened(text), Some(&Numbers)))?
 }
 
-fn with_caption(row: String, caption: Option<String>) -> String {
-    caption.map_or(row.clone(), |caption| format!("{row} # {caption}"))
+/// Rows with their captions. A comma goes before its row's caption, which would otherwise take it in.
+fn joined(rows: &[(String, Option<String>)], comma: &str, gap: &str) -> String {
+    let line = |(index, (row, caption)): (usize, &(String, Option<String>))| {
+        let comma = if index + 1 < rows.len() { comma } else { "" };
+        caption
+            .as_ref()
+            .map_or_else(|| format!("{row}{comma}"), |caption| format!("{row}{comma} # {caption}"))
+    };
+    rows.iter().enumerate().map(line).collect::<Vec<_>>().join(gap)
 }
 
 impl Syntax for GraphSyntax {
     fn caption(&self, text: &str, layout: &Layout, number: usize) -> Option<String> {
-        let rest = &text[*layout.starts.get(number.checked_sub(1)?)? as usize..];
-        let mut row = Row::default();
-        Rows::new(0, self.dialect).read(rest, &mut row, self.width()).ok()?;
-        leading_caption(rest.get(row.end..)?)
+        let start = *layout.starts.get(number.checked_sub(1)?)? as usize;
+        leading_caption(&text[Rows::row_at(text, start, self.dialect, self.width())?.end..])
     }
 
     fn has_captions(&self, text: &str, _: &Layout) -> bool {
-        !matches!(self.dialect, Dialect::Table(_)) && (text.contains('#') || text.contains('＃'))
+        self.takes_captions() && (text.contains('#') || text.contains('＃'))
     }
 
-    fn edit(&self, text: &str, layout: &Layout, kept: usize, words: &str) -> Result<Edit> {
-        let (mut typed, mut rest, mut lines) = (Row::default(), Row::default(), Rows::new(0, Dialect::Plain));
-        lines.read(words, &mut typed, self.width() + 1)?;
-        let is_query =
-            self.format == Format::Relatives && typed.cells.first().is_some_and(|cell| cell.is("?"));
-        lines.read(words, &mut rest, 1)?;
-        let cells = &typed.cells[usize::from(is_query)..];
-        if let Some(extra) = cells.get(self.width()).or(rest.cells.first()) {
-            return Err(Problem::Extra { found: extra.excerpt() }.at(extra.start));
-        }
-        if cells.len() < self.width() {
-            return Err(Problem::CutShort {
-                expected: if cells.len() == 2 { Field::Weight } else { Field::Node },
-            }
-            .at(words.len()));
-        }
-        // Queries come after all the edges.
-        if kept > self.edges && !is_query {
-            return Err(Problem::Unwritable.at(0));
-        }
-        let cells: Vec<&str> = cells.iter().map(|cell| cell.text).collect();
-        let caption = caption_in(words, None).filter(|_| !matches!(self.dialect, Dialect::Table(_)));
-        let mut rows = self.kept_rows(text, layout, kept)?;
-        rows.push(with_caption(self.new_row(text, &cells), caption));
+    fn takes_captions(&self) -> bool {
+        !matches!(self.dialect, Dialect::Table(_))
+    }
+
+    fn rewrite(&self, text: &str, layout: &Layout, kept: usize, added: &[Added]) -> String {
+        let lines = self.lines(text, layout, kept, added);
+        let spell = |line: &Line| line.written.map_or_else(|| self.new_row(text, &line.cells), Into::into);
+        let rows: Vec<_> = lines.iter().map(|line| (spell(line), line.caption.clone())).collect();
         if self.format != Format::Relatives {
-            return Ok(Edit { text: self.with_edge(text, layout, &rows), place: None });
+            return self.with_rows(text, layout, &rows);
         }
-        let edges = if is_query { self.edges.min(kept) } else { rows.len() };
-        let header = format!("{}{} {edges} {}", &text[..layout.header], self.size, rows.len() - edges);
-        Ok(Edit { text: format!("{header}\n{}\n{}", rows.join("\n"), &text[layout.rest..]), place: None })
+        let (before, after) = (&text[..layout.header], &text[layout.rest..]);
+        format!("{before}{}\n{}\n{after}", self.three_counts(&lines), joined(&rows, "", "\n"))
+    }
+
+    /// A first edge can pass for a header, and names for numbers. In brackets and quotes, neither can.
+    fn rewrite_explicitly(
+        &self,
+        text: &str,
+        layout: &Layout,
+        kept: usize,
+        added: &[Added],
+    ) -> Option<String> {
+        let lines = self.lines(text, layout, kept, added);
+        let header = match self.size {
+            _ if self.format == Format::Relatives => self.three_counts(&lines) + "\n",
+            Some(Size { count, suggests_zero: true }) => format!("n = {count}\n"),
+            Some(Size { count, .. }) => format!("{count}\n"),
+            None => String::new(),
+        };
+        let spell = |(index, cell): (usize, &Word)| match cell.integer() {
+            _ if index == 2 => cell.text.replace(',', "."),
+            Some(_) => cell.text.into(),
+            None if cell.text.contains('"') => format!("“{}”", cell.text),
+            None => format!("\"{}\"", cell.text),
+        };
+        let row = |Line { cells, caption, .. }: Line| {
+            (format!("[{}]", cells.iter().enumerate().map(spell).collect::<Vec<_>>().join(", ")), caption)
+        };
+        let rows: Vec<_> = lines.into_iter().map(row).collect();
+        Some(format!("{header}[\n{}\n]\n", joined(&rows, ",", "\n")))
     }
 }

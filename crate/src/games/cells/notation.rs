@@ -1,7 +1,7 @@
 //! `percolation`, and the game of an `islands` map.
 
 use super::rules::Cells;
-use crate::games::game::{Game, Notation};
+use crate::games::game::{Game, Notation, sort_last_by};
 use crate::games::outline::Outline;
 use crate::text::{Field, Format, Lexer, Limit, Located, Point, Result};
 use crate::union_find::Node;
@@ -33,7 +33,7 @@ impl Notation for Cells {
         Ok(())
     }
 
-    fn is_read_whole(&self) -> bool {
-        !self.has_virtual_nodes
+    fn sort_last(&mut self) -> Option<usize> {
+        (!self.has_virtual_nodes).then(|| sort_last_by(&mut self.opened, |&cell| cell))
     }
 }

@@ -1,10 +1,10 @@
 //! `edges`.
 
 use super::decimal::Decimal;
-use super::rules::{Edge, Kruskal};
+use super::rules::{Edge, Kruskal, renumbered};
 use crate::games::game::{Game, Notation};
 use crate::games::outline::Outline;
-use crate::text::{Field, Format, Lexer, Names, Problem, Result, Word};
+use crate::text::{Added, Field, Format, Lexer, Names, Numbering, Problem, Result, TypedEdge, Word};
 use crate::union_find::Node;
 use foldhash::HashSet;
 
@@ -31,12 +31,12 @@ impl Weight {
 
 /// The game of edges that were read as rows. `starts` is where each is in the text.
 pub fn weighted_graph(
-    names: Names,
+    names: (Numbering, Names),
     pairs: &[[Node; 2]],
     weights: &[Weight],
     starts: &[u32],
 ) -> Box<dyn Game> {
-    let mut game = Kruskal::new(names.count(), pairs.len());
+    let mut game = Kruskal::new(0, pairs.len());
     (game.base, game.names) = (Some(0), Some(names));
     for ((&ends, &Weight(weight, decimals)), &start) in pairs.iter().zip(weights).zip(starts) {
         game.push(Edge { ends, weight, decimals, start });
@@ -70,21 +70,39 @@ impl Notation for Kruskal {
         Ok(())
     }
 
-    fn is_read_whole(&self) -> bool {
-        self.names.is_some()
+    fn read_played(&mut self, lexer: Lexer, _: usize) -> Result<Added> {
+        let Some((numbering, names)) = &mut self.names else {
+            return Added::read(lexer, |lexer| self.read_move(lexer));
+        };
+        let typed = TypedEdge::read(lexer.text(), true, false)?;
+        let ends = [numbering.node(names, typed.ends[0])?, numbering.node(names, typed.ends[1])?];
+        if let Some(Weight(weight, decimals)) =
+            typed.weight.map(|word| Weight::read(word, false)).transpose()?
+        {
+            // It will be written after all the edges that the text has.
+            self.push(Edge { ends, weight, decimals, start: u32::MAX });
+        }
+        Ok(typed.into_added())
     }
 
     fn finish(&mut self, starts: &mut [u32], budget: usize) -> bool {
         self.sort(starts, budget)
     }
 
-    /// Vertices count from 0 only while one of them is 0.
-    fn renumber(&mut self) -> bool {
-        let is_stale = self.base == Some(0) && self.edges.iter().all(|edge| !edge.ends.contains(&0));
-        if is_stale {
-            self.base = Some(1);
-        }
-        is_stale
+    fn renumber(&mut self, has_replaced: bool) -> bool {
+        let Some((numbering, names)) = &self.names else {
+            // Vertices count from 0 only while one of them is 0.
+            let is_stale = self.base == Some(0) && self.edges.iter().all(|edge| !edge.ends.contains(&0));
+            self.base = if is_stale { Some(1) } else { self.base };
+            return is_stale;
+        };
+        let is_stale = has_replaced || self.edges.last().is_some_and(|edge| !numbering.knows(edge.ends));
+        let Some(Ok((edges, names))) = is_stale.then(|| renumbered(&self.edges, numbering, names)) else {
+            return false;
+        };
+        let has_changed = edges != self.edges;
+        (self.edges, self.names) = (edges, Some(names));
+        has_changed
     }
 
     /// Operation codes read as vertices soon make a loop or name a pair twice.

@@ -8,7 +8,7 @@ use crate::games::moment::{Moment, MomentKind, opening_finds_and_result};
 use crate::games::outcome::{Outcome, Verdict};
 use crate::games::question::{Question, Topic};
 use crate::games::rules::Rules;
-use crate::text::{Names, Point, Problem};
+use crate::text::{Names, Numbering, Point, Problem, Result};
 use crate::union_find::{Columns, Forest, Node, Record, Recording, Tallies, UnionFind};
 use std::collections::BinaryHeap;
 
@@ -23,11 +23,12 @@ pub struct Edge {
 }
 
 pub struct Kruskal {
+    /// As the header gives them, for edges that were read as words.
     pub vertices: u32,
     /// The number of the first vertex, once the input has shown it.
     pub base: Option<u32>,
     /// For edges that were read as rows, whose ends are then nodes.
-    pub names: Option<Names>,
+    pub names: Option<(Numbering, Names)>,
     /// The most that any edge was written with.
     pub decimals: usize,
     pub edges: Vec<Edge>,
@@ -80,9 +81,24 @@ impl Kruskal {
     }
 }
 
+/// The edges with the nodes that a text of only them would give, and those nodes' names.
+pub fn renumbered(
+    edges: &[Edge],
+    numbering: &Numbering,
+    names: &Names,
+) -> Result<(Vec<Edge>, (Numbering, Names))> {
+    let mut in_text_order: Vec<usize> = (0..edges.len()).collect();
+    in_text_order.sort_by_key(|&index| edges[index].start);
+    let mut pairs: Vec<_> = in_text_order.iter().map(|&index| edges[index].ends).collect();
+    let names = numbering.renumber(names, &mut pairs)?;
+    let mut edges = edges.to_vec();
+    in_text_order.into_iter().zip(pairs).for_each(|(index, ends)| edges[index].ends = ends);
+    Ok((edges, names))
+}
+
 impl Rules for Kruskal {
     fn nodes(&self) -> u32 {
-        self.vertices
+        self.names.as_ref().map_or(self.vertices, |(_, names)| names.count())
     }
 
     fn moves(&self) -> usize {
@@ -91,13 +107,23 @@ impl Rules for Kruskal {
 
     fn truncate(&mut self, moves: usize) {
         self.edges.truncate(moves);
+        if let Some((numbering, names)) = &mut self.names {
+            numbering.forget_new(names);
+        }
         self.decimals = self.edges.iter().map(|edge| edge.decimals.into()).max().unwrap_or(0);
     }
 
     fn admit(&self, index: usize, played: usize, _: &Forest) -> Result<(), Problem> {
-        match self.edges[..played].last() {
-            Some(last) if self.edges[index].weight < last.weight => Err(Problem::OutOfOrder),
-            _ => Ok(()),
+        let (kept, edge) = (&self.edges[..played], self.edges[index]);
+        if let Some((numbering, names)) = &self.names
+            && (played < index || !numbering.knows(edge.ends))
+        {
+            renumbered(&[kept, &[edge]].concat(), numbering, names).map_err(|error| error.problem)?;
+        }
+        if kept.last().is_some_and(|last| edge.weight < last.weight) {
+            Err(Problem::OutOfOrder)
+        } else {
+            Ok(())
         }
     }
 
@@ -139,7 +165,7 @@ impl Rules for Kruskal {
 
     fn caveat(&self, outcomes: &[Outcome]) -> Option<Problem> {
         let taken = outcomes.iter().filter(|outcome| outcome.verdict() == Verdict::Linked).count();
-        let parts = self.vertices.saturating_sub(taken as u32);
+        let parts = self.nodes().saturating_sub(taken as u32);
         (parts > 1 && self.mistake.is_none()).then_some(Problem::Disconnected { parts })
     }
 
@@ -152,7 +178,7 @@ impl Board for Kruskal {
     fn label(&self, node: Node) -> String {
         self.names
             .as_ref()
-            .map_or_else(|| (node + self.base.unwrap_or(1)).to_string(), |names| names.name(node))
+            .map_or_else(|| (node + self.base.unwrap_or(1)).to_string(), |(_, names)| names.name(node))
     }
 
     fn operands(&self, index: usize) -> Option<Operands> {

@@ -1,10 +1,10 @@
 //! `pairs`, `library-checker` and `luogu`, and the games of `graph`, `matrix` and `relatives`.
 
-use super::rules::{Report, Sets, Spelling};
+use super::rules::{Report, Sets, Spelling, pairs_of};
 use super::script;
-use crate::games::game::{Game, Notation};
+use crate::games::game::{Game, Notation, sort_last_by};
 use crate::games::outline::Outline;
-use crate::text::{Field, Format, Lexer, Names, Result};
+use crate::text::{Added, Field, Format, Lexer, Names, Numbering, Result, TypedEdge};
 use crate::union_find::{Node, Operation};
 
 pub const PAIRS: Outline =
@@ -33,40 +33,93 @@ fn open_luogu(nodes: u32, _: usize, _: &mut Lexer) -> Result<Box<dyn Game>> {
 }
 
 /// The pairs from `edges` on are queries.
-fn listed(names: Names, report: Report, pairs: &[[Node; 2]], edges: usize) -> Box<dyn Game> {
-    let mut sets = Sets::new(names, report, Spelling::Rows);
+fn listed(mut sets: Sets, pairs: &[[Node; 2]], edges: usize) -> Box<dyn Game> {
     for (index, &[a, b]) in pairs.iter().enumerate() {
         sets.push(if index < edges { Operation::Union } else { Operation::Same }, a, b);
     }
-    sets.is_read_whole = true;
     Box::new(sets)
 }
 
-pub fn graph(names: Names, pairs: &[[Node; 2]], edges: usize) -> Box<dyn Game> {
-    listed(names, Report::Components, pairs, edges)
+/// The game of `graph` or of `relatives`.
+pub fn graph(
+    format: Format,
+    (numbering, names): (Numbering, Names),
+    pairs: &[[Node; 2]],
+    edges: usize,
+) -> Box<dyn Game> {
+    let report = if format == Format::Relatives {
+        Report::Replies { yes: "Yes", no: "No" }
+    } else {
+        Report::Components
+    };
+    let mut sets = Sets::new(names, report, Spelling::Rows);
+    sets.numbering = Some(numbering);
+    listed(sets, pairs, edges)
 }
 
-pub fn relatives(names: Names, pairs: &[[Node; 2]], edges: usize) -> Box<dyn Game> {
-    listed(names, Report::Replies { yes: "Yes", no: "No" }, pairs, edges)
+/// The pairs are in ascending order, each with its smaller end first.
+pub fn matrix(side: u32, pairs: &[[Node; 2]]) -> Box<dyn Game> {
+    listed(Sets::new(Names::numbered(0..side), Report::Components, Spelling::Matrix), pairs, pairs.len())
 }
 
 impl Notation for Sets {
     fn read_move(&mut self, lexer: &mut Lexer) -> Result<()> {
-        let Spelling::Numbers { first } = self.spelling else { return script::read_command(self, lexer) };
-        // Both judges number their operations as they do their nodes.
-        let asks =
-            self.report != Report::Components && lexer.number(Field::Operation, first..=first + 1)? > first;
         let nodes = self.names.count();
-        let (a, b) = (lexer.node(first, nodes)?, lexer.node(first, nodes)?);
-        self.push(if asks { Operation::Same } else { Operation::Union }, a, b);
+        match self.spelling {
+            Spelling::Numbers { first } => {
+                // Both judges number their operations as they do their nodes.
+                let asks = self.report != Report::Components
+                    && lexer.number(Field::Operation, first..=first + 1)? > first;
+                let (a, b) = (lexer.node(first, nodes)?, lexer.node(first, nodes)?);
+                self.push(if asks { Operation::Same } else { Operation::Union }, a, b);
+            }
+            Spelling::Matrix => {
+                let (a, b) = (lexer.node(0, nodes)?, lexer.node(0, nodes)?);
+                self.push(Operation::Union, a.min(b), a.max(b));
+            }
+            _ => script::read_command(self, lexer, script::read_node)?,
+        }
         Ok(())
+    }
+
+    fn read_played(&mut self, lexer: Lexer, _: usize) -> Result<Added> {
+        match (self.spelling, self.numbering) {
+            (Spelling::Rows, Some(numbering)) => {
+                let typed = TypedEdge::read(lexer.text(), false, self.report != Report::Components)?;
+                let [a, b] = typed.ends.map(|end| numbering.node(&mut self.names, end));
+                self.push(if typed.is_query { Operation::Same } else { Operation::Union }, a?, b?);
+                Ok(typed.into_added())
+            }
+            (_, Some(numbering)) => Added::read(lexer, |lexer| {
+                script::read_command(self, lexer, |sets, lexer| {
+                    numbering.node(&mut sets.names, lexer.word(Field::Node)?)
+                })
+            }),
+            _ => Added::read(lexer, |lexer| self.read_move(lexer)),
+        }
     }
 
     fn read_asides(&mut self, lexer: &mut Lexer) -> Result<()> {
         script::read_asides(self, lexer)
     }
 
-    fn is_read_whole(&self) -> bool {
-        self.is_read_whole
+    fn sort_last(&mut self) -> Option<usize> {
+        (self.spelling == Spelling::Matrix)
+            .then(|| sort_last_by(&mut self.commands, |command| [command.a, command.b]))
+    }
+
+    fn renumber(&mut self, has_replaced: bool) -> bool {
+        let is_stale = |numbering: &Numbering| {
+            has_replaced || self.commands.last().is_some_and(|last| !numbering.knows([last.a, last.b]))
+        };
+        let Some(numbering) = self.numbering.filter(is_stale) else { return false };
+        let mut pairs = pairs_of(&self.commands);
+        let Ok((numbering, names)) = numbering.renumber(&self.names, &mut pairs) else { return false };
+        let has_changed = pairs != pairs_of(&self.commands);
+        (self.numbering, self.names) = (Some(numbering), names);
+        for (command, [a, b]) in self.commands.iter_mut().zip(pairs) {
+            (command.a, command.b) = (a, b);
+        }
+        has_changed
     }
 }

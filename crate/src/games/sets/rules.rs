@@ -6,7 +6,7 @@ use crate::games::mistakes::{Mistake, compare_parents, test_then_join};
 use crate::games::outcome::{Outcome, Verdict, reply_lines};
 use crate::games::question::{Question, Topic};
 use crate::games::rules::{PREFETCHED, Rules};
-use crate::text::{Names, Point, Problem, excerpt};
+use crate::text::{Names, Numbering, Point, Problem, excerpt};
 use crate::union_find::{Forest, Node, Operation, Record, Step, Tallies, UnionFind};
 
 /// What the judge wants printed.
@@ -28,17 +28,29 @@ pub enum Spelling {
     },
     /// As a row of a graph's list, where an edge within one set closes a cycle.
     Rows,
+    /// As a cell above a matrix's diagonal. It is played as a row is.
+    Matrix,
+}
+
+impl Spelling {
+    fn is_graph(self) -> bool {
+        matches!(self, Self::Rows | Self::Matrix)
+    }
 }
 
 const YES: i32 = -1;
 const NO: i32 = -2;
 
-struct Command {
+pub(super) struct Command {
     operation: Operation,
-    a: Node,
-    b: Node,
-    /// How many names there are once this command is read.
+    pub a: Node,
+    pub b: Node,
+    /// How many names there are once this command and the declarations after it are read.
     names: u32,
+}
+
+pub(super) fn pairs_of(commands: &[Command]) -> Vec<[Node; 2]> {
+    commands.iter().map(|command| [command.a, command.b]).collect()
 }
 
 pub struct Sets {
@@ -46,10 +58,11 @@ pub struct Sets {
     declared: u32,
     pub report: Report,
     pub spelling: Spelling,
-    pub is_read_whole: bool,
+    /// For nodes whose numbers depend on which moves there are.
+    pub numbering: Option<Numbering>,
     /// The parents to start from, or none.
     pub given: Vec<Node>,
-    commands: Vec<Command>,
+    pub(super) commands: Vec<Command>,
     mistake: Option<Mistake>,
 }
 
@@ -60,7 +73,7 @@ impl Sets {
             names,
             report,
             spelling,
-            is_read_whole: false,
+            numbering: None,
             given: Vec::new(),
             commands: Vec::new(),
             mistake: None,
@@ -69,6 +82,11 @@ impl Sets {
 
     pub fn declare(&mut self, names: Names, spelling: Spelling) {
         (self.declared, self.names, self.spelling) = (names.count(), names, spelling);
+    }
+
+    /// Keeps the names so far for as long as the last command is kept.
+    pub fn keep_names(&mut self) {
+        *self.commands.last_mut().map_or(&mut self.declared, |last| &mut last.names) = self.names.count();
     }
 
     /// The test is in a query, and in the union of a program that counts components.
@@ -90,7 +108,7 @@ impl Sets {
     }
 
     fn verdict_within_set(&self) -> Verdict {
-        if self.spelling == Spelling::Rows { Verdict::Cycle } else { Verdict::Plain }
+        if self.spelling.is_graph() { Verdict::Cycle } else { Verdict::Plain }
     }
 
     /// A find names its node twice.
@@ -110,7 +128,29 @@ impl Rules for Sets {
 
     fn truncate(&mut self, moves: usize) {
         self.commands.truncate(moves);
-        self.names.truncate(self.commands.last().map_or(self.declared, |last| last.names));
+        match self.numbering {
+            Some(numbering) => numbering.forget_new(&mut self.names),
+            None => self.names.truncate(self.commands.last().map_or(self.declared, |last| last.names)),
+        }
+    }
+
+    fn admit(&self, index: usize, played: usize, _: &Forest) -> Result<(), Problem> {
+        let (kept, &Command { operation, a, b, .. }) = (&self.commands[..played], &self.commands[index]);
+        let is_after_query = kept.last().is_some_and(|last| last.operation == Operation::Same);
+        match (self.spelling, self.numbering) {
+            (Spelling::Rows, _) if is_after_query && operation == Operation::Union => {
+                Err(Problem::Unwritable)
+            }
+            (Spelling::Matrix, _) if a == b => Err(Problem::Unwritable),
+            (Spelling::Matrix, _) if pairs_of(&self.commands[..index]).contains(&[a, b]) => {
+                Err(Problem::AlreadyThere)
+            }
+            (_, Some(numbering)) if played < index || !numbering.knows([a, b]) => {
+                let mut pairs = [pairs_of(kept), vec![[a, b]]].concat();
+                numbering.renumber(&self.names, &mut pairs).map(drop).map_err(|error| error.problem)
+            }
+            _ => Ok(()),
+        }
     }
 
     fn prepare(&self, sets: &mut UnionFind) -> Result<(), Problem> {
@@ -178,9 +218,9 @@ impl Rules for Sets {
 
     fn opening_question(&self, index: usize, _: &[Record], outcome: Outcome) -> Option<Question> {
         let Command { operation, a, b, .. } = self.commands[index];
-        match (operation, self.spelling) {
-            (Operation::Same, _) => Some(Question::yes_or_no(Topic::Same, [a, b], outcome.value() == YES)),
-            (_, Spelling::Rows) => {
+        match operation {
+            Operation::Same => Some(Question::yes_or_no(Topic::Same, [a, b], outcome.value() == YES)),
+            _ if self.spelling.is_graph() => {
                 Some(Question::yes_or_no(Topic::Cycle, [a, b], outcome.verdict() == Verdict::Cycle))
             }
             _ => None,

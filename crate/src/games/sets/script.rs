@@ -4,7 +4,7 @@ use super::given::{is_parent_line, read_parents};
 use super::rules::{Report, Sets, Spelling};
 use crate::games::game::Game;
 use crate::games::outline::Outline;
-use crate::text::{Field, Format, Lexer, Limit, Located, Names, Result, Word, fold};
+use crate::text::{Field, Format, Lexer, Limit, Located, Names, Numbering, Result, Word, fold};
 use crate::union_find::{Node, Operation};
 
 pub const SCRIPT: Outline = Outline {
@@ -136,7 +136,7 @@ fn open_counted(nodes: u32, capacity: usize, lexer: &mut Lexer) -> Result<Box<dy
     let first = u32::from(!operands.any(|word| word.is("0")));
     let mut sets =
         Sets::new(Names::numbered(first..first + nodes), REPORT, Spelling::Script { first: Some(first) });
-    sets.is_read_whole = true;
+    sets.numbering = Some(Numbering::of_script(nodes));
     Ok(Box::new(sets))
 }
 
@@ -168,7 +168,7 @@ fn declare(names: &mut Names, word: Word) -> Result<u64> {
     }
 }
 
-fn read_node(sets: &mut Sets, lexer: &mut Lexer) -> Result<Node> {
+pub fn read_node(sets: &mut Sets, lexer: &mut Lexer) -> Result<Node> {
     if let Spelling::Script { first: Some(first) } = sets.spelling {
         return lexer.node(first, sets.names.count());
     }
@@ -176,7 +176,11 @@ fn read_node(sets: &mut Sets, lexer: &mut Lexer) -> Result<Node> {
     sets.names.intern(&word.folded()).at(word.start)
 }
 
-pub fn read_command(sets: &mut Sets, lexer: &mut Lexer) -> Result<()> {
+pub fn read_command(
+    sets: &mut Sets,
+    lexer: &mut Lexer,
+    read_node: impl Fn(&mut Sets, &mut Lexer) -> Result<Node>,
+) -> Result<()> {
     let mut word = lexer.word(Field::Command)?;
     if wraps_command(word, *lexer) {
         word = lexer.word(Field::Command)?;
@@ -197,10 +201,11 @@ pub fn read_asides(sets: &mut Sets, lexer: &mut Lexer) -> Result<()> {
             Some(word) if is_remark(word) => ahead.skip_line(),
             Some(word) if method(word).is_one_of(MAKE_SET) => {
                 read_node(sets, &mut ahead)?;
+                sets.keep_names();
                 ahead.skip_spaces();
             }
             _ => return Ok(()),
         }
-        (*lexer, sets.is_read_whole) = (ahead, true);
+        *lexer = ahead;
     }
 }

@@ -1,6 +1,10 @@
 //! Which node each vertex of a case is. That is known only once all of them have been seen.
 
-use crate::text::{Field, Limit, Located, Names, Problem, Result, Word};
+use super::error::{Located, Result};
+use super::limit::Limit;
+use super::names::Names;
+use super::problem::{Field, Problem};
+use super::word::Word;
 use crate::union_find::Node;
 use foldhash::HashMap;
 
@@ -24,15 +28,20 @@ pub enum Vertices {
     Words(Names),
 }
 
+/// The node of the name in a row's cell, which is added if it is new.
+pub(super) fn intern_cell(names: &mut Names, cell: Word) -> Result<Node> {
+    if cell.text.is_empty() {
+        return Err(cell.unexpected(Field::Name));
+    }
+    names.intern(&cell.folded().replace("\"\"", "\"").replace('\u{a0}', " ")).at(cell.start)
+}
+
 impl Vertices {
     /// A number as it stands, or a name's place in the order of first mention.
     pub fn read(&mut self, word: Word) -> Result<u32> {
         match self {
             Self::Numbers => word.number(Field::Node, 0, Limit::Coordinate.maximum()),
-            Self::Words(_) if word.text.is_empty() => Err(word.unexpected(Field::Name)),
-            Self::Words(names) => {
-                names.intern(&word.folded().replace("\"\"", "\"").replace('\u{a0}', " ")).at(word.start)
-            }
+            Self::Words(names) => intern_cell(names, word),
         }
     }
 
