@@ -16,6 +16,7 @@ export type {
   Moment,
   MomentKind,
   Point,
+  SkippedLines,
   Solution,
   Step,
   Totals,

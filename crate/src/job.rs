@@ -1,11 +1,12 @@
-//! Long work in slices: read a text, then play one case with history or any number without.
+//! Reading a text, and then playing one case with history or any number without, a slice at a time.
 
-use crate::detect::Reader;
-use crate::games::document::{Case, Document, Request};
+use crate::detect;
+use crate::games::Verdict;
+use crate::games::document::{Case, Input, Request};
 use crate::games::mistakes::{Inheritance, Mistake, algorithm_with};
-use crate::games::{Game, Verdict};
 use crate::run::{Run, answer_warning};
-use crate::text::{Error, Format, Limit, Located, Problem, Result, Source};
+use crate::slicing::{Budget, Sliced};
+use crate::text::{Error, Format, Limit, Located, Problem, Result, Skipped, SkippedLines, Source};
 use crate::timeline::Timeline;
 use crate::union_find::{Algorithm, Forest, Strategy, Totals, UnionFind};
 use serde::Serialize;
@@ -28,6 +29,7 @@ pub struct Solution {
     /// What the judge expects, with a line break after each line.
     pub output: String,
     pub warnings: Vec<Error>,
+    pub skipped: Vec<SkippedLines>,
     /// Of the last case played.
     pub totals: Totals,
     pub longest: u32,
@@ -43,251 +45,235 @@ pub struct Solution {
     pub answer_ends: Vec<usize>,
 }
 
-enum Stage {
-    Reading(Reader),
-    Playing { document: Document, pending: std::ops::Range<usize> },
+/// What a job is to do.
+#[derive(Clone)]
+struct Order {
+    source: Rc<Source>,
+    guessed_charset: Option<String>,
+    options: Options,
+    algorithm: Rc<dyn Algorithm>,
+    mistake: Option<Mistake>,
 }
+
+/// There is a run only with history.
+type Product = (Solution, Option<Run>);
 
 /// Reading and playing, a slice at a time, for a caller that must stay responsive.
 pub struct Job {
-    source: Source,
-    options: Options,
-    stage: Stage,
-    timeline: Option<Timeline>,
-    algorithm: Rc<dyn Algorithm>,
-    flaw: Option<Flaw>,
-    /// The last case's forest, undone, so that many short games on large boards do not each build one.
-    spare: Option<Forest>,
-    /// What the cases played so far have spent of the limits that hold across a file.
-    hops: u32,
-    reads: u64,
-    rebuilt: u64,
-    warnings: Vec<Error>,
-    solution: Solution,
+    order: Order,
+    work: Option<Sliced<'static, Result<Product>>>,
+    result: Option<Result<Product, Error>>,
 }
 
 impl Job {
-    pub fn new(text: String, guessed_charset: Option<&str>, options: Options) -> Result<Self, Error> {
-        let source = Source::new(text);
-        let request =
-            Request { case: options.request.case.or(options.history.then_some(1)), ..options.request };
-        let options = Options { request, ..options };
-        let reader = Reader::new(&source.text, request).map_err(|error| source.locate(&error))?;
-        let guess = guessed_charset.map(|charset| *Problem::GuessedCharset { charset: charset.into() }.at(0));
-        Ok(Self {
-            source,
+    pub fn new(text: String, guessed_charset: Option<&str>, mut options: Options) -> Result<Self, Error> {
+        options.request.case = options.request.case.or(options.history.then_some(1));
+        let order = Order {
+            source: Rc::new(Source::new(text)),
+            guessed_charset: guessed_charset.map(Into::into),
             options,
-            stage: Stage::Reading(reader),
-            timeline: None,
             algorithm: Rc::new(options.strategy),
-            flaw: None,
-            spare: None,
-            hops: 0,
-            reads: 0,
-            rebuilt: 0,
-            warnings: guess.into_iter().collect(),
-            solution: Solution::default(),
-        })
+            mistake: None,
+        };
+        Ok(Self { order, work: None, result: None })
     }
 
     /// Plays with this algorithm in place of the options' strategy.
-    pub fn with_algorithm(self, algorithm: impl Algorithm + 'static) -> Self {
-        Self { algorithm: Rc::new(algorithm), ..self }
+    pub fn with_algorithm(mut self, algorithm: impl Algorithm + 'static) -> Self {
+        self.order.algorithm = Rc::new(algorithm);
+        self
     }
 
-    /// Plays with a mistake, if there is one, under the nearest strategy in which it can be made.
-    pub fn with_mistake(self, mistake: impl Into<Option<Mistake>>) -> Self {
-        let Some(mistake) = mistake.into() else { return self };
-        let flaw = Some(Flaw { mistake, inheritance: Inheritance::default() });
-        Self { algorithm: algorithm_with(mistake, self.options.strategy), flaw, ..self }
+    /// Plays with a mistake, if there is one. Some mistakes need a certain strategy, so choosing one may change it.
+    pub fn with_mistake(mut self, mistake: impl Into<Option<Mistake>>) -> Self {
+        if let Some(mistake) = mistake.into() {
+            self.order.algorithm = algorithm_with(mistake, self.order.options.strategy);
+            self.order.mistake = Some(mistake);
+        }
+        self
     }
 
     /// Refuses input of this many bytes before it is copied.
     pub fn check_size(bytes: u64) -> Result<(), Error> {
-        Limit::Bytes.check(bytes).map_err(|problem| Source::new(String::new()).locate(&problem.at(0)))
+        Limit::Bytes.check(bytes).map_err(|problem| *problem.at(0))
     }
 
     /// Does about `budget` units of work, a unit being a move read or played, or a hop. True when it is done.
     pub fn advance(&mut self, budget: usize) -> Result<bool, Error> {
-        self.try_advance(budget.max(1)).map_err(|error| self.source.locate(&error))
-    }
-
-    fn try_advance(&mut self, budget: usize) -> Result<bool> {
-        let request = self.options.request;
-        let inherits = self.flaw.as_ref().is_some_and(|flaw| flaw.mistake == Mistake::NoReset);
-        let (document, pending) = match &mut self.stage {
-            Stage::Playing { document, pending } => (document, pending),
-            Stage::Reading(reader) => {
-                if let Some(mut document) = reader.advance(&self.source.text, budget)? {
-                    let cases = document.cases.len();
-                    let pending = match request.case {
-                        None => 0..cases,
-                        Some(case) if (1..=cases).contains(&case) => {
-                            (if inherits { 0 } else { case - 1 })..case
-                        }
-                        Some(_) => return Err(Problem::NoSuchCase { cases: cases as u32 }.at(0)),
-                    };
-                    self.warnings.append(&mut document.warnings);
-                    self.stage = Stage::Playing { document, pending };
-                }
-                return Ok(false);
-            }
-        };
-        if pending.start == pending.end {
-            return Ok(true);
+        if self.result.is_none() {
+            let order = self.order.clone();
+            let work = self
+                .work
+                .get_or_insert_with(|| Sliced::new(async move |budget| order.carry_out(budget).await));
+            self.result =
+                work.advance(budget).map(|result| result.map_err(|error| self.order.source.locate(&error)));
         }
-        let (number, format) = (pending.start + 1, document.format);
-        // An earlier case is played only for the forest that it leaves.
-        let is_wanted = request.wants(number);
-        let history = self.options.history && is_wanted;
-        let case = &mut document.cases[pending.start];
-        let timeline = match &mut self.timeline {
-            Some(timeline) => timeline,
-            None => {
-                case.error.take().map_or(Ok(()), Err)?;
-                if let Some(up_to) = request.up_to.filter(|&up_to| is_wanted && up_to < case.game.moves()) {
-                    case.game.truncate(up_to);
-                    case.is_cut = true;
-                }
-                let forest = match &mut self.flaw {
-                    Some(flaw) => flaw.commit(&mut *case.game, format, history).at(case.layout.header)?,
-                    None => forest_for(case, history, self.spare.take()),
-                };
-                let started = Timeline::new(
-                    &*case.game,
-                    UnionFind::over(forest, self.algorithm.clone()),
-                    history,
-                    self.hops,
-                );
-                self.timeline.insert(started.map_err(|problem| problem.at(case.layout.start_of(0)))?)
-            }
-        };
-        let played = timeline.extend(&*case.game, budget);
-        if !played.map_err(|problem| in_move(problem, case, timeline.length() + 1, number, format))? {
-            return Ok(false);
-        }
-        self.warnings.append(&mut case.warnings);
-        if history {
-            return Ok(true);
-        }
-        if let Some(flaw) = self.flaw.as_mut().filter(|_| inherits) {
-            flaw.inheritance.take_from(timeline.forest(), case.game.nodes(), format);
-        }
-        if self.warnings.len() < MOST_WARNINGS {
-            self.warnings.extend(answer_warning(
-                &*case.game,
-                timeline,
-                &self.source,
-                &case.layout,
-                case.is_cut,
-            ));
-        }
-        self.hops = timeline.all_hops();
-        self.reads += u64::from(timeline.forest().totals().array_reads);
-        Limit::Reads.check(self.reads).at(case.layout.start_of(0))?;
-        self.rebuilt += u64::from(case.game.rebuilt(timeline.final_tallies()));
-        Limit::FileSetUp.check(self.rebuilt).at(case.layout.start_of(0))?;
-        let answer = if is_wanted { timeline.answer(&*case.game) } else { String::new() };
-        self.solution.output += &answer;
-        self.solution.output += if answer.is_empty() { "" } else { "\n" };
-        self.solution.answer_ends.push(self.solution.output.len());
-        self.solution.has_crashed = timeline.verdict(timeline.length()) == Some(Verdict::Crash);
-        (self.solution.totals, self.solution.longest) =
-            (timeline.forest().totals(), timeline.longest_find().hops);
-        (self.solution.nodes, self.solution.moves) = (case.game.nodes(), case.game.moves());
-        self.solution.regrouped = pending.len() == 1 && case.layout.syntax.regroups(&self.source.text);
-        if is_sparse(case) && self.flaw.is_none() {
-            timeline.sets.forest.seek(0);
-            self.spare = Some(std::mem::take(&mut timeline.sets.forest));
-        }
-        self.timeline = None;
-        pending.start = if self.solution.has_crashed { pending.end } else { pending.start + 1 };
-        Ok(false)
+        self.result.as_ref().map_or(Ok(false), |result| result.as_ref().map(|_| true).map_err(Error::clone))
     }
 
     /// From 0 to 1, with reading as the first half.
     pub fn progress(&self) -> f64 {
-        match &self.stage {
-            Stage::Reading(reader) => reader.progress(&self.source.text) / 2.0,
-            Stage::Playing { document, pending } => {
-                let moves = document.cases.get(pending.start).map_or(1, |case| case.game.moves().max(1));
-                0.5 + self.timeline.as_ref().map_or(0, Timeline::length) as f64 / moves as f64 / 2.0
-            }
-        }
-    }
-
-    fn located_warnings(&self) -> Vec<Error> {
-        self.warnings.iter().take(MOST_WARNINGS).map(|error| self.source.locate(error)).collect()
+        self.work.as_ref().map_or(0.0, Sliced::progress)
     }
 
     pub fn into_solution(self) -> Solution {
-        Solution { warnings: self.located_warnings(), ..self.solution }
+        self.result.and_then(Result::ok).unwrap_or_default().0
     }
 
     /// `None` unless a job with history is done.
     pub fn into_run(self) -> Option<Run> {
-        let warnings = self.located_warnings();
-        let Stage::Playing { mut document, pending } = self.stage else { return None };
-        let timeline = self.timeline.filter(|_| self.options.history)?;
-        let titles = document
-            .cases
-            .iter()
-            .map(|case| case.layout.syntax.title(&self.source.text).unwrap_or_default())
-            .collect();
-        let run = Run::new(
-            self.source,
-            document.format,
-            pending.start + 1,
-            document.cases.swap_remove(pending.start),
-            timeline,
-            warnings,
-            titles,
-        );
-        Some(run.with_mistake(self.flaw.map(|flaw| flaw.mistake)))
+        self.result?.ok()?.1
     }
 }
 
-/// A mistake, and what it has carried over from earlier cases.
-struct Flaw {
-    mistake: Mistake,
-    inheritance: Inheritance,
+impl Order {
+    async fn carry_out(&self, budget: &Budget) -> Result<Product> {
+        let (source, Options { request, history, .. }) = (&self.source, self.options);
+        let mut document = detect::read(Input { text: &source.text, request, budget }).await?;
+        let (format, cases) = (document.format, document.cases.len());
+        if request.case.is_some_and(|case| !(1..=cases).contains(&case)) {
+            return Err(Problem::NoSuchCase { cases: cases as u32 }.at(0));
+        }
+        let guess = self.guessed_charset.clone().map(|charset| *Problem::GuessedCharset { charset }.at(0));
+        let mut warnings: Vec<Error> = guess.into_iter().chain(document.warnings.drain(..)).collect();
+        let located = |warnings: Vec<Error>| {
+            warnings.iter().take(MOST_WARNINGS).map(|error| source.locate(error)).collect()
+        };
+        let mut solution =
+            Solution { skipped: Skipped::lines(&document.skipped, source), ..Solution::default() };
+        let mut player = CasePlayer { order: self, format, carried: Carried::default() };
+
+        // Under `no-reset`, an earlier case is played for the forest that it leaves.
+        let first = request.case.filter(|_| self.mistake != Some(Mistake::NoReset)).unwrap_or(1);
+        for number in first..=request.case.unwrap_or(cases) {
+            let (case, is_wanted) = (&mut document.cases[number - 1], request.wants(number));
+            let timeline = player.play(case, number, budget).await?;
+            warnings.append(&mut case.warnings);
+            if history && is_wanted {
+                let run = Run::new(source.clone(), document, number, timeline, located(warnings));
+                return Ok((solution, Some(run.with_mistake(self.mistake))));
+            }
+            if warnings.len() < MOST_WARNINGS {
+                warnings.extend(answer_warning(&*case.game, &timeline, source, &case.layout, case.is_cut));
+            }
+            solution.add(
+                if is_wanted { timeline.answer(&*case.game) } else { String::new() },
+                case,
+                &timeline,
+            );
+            solution.regrouped = case.layout.syntax.regroups(&source.text);
+            player.finish(case, timeline)?;
+            if solution.has_crashed {
+                break;
+            }
+            // One case may take few moves and many hops, so each has a slice of its own.
+            budget.spend(usize::MAX).await;
+        }
+        Ok((Solution { warnings: located(warnings), ..solution }, None))
+    }
 }
 
-impl Flaw {
-    /// Puts the mistake into a game, and returns the forest that it starts from.
-    fn commit(&mut self, game: &mut dyn Game, format: Format, history: bool) -> Result<Forest, Problem> {
-        if !self.mistake.applies_to(format) {
-            return Err(Problem::MistakeElsewhere { mistake: self.mistake.name().into() });
+impl Solution {
+    fn add(&mut self, answer: String, case: &Case, timeline: &Timeline) {
+        self.output += &answer;
+        self.output += if answer.is_empty() { "" } else { "\n" };
+        self.answer_ends.push(self.output.len());
+        self.has_crashed = timeline.verdict(timeline.length()) == Some(Verdict::Crash);
+        (self.totals, self.longest) = (timeline.forest().totals(), timeline.longest_find().hops);
+        (self.nodes, self.moves) = (case.game.nodes(), case.game.moves());
+    }
+}
+
+/// What one case leaves to the next.
+#[derive(Default)]
+struct Carried {
+    /// The last case's forest, undone, so that many short games on large boards do not each build one.
+    spare: Option<Forest>,
+    inheritance: Inheritance,
+    /// What has been spent of the limits that hold across a file.
+    hops: u32,
+    reads: u64,
+    rebuilt: u64,
+}
+
+/// Plays a file's cases, one after another.
+struct CasePlayer<'a> {
+    order: &'a Order,
+    format: Format,
+    carried: Carried,
+}
+
+impl CasePlayer<'_> {
+    async fn play(&mut self, case: &mut Case, number: usize, budget: &Budget) -> Result<Timeline> {
+        let Options { request, history, .. } = self.order.options;
+        case.error.take().map_or(Ok(()), Err)?;
+        if let Some(up_to) = request.up_to.filter(|&up_to| request.wants(number) && up_to < case.game.moves())
+        {
+            case.game.truncate(up_to);
+            case.is_cut = true;
         }
-        game.commit(self.mistake);
-        let mut forest = Forest::new(game.nodes(), game.columns(), history);
-        self.inheritance.hand_to(&mut forest, game.nodes(), format);
+        let history = history && request.wants(number);
+        let sets = UnionFind::over(self.forest_for(case, history)?, self.order.algorithm.clone());
+        let (game, layout) = (&*case.game, &case.layout);
+        let mut timeline = Timeline::new(game, sets, history, self.carried.hops).at(layout.start_of(0))?;
+        let played = budget.repeat(|units| {
+            budget.reach(0.5 + timeline.length() as f64 / game.moves().max(1) as f64 / 2.0);
+            timeline.extend(game, units)
+        });
+        if let Err(problem) = played.await {
+            let mut error = problem.at(layout.start_of(timeline.length()));
+            (error.at_move, error.case) = (Some(timeline.length() as u32 + 1), Some(number as u32));
+            error.format = Some(self.format);
+            return Err(error);
+        }
+        Ok(timeline)
+    }
+
+    /// A sparse case keeps a journal even without history, so that it can be undone and its forest used again.
+    fn forest_for(&mut self, case: &mut Case, history: bool) -> Result<Forest> {
+        if let Some(mistake) = self.order.mistake {
+            if !mistake.applies_to(self.format) {
+                return Err(
+                    Problem::MistakeElsewhere { mistake: mistake.name().into() }.at(case.layout.header)
+                );
+            }
+            case.game.commit(mistake);
+            let mut forest = Forest::new(case.game.nodes(), case.game.columns(), history);
+            self.carried.inheritance.hand_to(&mut forest, case.game.nodes(), self.format);
+            return Ok(forest);
+        }
+        let Some(mut forest) = self.carried.spare.take().filter(|_| is_sparse(case)) else {
+            return Ok(Forest::new(case.game.nodes(), case.game.columns(), history || is_sparse(case)));
+        };
+        forest.grow(case.game.nodes());
         Ok(forest)
     }
-}
 
-/// A sparse case keeps a journal even without history, so that it can be undone and its forest used again.
-fn forest_for(case: &Case, history: bool, spare: Option<Forest>) -> Forest {
-    match spare.filter(|_| is_sparse(case)) {
-        Some(mut forest) => {
-            forest.grow(case.game.nodes());
-            forest
+    /// Takes from a played case what the next one needs.
+    fn finish(&mut self, case: &Case, mut timeline: Timeline) -> Result<()> {
+        let carried = &mut self.carried;
+        carried.hops = timeline.all_hops();
+        carried.reads += u64::from(timeline.forest().totals().array_reads);
+        carried.rebuilt += u64::from(case.game.rebuilt(timeline.final_tallies()));
+        Limit::Reads
+            .check(carried.reads)
+            .and(Limit::FileSetUp.check(carried.rebuilt))
+            .at(case.layout.start_of(0))?;
+        match self.order.mistake {
+            Some(Mistake::NoReset) => {
+                carried.inheritance.take_from(timeline.forest(), case.game.nodes(), self.format)
+            }
+            None if is_sparse(case) => {
+                timeline.sets.forest.seek(0);
+                carried.spare = Some(timeline.sets.forest);
+            }
+            _ => {}
         }
-        None => Forest::new(case.game.nodes(), case.game.columns(), history || is_sparse(case)),
+        Ok(())
     }
 }
 
 /// Whether undoing a case is cheaper than clearing its board.
 fn is_sparse(case: &Case) -> bool {
     case.game.nodes() as usize > 64 * (case.game.moves() + 16)
-}
-
-fn in_move(problem: Problem, case: &Case, at_move: usize, number: usize, format: Format) -> Box<Error> {
-    let offset = case.layout.start_of(at_move - 1);
-    Box::new(Error {
-        at_move: Some(at_move as u32),
-        case: Some(number as u32),
-        format: Some(format),
-        ..*problem.at(offset)
-    })
 }

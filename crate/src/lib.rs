@@ -14,6 +14,8 @@
 
 // The layers, each of which imports only from those above it.
 
+mod slicing;
+
 pub mod union_find;
 
 mod text;
@@ -50,7 +52,7 @@ pub use games::{Mistake, Moment, MomentKind};
 pub use job::{Job, Options, Solution};
 pub use load::{load, load_with, solve};
 pub use run::Run;
-pub use text::{Error, Family, Field, Format, Limit, Problem};
+pub use text::{Error, Family, Field, Format, Limit, NotData, Problem, SkippedLines};
 pub use timeline::Timeline;
 pub use union_find::{Compress, Link, Node, Strategy, Tie, UnionFind};
 

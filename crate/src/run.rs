@@ -1,14 +1,15 @@
 //! One case, played: its game, its timeline and its text.
 
 use crate::detect::{CaseText, Transcript};
-use crate::games::document::Case;
+use crate::games::document::{Case, Document};
 use crate::games::mistakes::Mistake;
 use crate::games::registry::{Step, outline_of};
 use crate::games::{Game, Verdict};
 use crate::shape::Shape;
-use crate::text::{Added, Error, Format, Layout, Lexer, Located, Problem, Result, Source};
+use crate::text::{Added, Error, Format, Layout, Lexer, Located, Problem, Result, SkippedLines, Source};
 use crate::timeline::Timeline;
 use std::any::Any;
+use std::rc::Rc;
 
 /// One case of an input, played, which can stand at any step of any move.
 ///
@@ -34,6 +35,8 @@ pub struct Run {
     transcript: Transcript,
     pub(crate) format: Format,
     warnings: Vec<Error>,
+    /// The output that a pasted statement gives, for as long as the moves are the statement's.
+    pub(crate) stated_output: Option<String>,
     /// Whether the text has moves that were left out on request.
     pub(crate) is_cut: bool,
     mistake: Option<Mistake>,
@@ -72,28 +75,31 @@ impl std::fmt::Debug for Run {
 }
 
 impl Run {
+    /// Takes the case with this number, from 1, out of a document.
     pub(crate) fn new(
-        source: Source,
-        format: Format,
-        case_number: usize,
-        case: Case,
+        source: Rc<Source>,
+        mut document: Document,
+        number: usize,
         mut timeline: Timeline,
         warnings: Vec<Error>,
-        titles: Vec<String>,
     ) -> Self {
         timeline.seek(0);
-        let transcript = Transcript::new(CaseText { source, layout: case.layout }, format, case_number);
+        let title_of = |case: &Case| case.layout.syntax.title(&source.text).unwrap_or_default();
+        let titles = document.cases.iter().map(title_of).collect();
+        let Case { game, layout, is_cut, stated_output, .. } = document.cases.swap_remove(number - 1);
+        let text = CaseText { source, layout, skipped: document.skipped };
         Self {
             timeline,
-            game: case.game,
+            game,
             shape: Shape::default(),
             tints: Vec::new(),
             shows_moments: false,
             titles,
-            transcript,
-            format,
+            transcript: Transcript::new(text, document.format, number),
+            format: document.format,
             warnings,
-            is_cut: case.is_cut,
+            stated_output: stated_output.filter(|_| !is_cut),
+            is_cut,
             mistake: None,
         }
     }
@@ -161,7 +167,7 @@ impl Run {
 
     /// The line of `text()` that a move is on, both from 1.
     pub fn line_of(&self, number: usize) -> Option<u32> {
-        let CaseText { source, layout } = self.transcript.current(self.game())?;
+        let CaseText { source, layout, .. } = self.transcript.current(self.game())?;
         Some(source.line(*layout.starts.get(number.checked_sub(1)?)? as usize))
     }
 
@@ -175,9 +181,9 @@ impl Run {
         self.transcript.spelling(number, self.game())
     }
 
-    /// The text as it was read, unless moves have been played on it or left out of it.
-    pub(crate) fn untouched_text(&self) -> Option<&str> {
-        self.transcript.untouched().filter(|_| !self.is_cut)
+    /// The lines of `text()` that are not read as data, such as a title or a problem's statement.
+    pub fn skipped(&self) -> Vec<SkippedLines> {
+        self.transcript.skipped(self.game())
     }
 
     pub fn has_captions(&self) -> bool {
@@ -186,11 +192,10 @@ impl Run {
 
     pub fn warnings(&self) -> Vec<Error> {
         // Playing corrects the header's count, and may move the lines that the other warnings name.
-        let mut warnings =
-            if self.transcript.untouched().is_some() { self.warnings.clone() } else { Vec::new() };
+        let mut warnings = if self.transcript.has_added_moves() { Vec::new() } else { self.warnings.clone() };
         let has_caveat = self.game.caveat(self.timeline.outcomes()).is_some();
         if (has_caveat || self.timeline.is_over(self.game(), self.timeline.length()))
-            && let Some(CaseText { source, layout }) = self.transcript.current(self.game())
+            && let Some(CaseText { source, layout, .. }) = self.transcript.current(self.game())
         {
             let warning = answer_warning(self.game(), &self.timeline, source, layout, self.is_cut);
             warnings.extend(warning.map(|error| source.locate(&error)));
@@ -228,7 +233,7 @@ impl Run {
         };
         self.transcript.add(kept, added);
         let has_replaced = kept < listed || self.is_cut;
-        (self.shape, self.tints, self.is_cut) = Default::default();
+        (self.shape, self.tints, self.is_cut, self.stated_output) = Default::default();
         // A scan is as long as the array, which the move may have made longer.
         let changes_all = self.game.renumber(has_replaced) || self.timeline.sets.algorithm.is_flat();
         self.timeline.replay_after(if changes_all { 0 } else { index }, &*self.game).at(0)?;

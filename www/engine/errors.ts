@@ -1,7 +1,7 @@
 import type { Language } from "../support/language.js";
 import { messages as en } from "./messages/en.js";
 import { messages as zh } from "./messages/zh.js";
-import type { Problem } from "./problems.js";
+import { type Problem, sentenceFor } from "./problems.js";
 import type { Format, InputError } from "./types.js";
 
 export interface Warning {
@@ -13,10 +13,7 @@ export interface Warning {
   details: Problem;
 }
 
-export function explain(problem: Problem, lang: Language = "en"): string {
-  const sentence = { en, zh }[lang][problem.code] as (problem: Problem) => string;
-  return sentence(problem);
-}
+export const explain = (problem: Problem, lang: Language = "en"): string => sentenceFor({ en, zh }[lang], problem);
 
 export function toWarning({ line, column, problem }: InputError, lang?: Language): Warning {
   return { line, column, code: problem.code, message: explain(problem, lang), details: problem };

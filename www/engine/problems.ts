@@ -20,3 +20,6 @@ export type Problem =
   | { code: "failed"; reason: string };
 
 export type Messages = { [Code in Problem["code"]]: (problem: Extract<Problem, { code: Code }>) => string };
+
+export const sentenceFor = (messages: Messages, problem: Problem): string =>
+  (messages[problem.code] as (problem: Problem) => string)(problem);

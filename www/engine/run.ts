@@ -4,7 +4,7 @@ import { attempt, RootwardError, toWarning, type Warning } from "./errors.js";
 import { Inspector } from "./inspector.js";
 import { type LoadOptions, type Strategy, strategyOf } from "./options.js";
 import { LARGEST_COUNT } from "./task.js";
-import type { Captured, Family, Format, Mistake, Moment, Point, Step } from "./types.js";
+import type { Captured, Family, Format, Mistake, Moment, Point, SkippedLines, Step } from "./types.js";
 
 /** Steps are fetched one at a time, since one find may have 200,000. */
 export interface Steps extends Iterable<Step> {
@@ -92,6 +92,11 @@ export class Run {
 
   get warnings(): Warning[] {
     return this.#engine.warnings().map((warning) => toWarning(warning, this.#lang));
+  }
+
+  /** The lines of `text` that are not read as data, such as a title or a problem's statement. */
+  get skipped(): SkippedLines[] {
+    return this.#engine.skipped();
   }
 
   /** The input, with any moves from `play` written into it. */

@@ -3,6 +3,7 @@ import { yieldToBrowser } from "../support/browser.js";
 import type { Language } from "../support/language.js";
 import { attempt, RootwardError, toWarning, type Warning } from "./errors.js";
 import { findBadOption, type Input, type LoadOptions, strategyOf } from "./options.js";
+import type { Solution } from "./types.js";
 
 /** Moves and hops between looks at the clock: a few milliseconds' worth. */
 const BUDGET = 20_000;
@@ -63,12 +64,12 @@ function startTask(input: Input, options: LoadOptions, history: boolean, encoded
 }
 
 /** The judge's answer, in one go and without history. The engine must have been started. */
-export function solveNow(input: Input, options: LoadOptions): { output: string; warnings: Warning[] } {
+export function solveNow(input: Input, options: LoadOptions): Omit<Solution, "warnings"> & { warnings: Warning[] } {
   checkRequest(input, options);
   const task = startTask(input, options, false);
   while (!attempt(() => task.advance(BUDGET), options.lang));
-  const { output, warnings } = task.intoSolution();
-  return { output, warnings: warnings.map((warning) => toWarning(warning, options.lang)) };
+  const solution = task.intoSolution();
+  return { ...solution, warnings: solution.warnings.map((warning) => toWarning(warning, options.lang)) };
 }
 
 /** @internal Works a task to its end in slices. The task is freed if that fails. */

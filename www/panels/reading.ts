@@ -1,6 +1,9 @@
 import { html, nothing } from "lit-html";
+import { explain } from "../engine/errors.js";
+import type { Run } from "../engine/run.js";
 import type { Findings, Format } from "../engine/types.js";
 import { GAMES } from "../games/index.js";
+import { describeSkipped } from "../locales/skipped.js";
 import { shortLabel } from "../scene/glyphs.js";
 import type { State } from "../scene/state.js";
 import type { Context } from "./context.js";
@@ -42,12 +45,20 @@ export function sampleOffer(context: Context, format: Format): unknown {
   return html`<details class="sample"><summary>${context.words.sampleOf(formatName(context, format))}</summary><pre>${input}</pre></details>`;
 }
 
-/** How the text was read, and how else it can be. */
-export function readingLine(context: Context, { run, facts }: State): unknown {
+const notesOnReading = new WeakMap<object, Pick<Run, "skipped" | "warnings">>();
+
+/** How the text was read, and how else it can be. An open editor shows the warnings itself. */
+export function readingLine(context: Context, { run, facts }: State, isEditing: boolean): unknown {
   const others = context.session.readings?.sound.filter((format) => format !== run.format) ?? [];
+  const notes = notesOnReading.get(facts) ?? { skipped: run.skipped, warnings: run.warnings };
+  notesOnReading.set(facts, notes);
+  const [{ lang, place }, [warning]] = [context.words, isEditing || context.player.quiz ? [] : notes.warnings];
+  const skipped = describeSkipped(notes.skipped, lang);
   return html`<div class="reading" part="reading">
     <span>${context.words.readAs} <b>${formatName(context, run.format)}</b></span>
+    ${warning ? html`<b class="doubt">${place(warning.line, warning.column)}${explain(warning.details, lang)}</b>` : nothing}
     ${facts.unmetOutput && !context.player.quiz ? html`<b role="status">${context.words.unmetOutput(facts.unmetOutput)}</b>` : nothing}
+    ${skipped ? html`<span class="skipped">${skipped}</span>` : nothing}
     ${others.length ? html`<span>${context.words.orAs}</span>` : nothing}${others.map((format) => readingButton(context, format))}
   </div>`;
 }

@@ -1,30 +1,30 @@
 //! Finding a case again in a text that has been rewritten.
 
-use super::reader::Reader;
+use super::file;
 use crate::games::Game;
-use crate::games::document::{Case, Document, Request};
-use crate::text::{Format, Layout, Result, Source};
+use crate::games::document::{Case, Document, Input, Request};
+use crate::slicing::Sliced;
+use crate::text::{Format, Layout, Result, Skipped, Source};
+use std::rc::Rc;
 
 /// A text, and where one case lies in it.
 pub struct CaseText {
-    pub source: Source,
+    pub source: Rc<Source>,
     pub layout: Layout,
+    pub skipped: Vec<Skipped>,
 }
 
 fn read(text: &str, format: Format, case: usize) -> Result<Document> {
-    let mut reader = Reader::new(text, Request { format: Some(format), case: Some(case), up_to: None })?;
-    loop {
-        if let Some(document) = reader.advance(text, 1 << 16)? {
-            return Ok(document);
-        }
-    }
+    let request = Request { format: Some(format), case: Some(case), up_to: None };
+    Sliced::new(async |budget| file::read(Input { text, request, budget }).await).finish()
 }
 
 impl CaseText {
     /// The case with this number, from 1, and its game.
     pub fn read(text: String, format: Format, case: usize) -> Option<(Self, Box<dyn Game>)> {
-        let Case { game, layout, .. } = read(&text, format, case).ok()?.cases.into_iter().nth(case - 1)?;
-        Some((Self { source: Source::new(text), layout }, game))
+        let Document { cases, skipped, .. } = read(&text, format, case).ok()?;
+        let Case { game, layout, .. } = cases.into_iter().nth(case - 1)?;
+        Some((Self { source: Rc::new(Source::new(text)), layout, skipped }, game))
     }
 
     /// The same file with each header and each move on a line of its own, if it then reads as it did.

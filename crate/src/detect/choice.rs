@@ -1,100 +1,132 @@
-//! Trying the candidates, and choosing among what they make of a text.
+//! The one loop that tries the readings of a text, and then reads it, asks, or refuses.
 
-use super::candidates::{Candidate, Standing};
-use super::detector::unknown_format;
 use crate::games::document::Document;
-use crate::text::{Error, Format, Problem, Result};
-use std::collections::VecDeque;
+use crate::text::{Error, Field, Format, Problem, Result};
+use std::cmp::Reverse;
+use std::pin::Pin;
 
-/// A reading with no warning beats one with a warning, and that beats an error. Where two fit, the user is asked.
-#[derive(Default)]
-pub struct Choice {
-    waiting: VecDeque<Candidate>,
-    /// The first reading with no warning.
-    fit: Option<Document>,
-    /// The formats of all such readings.
-    formats: Vec<Format>,
-    must_ask: bool,
-    warned: Option<Document>,
-    /// Of the readings that failed, the one that got furthest.
-    error: Option<Box<Error>>,
-    /// Whether that is a graph's, whose header was believed.
-    has_graph_failed: bool,
-    start: usize,
+/// What a reader makes of a text.
+pub enum Answer {
+    /// The document may have warnings.
+    Fits(Document),
+    /// Of two readers that fail at one place, the one that can read more of the later lines is believed.
+    Fails { error: Box<Error>, later_lines: usize },
+    /// The text is not meant for this reader, so its error would only mislead.
+    Abstains,
 }
 
-fn has_warnings(document: &Document) -> bool {
-    !document.warnings.is_empty() || document.cases.iter().any(|case| !case.warnings.is_empty())
+impl From<Result<Document>> for Answer {
+    fn from(result: Result<Document>) -> Self {
+        result.map_or_else(|error| Self::Fails { error, later_lines: 0 }, Self::Fits)
+    }
 }
 
-impl Choice {
-    pub fn new(candidates: Vec<Candidate>, start: usize) -> Self {
-        Self { waiting: candidates.into(), start, ..Self::default() }
+impl Answer {
+    /// For a reading that only a perfect fit would bear out.
+    pub fn if_perfect(self) -> Self {
+        match self {
+            Self::Fits(document) if !document.has_warnings() => Self::Fits(document),
+            _ => Self::Abstains,
+        }
+    }
+}
+
+/// How much a fit says, from least to most. The stricter a layout is, the less likely a text is to fit it by chance.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Strictness {
+    /// Rows in any of the usual shapes.
+    Rows,
+    /// The same, under a header that counts them.
+    CountedRows,
+    /// The one layout that a judge prescribes.
+    Judge,
+    /// The same, with a count of its moves.
+    CountedJudge,
+}
+
+/// A reading that is worth trying. Its work starts when it is awaited.
+pub struct Candidate<'a> {
+    format: Format,
+    strictness: Strictness,
+    needs_consent: bool,
+    answer: Pin<Box<dyn Future<Output = Answer> + 'a>>,
+}
+
+impl<'a> Candidate<'a> {
+    pub fn new(format: Format, strictness: Strictness, answer: impl Future<Output = Answer> + 'a) -> Self {
+        Self { format, strictness, needs_consent: false, answer: Box::pin(answer) }
     }
 
-    pub fn progress(&self, length: f64) -> f64 {
-        self.waiting.front().map_or(1.0, |candidate| candidate.method.progress(length))
+    /// A reading that texts often fit by chance is offered to the user, and never chosen for them.
+    pub fn only_offered(self, needs_consent: bool) -> Self {
+        Self { needs_consent, ..self }
+    }
+}
+
+struct Fit {
+    document: Document,
+    /// A fit with no warning beats one with a warning, and then the stricter one wins.
+    merit: (bool, Strictness),
+    needs_consent: bool,
+}
+
+impl Fit {
+    /// Whether this fit makes it needless to try a candidate.
+    fn rules_out(&self, candidate: &Candidate) -> bool {
+        let is_better = self.merit > (true, candidate.strictness) && !self.needs_consent;
+        is_better || (self.merit.0 && self.document.format == candidate.format)
     }
 
-    pub fn advance(&mut self, text: &str, budget: usize) -> Result<Option<Document>> {
-        let is_due = |next: &&mut Candidate| match next.standing {
-            Standing::Rival => true,
-            Standing::Fallback => self.formats.is_empty(),
-            _ => self.fit.is_none() || self.must_ask,
+    /// One case under a count of several says little, since any first number could be read as that count.
+    fn is_feeble(&self) -> bool {
+        let is_one_of_several = |warning: &Error| {
+            matches!(warning.problem, Problem::TooFew { expected: Field::Cases, actual: 1, .. })
         };
-        let Some(candidate) = self.waiting.front_mut().filter(is_due) else {
-            return self.choose(text).map(Some);
-        };
-        let standing = candidate.standing;
-        let Some(result) = candidate.method.advance(text, budget).transpose() else { return Ok(None) };
-        self.waiting.pop_front();
-        match result.map_err(|error| *error) {
-            Ok(document) if !has_warnings(&document) => {
-                self.formats.push(document.format);
-                self.must_ask |= standing == Standing::Doubtful;
-                self.fit.get_or_insert(document);
+        self.document.warnings.iter().any(is_one_of_several)
+    }
+
+    fn is_plausible(&self) -> bool {
+        self.document.cases.iter().all(|case| case.game.is_plausible())
+    }
+}
+
+/// `Ok(None)` if every reader abstains. `start` is where the data begins.
+pub async fn choose(mut candidates: Vec<Candidate<'_>>, start: usize) -> Result<Option<Document>> {
+    let (mut fits, mut failures) = (Vec::<Fit>::new(), Vec::new());
+    candidates.sort_by_key(|candidate| Reverse(candidate.strictness));
+    for candidate in candidates {
+        if fits.iter().any(|fit| fit.rules_out(&candidate)) {
+            continue;
+        }
+        let Candidate { strictness, needs_consent, answer, .. } = candidate;
+        match answer.await {
+            Answer::Fits(document) => {
+                fits.push(Fit { merit: (!document.has_warnings(), strictness), document, needs_consent });
             }
-            Err(Error { problem: Problem::Ambiguous { formats }, .. }) => {
-                self.formats.extend(formats);
-                self.must_ask = true;
-            }
-            _ if standing == Standing::Guess => {}
-            Ok(document) => self.keep_warned(document),
-            Err(error) => self.keep_error(Box::new(error)),
-        }
-        Ok(None)
-    }
-
-    /// Any `N`, `M` and pairs are also a file of Go that has too few cases, which says little.
-    fn keep_warned(&mut self, document: Document) {
-        if self.warned.as_ref().is_none_or(|warned| warned.format == Format::InfiniteGo) {
-            self.warned = Some(document);
+            Answer::Fails { error, later_lines } => failures.push((error, later_lines)),
+            Answer::Abstains => {}
         }
     }
 
-    fn keep_error(&mut self, error: Box<Error>) {
-        let says_little = |error: &Error| matches!(error.problem, Problem::UnknownFormat { .. });
-        self.has_graph_failed |= error.format == Some(Format::Graph) && error.at_move.is_some();
-        if self
-            .error
-            .as_deref()
-            .is_none_or(|best| says_little(best) || (error.offset > best.offset && !says_little(&error)))
-        {
-            self.error = Some(error);
-        }
+    if !failures.is_empty() || !fits.iter().all(Fit::is_feeble) {
+        fits.retain(|fit| !fit.is_feeble());
     }
+    if fits.len() > 1 && fits.iter().any(|fit| !fit.needs_consent && fit.is_plausible()) {
+        fits.retain(Fit::is_plausible);
+    }
+    let best = fits.iter().filter(|fit| !fit.needs_consent).map(|fit| fit.merit).max();
+    fits.retain(|fit| Some(fit.merit) >= best);
+    fits.sort_by_key(|fit| fit.needs_consent);
 
-    fn choose(&mut self, text: &str) -> Result<Document> {
-        let mut formats = Vec::new();
-        for &format in &self.formats {
-            formats.extend((!formats.contains(&format)).then_some(format));
-        }
-        if self.must_ask || formats.len() > 1 {
-            return Err(Problem::Ambiguous { formats }.at(self.start));
-        }
-        let warned =
-            self.warned.take().filter(|warned| warned.format != Format::InfiniteGo || !self.has_graph_failed);
-        let unknown = || unknown_format(text, self.start);
-        self.fit.take().or(warned).ok_or_else(|| self.error.take().unwrap_or_else(unknown))
+    let mut formats: Vec<Format> = fits.iter().map(|fit| fit.document.format).collect();
+    formats.dedup();
+    if formats.len() > 1 || fits.iter().any(|fit| fit.needs_consent) {
+        return Err(Problem::Ambiguous { formats }.at(start));
+    }
+    let furthest =
+        failures.into_iter().min_by_key(|(error, later_lines)| Reverse((error.offset, *later_lines)));
+    match (fits.into_iter().next(), furthest) {
+        (None, Some((error, _))) => Err(error),
+        (fit, _) => Ok(fit.map(|fit| fit.document)),
     }
 }

@@ -1,7 +1,9 @@
 //! Texts that people paste and that are no input of ours, so that a refusal can say what they are.
 
+use super::sample::Sample;
 use crate::games::sets::is_script_line;
-use crate::text::{Error, Foreign, Format, Lexer, Problem, head};
+use crate::text::{Error, Foreign, Format, Lexer, Problem, Row, Word, excerpt, head, is_line_break};
+use std::ops::Range;
 
 const SAMPLED_LINES: usize = 100;
 const PROGRAM_OPENINGS: &[&str] = &[
@@ -46,23 +48,86 @@ fn is_dimacs(line: &str) -> bool {
     matches!(words[..], ["p", kind, nodes, edges] if !is_number(kind) && is_number(nodes) && is_number(edges))
 }
 
-/// The refusal of a text whose first lines, up to the one that holds `before`, are a program's or a DIMACS file's.
-pub fn refusal(text: &str, before: usize) -> Option<Box<Error>> {
-    let mut start = 0;
-    for line in head(text, 0).split_inclusive(['\n', '\r']).take(SAMPLED_LINES) {
+fn refusal(problem: Problem, nearest: Format, offset: usize) -> Box<Error> {
+    Box::new(Error { format: Some(nearest), ..*problem.at(offset) })
+}
+
+/// The refusal of a text if one of the first lines that begin within these bytes is a program's or a DIMACS file's.
+pub fn source_code(text: &str, bytes: Range<usize>) -> Option<Box<Error>> {
+    let mut start = bytes.start;
+    for line in head(text, start)[start..].split_inclusive(is_line_break).take(SAMPLED_LINES) {
         let code = line.trim_start_matches('\u{feff}').trim();
-        let found = if is_dimacs(code) {
-            Some((Foreign::Dimacs, Format::Edges))
-        } else {
-            is_program(code).then_some((Foreign::Program, Format::Script))
-        };
-        if let Some((kind, nearest)) = found {
-            return Some(Box::new(Error { format: Some(nearest), ..*Problem::Foreign { kind }.at(start) }));
+        if is_dimacs(code) {
+            return Some(refusal(Problem::Foreign { kind: Foreign::Dimacs }, Format::Edges, start));
+        }
+        if is_program(code) {
+            return Some(refusal(Problem::Foreign { kind: Foreign::Program }, Format::Script, start));
         }
         start += line.len();
-        if start > before {
+        if start > bytes.end {
             break;
         }
     }
     None
+}
+
+/// Whether row i lists the neighbours of vertex i, which shows in that each of those lists i in turn.
+fn is_adjacency_list(sample: &Sample) -> bool {
+    let rows = &sample.rows;
+    let lists = |row: &Row, vertex: i64| row.cells.iter().any(|cell| cell.integer() == Some(vertex));
+    let is_mutual_from = |first: i64| {
+        let is_mutual = |vertex: i64, neighbour: &Word| {
+            let index = neighbour.integer().and_then(|neighbour| usize::try_from(neighbour - first).ok());
+            index.is_some_and(|index| rows.get(index).map_or(!sample.is_whole, |row| lists(row, vertex)))
+        };
+        let is_right = |(row, vertex): (&Row, i64)| {
+            !lists(row, vertex) && row.cells.iter().all(|neighbour| is_mutual(vertex, neighbour))
+        };
+        rows.iter().zip(first..).all(is_right) && rows.iter().any(|row| lists(row, first))
+    };
+    rows.iter().all(|row| row.depth > 1 && !row.is_called(&["edges"])) && (0..=1).any(is_mutual_from)
+}
+
+/// What to say of a list that would be misread as edges.
+pub fn adjacency_list(sample: &Sample) -> Option<Box<Error>> {
+    let problem = Problem::Foreign { kind: Foreign::AdjacencyList };
+    is_adjacency_list(sample).then(|| refusal(problem, Format::Graph, sample.first_word))
+}
+
+/// Whether rows of four numbers mostly name two neighbouring dots, as the grid game's do.
+fn has_neighbours(sample: &Sample) -> bool {
+    let gap = |a: Word, b: Word| a.integer().unwrap_or(0).abs_diff(b.integer().unwrap_or(0)).min(2);
+    let is_far =
+        |row: &&Row| matches!(row.cells[..], [a, b, c, d] if gap(a, c) + gap(b, d) != 1 || a.is("0"));
+    let is_one_move = sample.rows.len() == 2 && sample.header() == [2] && !sample.rows[1].cells[0].is("0");
+    is_one_move || 2 * sample.body().filter(is_far).count() <= sample.body().count()
+}
+
+/// Why a text that no reading fits is refused. `error` is that of the reading that got furthest, if any was meant for it.
+pub fn explain(error: Option<Box<Error>>, sample: &Sample, named: Option<Format>) -> Box<Error> {
+    use Format::{Edges, Graph, Islands, Matrix, Relatives, Script};
+    let at = sample.first_word;
+    let is_numbers = |row: &Row| row.cells.iter().all(|cell| cell.starts_as_number());
+    let is_unknown_width = |&width: &usize| match width {
+        4 => !has_neighbours(sample),
+        _ => width > 4 || error.is_none(),
+    };
+    let width = sample.width().filter(|_| sample.rows.len() > 1 && sample.body().all(is_numbers));
+    let shape = match (width.filter(is_unknown_width), &sample.rows[..]) {
+        (Some(width), _) => Some(refusal(Problem::RowsOf { width }, named.unwrap_or(Edges), at)),
+        (_, [row]) if row.cells.len() > 3 && row.is_integers() => {
+            Some(refusal(Problem::Foreign { kind: Foreign::List }, Script, at))
+        }
+        _ => None,
+    };
+    let Some(error) = error else {
+        let found = excerpt(sample.text[at..].split(is_line_break).next().unwrap_or_default());
+        return adjacency_list(sample).or(shape).unwrap_or_else(|| Problem::UnknownFormat { found }.at(at));
+    };
+    if named.is_some() || matches!(error.problem, Problem::Ambiguous { .. }) {
+        return error;
+    }
+    // A judge's format may have been tried only because its rows are as long, and its words would then puzzle.
+    let is_general = matches!(error.format, Some(Graph | Edges | Relatives | Islands | Matrix | Script));
+    adjacency_list(sample).or(shape.filter(|_| !is_general)).unwrap_or(error)
 }

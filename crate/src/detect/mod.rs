@@ -1,17 +1,20 @@
-//! From text to games: which format it is in, and its headers and cases.
+//! From text to games. A text is read, or the user is asked, or it is refused: nothing is dropped or guessed in silence.
+//!
+//! `statement` finds the inputs in the text, and `sample` looks at how one begins. Each kind of reader (`words`,
+//! `graphs` and `bitmaps`) then proposes the readings that the sample suggests, and `choice` tries them and decides.
 
-mod bitmap;
-mod candidates;
+mod bitmaps;
 mod case_text;
 mod choice;
-mod detector;
+mod columns;
+mod file;
 mod foreign;
 mod graphs;
-mod reader;
 mod sample;
+mod statement;
 mod transcript;
-mod trial;
+mod words;
 
 pub use case_text::CaseText;
-pub use reader::{Reader, decode};
+pub use file::{decode, read};
 pub use transcript::Transcript;

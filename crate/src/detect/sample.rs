@@ -1,99 +1,168 @@
-//! What the first rows of a text look like.
+//! How an input begins: its title, and its first lines both as words and as rows.
 
-use super::bitmap::is_bits;
-use super::detector::skip_title;
-use crate::games::sets::is_script_line;
-use crate::text::{Dialect, Lexer, Row, Rows, Table, Word, split_at_dash};
+use super::columns::find_table;
+use crate::games::registry::AnyFormat;
+use crate::games::sets::{is_parent_line, is_script_line};
+use crate::text::{
+    Dialect, Error, Format, Lexer, NotData, Row, Rows, Skipped, Table, Word, head, is_line_break,
+    split_at_dash,
+};
 
 const MOST_ROWS: usize = 48;
-const MOST_CELLS: usize = 64;
+pub const MOST_CELLS: usize = 64;
+const MOST_LINES: usize = 40;
+/// No move has this many words, so a longer line need not be read to its end.
+const MOST_WORDS: usize = 6;
+
+/// A line as the judges' formats see it, to which brackets and commas are spaces.
+pub struct Line<'a> {
+    pub words: Vec<Word<'a>>,
+    pub is_script: bool,
+}
+
+impl Line<'_> {
+    pub fn is_numbers(&self) -> bool {
+        self.words.iter().all(|word| word.starts_as_number())
+    }
+}
 
 pub struct Sample<'a> {
-    /// Where the rows begin.
+    pub text: &'a str,
+    /// Where the data begins, below any title or header.
     pub start: Rows,
+    pub first_word: usize,
+    pub skipped: Vec<Skipped>,
+    /// What is doubtful in a table's header.
+    pub warning: Option<Box<Error>>,
+    pub lines: Vec<Line<'a>>,
     pub rows: Vec<Row<'a>>,
     /// Whether these are all the rows.
     pub is_whole: bool,
-    /// Whether a line has several rows, each in its own brackets.
-    has_listed_line: bool,
 }
 
-fn mostly<T>(items: impl IntoIterator<Item = T>, holds: impl Fn(T) -> bool) -> bool {
+pub fn mostly<T>(items: impl IntoIterator<Item = T>, holds: impl Fn(T) -> bool) -> bool {
     items.into_iter().map(|item| if holds(item) { 1 } else { -1 }).sum::<i32>() > 0
 }
 
-impl<'a> Sample<'a> {
-    pub fn new(text: &'a str, start: usize) -> Self {
-        // Commas and tabs are spaces in a script.
-        let is_script = is_script_line(Lexer::new(text, start, true));
-        if let Some((table, first)) = Table::detect(text, start).filter(|_| !is_script) {
-            return Self::from(text, Rows::new(first, Dialect::Table(table)));
-        }
-        let titled = Self::from(text, Rows::new(start, Dialect::Plain));
-        let start = if titled.rows.first().is_some_and(|row| {
-            row.name.is_some_and(|name| !name.starts_as_number()) && text[start..row.start].contains('=')
-        }) {
-            start
-        } else {
-            skip_title(text, start)
-        };
-        let plain = Self::from(text, Rows::new(start, Dialect::Plain));
-        let cells = plain.rows.iter().filter(|row| !row.has_quotes).flat_map(|row| &row.cells);
-        let has_dashes = mostly(
-            cells.filter(|cell| {
-                !cell
-                    .text
-                    .trim_start_matches(['-', '+'])
-                    .bytes()
-                    .all(|byte| byte.is_ascii_digit() || byte == b'.')
-            }),
-            |&cell| split_at_dash(cell).is_some(),
-        );
-        if has_dashes { Self::from(text, Rows::new(start, Dialect::Dashes)) } else { plain }
-    }
+fn lexer_at(text: &str, start: usize) -> Lexer<'_> {
+    let mut lexer = Lexer::new(text, start, true).knowing(Some(&AnyFormat));
+    lexer.seek_word();
+    lexer
+}
 
-    fn from(text: &'a str, start: Rows) -> Self {
-        let (mut sample, mut reader, mut row) = (
-            Self { start, rows: Vec::new(), is_whole: false, has_listed_line: false },
-            start,
-            Row::default(),
-        );
-        while sample.rows.len() < MOST_ROWS
-            && sample.rows.last().is_none_or(|last| last.cells.len() < MOST_CELLS)
-        {
-            match reader.read(text, &mut row, MOST_CELLS) {
-                Ok(true) => {
-                    let shares_line = |last: &Row| {
-                        last.is_listed()
-                            && !text[last.end..row.start.max(last.end)].contains(['\n', '\r', ';'])
-                    };
-                    sample.has_listed_line |= row.is_listed() && sample.rows.last().is_some_and(shares_line);
-                    sample.rows.push(row.clone());
-                }
-                Ok(false) => return Self { is_whole: true, ..sample },
-                // What was read of a row still shows its shape.
-                Err(_) => {
-                    sample.rows.extend((!row.cells.is_empty() || row.is_listed()).then_some(row));
-                    break;
-                }
+fn first_lines(mut lexer: Lexer) -> Vec<Line> {
+    let mut lines = Vec::new();
+    while lines.len() < MOST_LINES && lexer.seek_word() {
+        let is_script = is_script_line(lexer);
+        let words: Vec<Word> = std::iter::from_fn(|| lexer.word_on_line()).take(MOST_WORDS).collect();
+        let is_endless = words.len() == MOST_WORDS && !lexer.skip_short_line();
+        lines.push(Line { words, is_script });
+        if is_endless {
+            break;
+        }
+    }
+    lines
+}
+
+/// The first rows, and whether they are all.
+fn first_rows(text: &str, mut reader: Rows) -> (Vec<Row<'_>>, bool) {
+    let (mut rows, mut row) = (Vec::<Row>::new(), Row::default());
+    while rows.len() < MOST_ROWS && rows.last().is_none_or(|last| last.cells.len() < MOST_CELLS) {
+        match reader.read(text, &mut row, MOST_CELLS) {
+            Ok(true) => rows.push(row.clone()),
+            Ok(false) => return (rows, true),
+            // What was read of a row still shows its shape.
+            Err(_) => {
+                rows.extend((!row.cells.is_empty() || row.is_listed()).then_some(row));
+                break;
             }
         }
-        sample
+    }
+    (rows, false)
+}
+
+/// Where the first line ends, if it is a title: a line that is no data, above one that starts with a number.
+fn title_end(text: &str, start: usize) -> Option<usize> {
+    let lexer = lexer_at(text, start);
+    let first = { lexer }.word_on_line()?;
+    let text = head(text, first.start);
+    let line = text[first.start..].split(is_line_break).next()?;
+    let end = first.start + line.len();
+    let below = lexer_at(text, end).word_on_line().filter(|word| word.starts_as_number())?;
+    // A title may well begin with "Join" or "Merge".
+    let is_command = is_script_line(lexer)
+        && (first.is_one_of(&["union", "find", "same", "nodes", "parent"])
+            || line.contains('[')
+            || (is_parent_line(lexer) && line.contains(':')));
+    let is_listed = text[start..first.start].contains('[') && text[start..end].contains(',');
+    let is_other_than_bit = |character: &char| !matches!(character, '0' | '1');
+    let is_mistyped_map = first.text.len() == below.text.len()
+        && first.text.len() > 2
+        && first.text.chars().chain(below.text.chars()).filter(is_other_than_bit).count() == 1;
+    let is_data = first.starts_as_number()
+        || first.is_one_of(&["m", "c"])
+        || line.split(['#', '＃']).next().is_some_and(|data| data.contains('='));
+    (!is_data && !is_command && !is_listed && !is_mistyped_map).then_some(end)
+}
+
+impl<'a> Sample<'a> {
+    /// Looks at the input that begins at `start`. Only a graph can be a table.
+    pub fn new(text: &'a str, start: usize, named: Option<Format>) -> Self {
+        let may_be_table = matches!(named, None | Some(Format::Graph | Format::Edges | Format::Relatives))
+            && !is_script_line(lexer_at(text, start));
+        if let Some(found) = may_be_table.then(|| find_table(text, start)).flatten() {
+            let records = Rows::new(found.first_record, Dialect::Table(found.table));
+            return Self { skipped: found.skipped, warning: found.warning, ..Self::below(text, records) };
+        }
+        let data = title_end(text, start).unwrap_or(start);
+        let plain = Self::below(text, Rows::new(data, Dialect::Plain));
+        let is_number = |cell: &&Word| {
+            cell.text.trim_start_matches(['-', '+']).bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
+        };
+        let cells = plain.rows.iter().filter(|row| !row.has_quotes).flat_map(|row| &row.cells);
+        let has_dashes = mostly(cells.filter(|cell| !is_number(cell)), |&cell| split_at_dash(cell).is_some());
+        let sample = if has_dashes { Self::below(text, Rows::new(data, Dialect::Dashes)) } else { plain };
+        Self { skipped: Skipped::new(NotData::Title, text, start..data).into_iter().collect(), ..sample }
+    }
+
+    fn below(text: &'a str, start: Rows) -> Self {
+        let (lexer, (rows, is_whole)) = (lexer_at(text, start.at), first_rows(text, start));
+        let (first_word, lines) = (lexer.at, first_lines(lexer));
+        Self { text, start, first_word, skipped: Vec::new(), warning: None, lines, rows, is_whole }
     }
 
     pub fn table(&self) -> Option<Table> {
         if let Dialect::Table(table) = self.start.dialect { Some(table) } else { None }
     }
 
+    /// Whether most lines are commands, and so not edges between words.
+    pub fn has_commands(&self) -> bool {
+        let is_galaxy_query = |line: &Line| matches!(line.words[..], [order, a, b, ..] if order.is("c") && a.starts_as_number() && b.starts_as_number());
+        let commands = self.lines.iter().filter(|line| line.is_script || is_galaxy_query(line)).count();
+        let below_header = self.lines.iter().skip_while(|line| line.is_numbers()).count();
+        self.table().is_none() && commands > 0 && 2 * commands >= below_header
+    }
+
     /// Whether the text says how its numbers are grouped, and not only by its lines.
     pub fn is_explicit(&self) -> bool {
-        let has_list = self.has_listed_line
-            || self.rows.iter().any(|row| row.depth > 1 || row.cells.is_empty())
-            || (self.rows.len() > 1 && self.rows.iter().all(Row::is_listed));
-        !self.rows.is_empty()
-            && (has_list
+        let share_line = |pair: &[Row]| {
+            let between = self.text.get(pair[0].end..pair[1].start).unwrap_or_default();
+            pair.iter().all(Row::is_listed) && !between.contains(['\n', '\r', ';'])
+        };
+        let says_so = |row: &Row| {
+            row.depth > 1
+                || row.cells.is_empty()
+                || row.name.is_some()
                 || self.start.dialect != Dialect::Plain
-                || self.rows.iter().any(|row| row.name.is_some()))
+        };
+        self.rows.iter().any(says_so)
+            || self.rows.windows(2).any(share_line)
+            || (self.rows.len() > 1 && self.rows.iter().all(Row::is_listed))
+    }
+
+    /// Whether the text is one line of words, which only counting can group.
+    pub fn is_one_line(&self) -> bool {
+        self.rows.len() == 1 && !self.is_explicit()
     }
 
     /// How many numbers each of the rows before the first edge has, at most two rows.
@@ -101,63 +170,27 @@ impl<'a> Sample<'a> {
         let is_numbers = |index: usize, count| {
             self.rows.get(index).is_some_and(|row| row.name.is_none() && row.is_numbers(count))
         };
-        let is_edge = self.start.dialect != Dialect::Plain && !is_numbers(0, 1);
-        match self.table() {
-            None if is_edge => &[],
-            None if is_numbers(0, 1) && is_numbers(1, 1) => &[1, 1],
-            None if is_numbers(0, 1) => &[1],
-            None if is_numbers(0, 2) => &[2],
-            None if is_numbers(0, 3) && self.width() == Some(2) => &[3],
+        match self.start.dialect {
+            Dialect::Table(_) => &[],
+            _ if is_numbers(0, 1) && is_numbers(1, 1) => &[1, 1],
+            _ if is_numbers(0, 1) => &[1],
+            Dialect::Plain if is_numbers(0, 2) => &[2],
+            Dialect::Plain if is_numbers(0, 3) && self.width() == Some(2) => &[3],
             _ => &[],
         }
     }
 
     /// The rows that can be edges: those of a list if there is one, and else the lines after the first.
     pub fn body(&self) -> impl Iterator<Item = &Row<'a>> + Clone {
-        let is_listed = self.is_explicit() && self.rows.iter().any(Row::is_listed);
+        let is_listed = self.rows.iter().any(Row::is_listed) && self.is_explicit();
         let rows = self.rows.iter().filter(move |row| row.cells.len() > 1 && (row.is_listed() || !is_listed));
         let skipped = usize::from(!is_listed && rows.clone().count() > 1 && self.rows[0].cells.len() > 1);
         rows.skip(skipped)
     }
 
-    /// The commonest length of those rows, and of equally common ones the first.
+    /// The commonest length of those rows.
     pub fn width(&self) -> Option<usize> {
-        let count = |width: usize| self.body().filter(|row| row.cells.len() == width).count();
-        self.body()
-            .map(|row| row.cells.len())
-            .reduce(|best, width| if count(width) > count(best) { width } else { best })
-    }
-
-    /// Rows of two bits may as well be edges.
-    pub fn has_pairs_of_digits(&self) -> bool {
-        self.rows.last().is_some_and(|row| {
-            row.cells.len() == 2 && row.cells.iter().all(|cell| cell.text.chars().count() == 1)
-        })
-    }
-
-    pub fn has_words(&self) -> bool {
-        let ends =
-            self.body().filter(|row| Some(row.cells.len()) == self.width()).flat_map(|row| &row.cells[..2]);
-        // A word among numbers is a typing error, unless it is in quotes.
-        let has_quoted_word =
-            |row: &Row| row.has_quotes && !row.cells[..2].iter().all(|cell| cell.starts_as_number());
-        self.body().next().is_some()
-            && (self.body().any(|row| row.is_listed() && has_quoted_word(row))
-                || !mostly(ends, |cell| cell.starts_as_number()))
-    }
-
-    pub fn has_weights(&self) -> bool {
-        self.width() == Some(3)
-            && mostly(self.body().filter_map(|row| row.cells.get(2)), |cell| cell.starts_as_number())
-    }
-
-    /// Whether rows of four numbers mostly name two neighbouring dots, as the grid game's do.
-    pub fn has_neighbours(&self) -> bool {
-        let gap = |a: Word, b: Word| a.integer().unwrap_or(0).abs_diff(b.integer().unwrap_or(0)).min(2);
-        let is_far =
-            |row: &Row| matches!(row.cells[..], [a, b, c, d] if gap(a, c) + gap(b, d) != 1 || a.is("0"));
-        !mostly(self.body(), is_far)
-            || (self.rows.len() == 2 && self.header() == [2] && !self.body().any(|row| row.cells[0].is("0")))
+        commonest(&self.body().map(|row| row.cells.len()).collect::<Vec<_>>())
     }
 
     /// Whether no row has the same two ends, and no two rows the same pair.
@@ -169,55 +202,10 @@ impl<'a> Sample<'a> {
             .collect();
         pairs.iter().enumerate().all(|(index, pair)| pair[0] != pair[1] && !pairs[..index].contains(pair))
     }
+}
 
-    /// Whether `N M` is more likely a header than an edge. One vertex out of range is a slip, but more are a sign.
-    pub fn has_believable_counts(&self) -> bool {
-        let mut numbers = self.rows.iter().flat_map(|row| &row.cells).map(|cell| cell.integer().unwrap_or(0));
-        let (size, count) =
-            (numbers.next().unwrap_or(0), numbers.next().unwrap_or(0).clamp(0, u32::MAX.into()) as usize);
-        let rows = &self.rows[self.header().len()..];
-        let ends = rows.iter().take(count).flat_map(|row| row.cells.iter().take(2));
-        let misfits = ends.filter(|cell| cell.integer().is_some_and(|end| end > size)).count();
-        let is_exact = self.is_whole && rows.len() == count;
-        // So few rows fit any header by chance, unless the file ends after them or another case follows.
-        let next_count = rows.get(count).and_then(|row| row.cells.get(1)?.integer());
-        let is_chance = count < 3
-            && self.is_whole
-            && rows.len() > count + 1
-            && next_count.is_some_and(|next| next >= (rows.len() - count) as i64);
-        !is_chance
-            && size > 0
-            && count > 0
-            && !rows.is_empty()
-            && misfits <= usize::from(is_exact || count.min(rows.len()) > 2)
-    }
-
-    /// If the text looks like rows of 0 and 1: whether its first row gives their size.
-    pub fn bitmap_header(&self) -> Option<bool> {
-        let (first, last) = (self.rows.first()?, self.rows.get(1).or(self.rows.first())?);
-        let bits_in = |row: &Row| row.cells.iter().map(|cell| cell.text.chars().count()).sum::<usize>();
-        let is_alike = first.cells.iter().all(is_bits)
-            && first.cells.len() == last.cells.len()
-            && bits_in(first) == bits_in(last);
-        let has_header = self.rows.len() > 1
-            && !is_alike
-            && (first.is_numbers(1) || first.is_numbers(2))
-            && (bits_in(first) < 4
-                || !first.cells.iter().all(is_bits)
-                || first.cells.len() != last.cells.len());
-        let rows = &self.rows[usize::from(has_header)..];
-        let cells = || rows.iter().flat_map(|row| &row.cells);
-        // A map may have one slip in it. A number such as 10 among single digits is a vertex.
-        let is_packed = cells().all(|cell| cell.text.chars().nth(1).is_some())
-            && rows.iter().all(|row| row.cells.len() == 1 || rows.len() == 1);
-        let slips = cells()
-            .filter(|cell| !is_bits(cell) || (!is_packed && cell.text.chars().nth(1).is_some()))
-            .count();
-        let is_wide = rows.iter().all(|row| bits_in(row) > 3);
-        let has_several = rows.len() > 1 || (is_packed && first.is_listed() && first.has_quotes);
-        let is_map = slips <= usize::from(is_wide && cells().count() > 2)
-            && rows.iter().all(|row| bits_in(row) > 1)
-            && (has_several || (is_wide && !is_packed && (first.depth > 1 || !self.is_whole)));
-        is_map.then_some(has_header)
-    }
+/// Of equally common values, the first.
+pub fn commonest(values: &[usize]) -> Option<usize> {
+    let count = |value: &usize| values.iter().filter(|&other| other == value).count();
+    values.iter().copied().rev().max_by_key(count)
 }

@@ -2,7 +2,7 @@
 
 use super::case_text::CaseText;
 use crate::games::Game;
-use crate::text::{Added, Format};
+use crate::text::{Added, Format, Skipped, SkippedLines};
 use std::cell::OnceCell;
 
 pub struct Transcript {
@@ -32,7 +32,7 @@ impl Transcript {
 
     /// Adds a move after the first `kept`, in place of any that followed.
     pub fn add(&mut self, kept: usize, mut added: Added) {
-        let CaseText { source, layout } = &self.original;
+        let CaseText { source, layout, .. } = &self.original;
         added.caption = added.caption.filter(|_| layout.syntax.takes_captions());
         if layout.syntax.needs_lines(&source.text, layout, added.caption.is_some())
             && let Some(in_lines) = self.original.in_lines(self.format, self.case)
@@ -45,14 +45,13 @@ impl Transcript {
         self.read_back.take();
     }
 
-    /// The text as it was read, unless a move has been added.
-    pub fn untouched(&self) -> Option<&str> {
-        self.added.is_empty().then_some(&self.original.source.text)
+    pub fn has_added_moves(&self) -> bool {
+        !self.added.is_empty()
     }
 
     /// The text in its own style or, if that would not be read as `game`, in an explicit one.
     pub fn text(&self, game: &dyn Game) -> String {
-        let CaseText { source, layout } = &self.original;
+        let CaseText { source, layout, .. } = &self.original;
         if self.added.is_empty() {
             return source.text.clone();
         }
@@ -74,13 +73,20 @@ impl Transcript {
         self.read_back.get_or_init(read_back).as_ref()
     }
 
+    /// The lines of `text` that are not read as data.
+    pub fn skipped(&self, game: &dyn Game) -> Vec<SkippedLines> {
+        // Playing adds none, so most texts need not be read back for this.
+        let current = (!self.original.skipped.is_empty()).then(|| self.current(game)).flatten();
+        current.map_or_else(Vec::new, |text| Skipped::lines(&text.skipped, &text.source))
+    }
+
     /// The added move with this number, from 1.
     fn added(&self, number: usize) -> Option<&Added> {
         self.added.get(number.checked_sub(self.kept + 1)?)
     }
 
     pub fn caption(&self, number: usize) -> Option<String> {
-        let CaseText { source, layout } = &self.original;
+        let CaseText { source, layout, .. } = &self.original;
         if number > self.kept {
             return self.added(number)?.caption.clone();
         }
@@ -88,7 +94,7 @@ impl Transcript {
     }
 
     pub fn spelling(&self, number: usize, game: &dyn Game) -> Option<String> {
-        let CaseText { source, layout } = &self.original;
+        let CaseText { source, layout, .. } = &self.original;
         let text = if number > self.kept {
             &self.added(number)?.text
         } else {
@@ -98,7 +104,7 @@ impl Transcript {
     }
 
     pub fn has_captions(&self) -> bool {
-        let CaseText { source, layout } = &self.original;
+        let CaseText { source, layout, .. } = &self.original;
         layout.syntax.has_captions(&source.text, layout)
             || self.added.iter().any(|added| added.caption.is_some())
     }

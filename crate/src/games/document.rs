@@ -1,7 +1,8 @@
 //! What is asked of a text, and what reading it gives.
 
 use super::game::Game;
-use crate::text::{Error, Format, Layout};
+use crate::slicing::Budget;
+use crate::text::{Error, Format, Layout, Skipped};
 
 pub struct Case {
     pub game: Box<dyn Game>,
@@ -11,22 +12,52 @@ pub struct Case {
     pub error: Option<Box<Error>>,
     /// Whether the text has moves after the last one here, which the request has left out.
     pub is_cut: bool,
+    /// The first line of the output that a pasted statement gives for it.
+    pub stated_output: Option<String>,
+}
+
+impl Case {
+    pub fn new(game: Box<dyn Game>, layout: Layout) -> Self {
+        Self { game, layout, warnings: Vec::new(), error: None, is_cut: false, stated_output: None }
+    }
 }
 
 pub struct Document {
     pub format: Format,
     pub cases: Vec<Case>,
     pub warnings: Vec<Error>,
+    pub skipped: Vec<Skipped>,
 }
 
 impl Document {
     pub fn new(format: Format) -> Self {
-        Self { format, cases: Vec::new(), warnings: Vec::new() }
+        Self { format, cases: Vec::new(), warnings: Vec::new(), skipped: Vec::new() }
     }
 
-    /// Leaves an empty one in its place.
-    pub fn take(&mut self) -> Self {
-        std::mem::replace(self, Self::new(self.format))
+    pub fn has_moves(&self) -> bool {
+        self.cases.iter().any(|case| case.game.moves() > 0)
+    }
+
+    pub fn has_warnings(&self) -> bool {
+        !self.warnings.is_empty() || self.cases.iter().any(|case| !case.warnings.is_empty())
+    }
+}
+
+/// A text to read, what is wanted of it, and the budget that reading spends.
+#[derive(Clone, Copy)]
+pub struct Input<'a> {
+    pub text: &'a str,
+    pub request: Request,
+    pub budget: &'a Budget,
+}
+
+impl Input<'_> {
+    /// Spends units of work that have brought a reader to this offset. Reading is the first half of a job's progress.
+    pub fn spend(&self, units: usize, offset: usize) -> impl Future<Output = ()> {
+        if self.budget.is_spent_by(units) {
+            self.budget.reach(offset as f64 / self.text.len().max(1) as f64 / 2.0);
+        }
+        self.budget.spend(units)
     }
 }
 
@@ -48,7 +79,7 @@ impl Request {
     }
 
     /// Whether an error lies past the moves that were asked for.
-    pub(crate) fn forgives(&self, error: &Error) -> bool {
+    pub(crate) fn excludes(&self, error: &Error) -> bool {
         error.case == Some(self.case.unwrap_or(1) as u32)
             && error.at_move.zip(self.up_to).is_some_and(|(at_move, up_to)| at_move as usize > up_to)
     }

@@ -1,7 +1,7 @@
 //! A game: its rules, its board, and the notation of its moves.
 
 use super::board::Board;
-use crate::text::{Added, Lexer, Result};
+use crate::text::{Added, Error, Lexer, Result};
 use std::any::Any;
 
 /// What only one game has, such as Go's liberties, is reached by downcasting to that game's type.
@@ -20,7 +20,7 @@ pub trait Notation {
     }
 
     /// Reads whatever may stand between two moves and is no move itself.
-    fn read_asides(&mut self, _lexer: &mut Lexer) -> Result<()> {
+    fn read_asides(&mut self, _lexer: &mut Lexer, _warnings: &mut Vec<Error>) -> Result<()> {
         Ok(())
     }
 

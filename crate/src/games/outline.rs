@@ -3,9 +3,6 @@
 use super::game::Game;
 use crate::text::{Field, Format, Lexer, MoveTest, Result, Word};
 
-/// A script's longest move, `union a b`, in words.
-const LONGEST_COMMAND: usize = 3;
-
 /// How a file says where its cases end.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Cases {
@@ -29,10 +26,10 @@ pub struct Outline {
     pub shape: &'static str,
     /// The words that may end a move, which tell two formats of one shape apart.
     pub endings: &'static [&'static str],
-    /// Whether a move begins with an operation code.
-    pub has_codes: bool,
-    /// Knows a move on sight, where `shape` cannot.
-    pub is_move: Option<fn(Lexer) -> bool>,
+    /// Whether texts that are meant for other formats often fit it too. The user is then asked before it is used.
+    pub fits_by_chance: bool,
+    /// The words of the move that a lexer stands before, for a format whose moves have no one shape.
+    pub words_of_move: Option<for<'a> fn(&mut Lexer<'a>) -> Option<Vec<Word<'a>>>>,
     /// Whether a word begins a move, in a format that has several on a line and asides between them.
     pub begins_move: Option<fn(Word) -> bool>,
     /// A word that may follow the last case.
@@ -50,25 +47,31 @@ impl Outline {
             cases: Cases::One,
             shape,
             endings: &[],
-            has_codes: false,
-            is_move: None,
+            fits_by_chance: false,
+            words_of_move: None,
             begins_move: None,
             terminator: None,
             open,
         }
     }
 
-    /// The most words in a move.
-    pub fn most_words(&self) -> usize {
-        if self.shape.is_empty() { LONGEST_COMMAND } else { self.shape.len() }
+    pub fn has_shape(&self, words: &[Word]) -> bool {
+        words.iter().map(|word| if word.starts_as_number() { b'N' } else { b'W' }).eq(self.shape.bytes())
     }
 }
 
 impl MoveTest for Outline {
+    fn words_of_move<'a>(&self, mut lexer: Lexer<'a>) -> Vec<Word<'a>> {
+        match self.words_of_move {
+            Some(words_of_move) => words_of_move(&mut lexer).unwrap_or_default(),
+            None => std::iter::from_fn(|| lexer.word(Field::Node).ok()).take(self.shape.len()).collect(),
+        }
+    }
+
     /// A line of nothing but numbers counts too, since it may be a header.
     fn is_move(&self, mut lexer: Lexer) -> bool {
-        if let Some(is_move) = self.is_move {
-            return is_move(lexer);
+        if let Some(words_of_move) = self.words_of_move {
+            return words_of_move(&mut lexer).is_some() && lexer.word_on_line().is_none();
         }
         let words: Vec<_> = std::iter::from_fn(|| lexer.word_on_line()).take(self.shape.len() + 1).collect();
         let is_keyword = |word: &Word| word.folded().bytes().all(|byte| byte.is_ascii_alphabetic());

@@ -2,7 +2,7 @@
 
 use crate::games::Area;
 use crate::run::Run;
-use crate::text::{Family, Format, excerpt, stated_output};
+use crate::text::{Family, Format, excerpt};
 use crate::union_find::Offsets;
 use serde::Serialize;
 
@@ -37,7 +37,7 @@ pub struct Facts {
 
 impl Run {
     fn unmet_output(&self) -> Option<String> {
-        let stated = stated_output(self.untouched_text()?).filter(|_| self.titles.len() == 1)?;
+        let stated = self.stated_output.as_deref()?;
         let [answer, wanted] = [&self.answer(), stated]
             .map(|text| text.to_lowercase().replace("yes", "true").replace("no", "false"));
         let is_given = |word: &str| answer.split_whitespace().any(|given| given == word);

@@ -2,7 +2,6 @@
 
 use super::error::Result;
 use super::lexer::{Lexer, MoveTest};
-use super::problem::Field;
 use super::word::{Class, class};
 use std::borrow::Cow;
 use std::ops::Range;
@@ -135,7 +134,6 @@ pub struct WordSyntax {
     pub count: Count,
     pub by_lines: bool,
     pub moves: &'static dyn MoveTest,
-    pub most_words: usize,
 }
 
 impl Syntax for WordSyntax {
@@ -150,8 +148,14 @@ impl Syntax for WordSyntax {
     fn spelling(&self, text: &str) -> Option<String> {
         let mut lexer = Lexer::new(text, 0, self.by_lines).knowing(Some(self.moves));
         lexer.seek_word();
-        let words = std::iter::from_fn(|| lexer.word(Field::Node).ok()).take(self.most_words);
-        Some(words.map(|word| word.excerpt()).collect::<Vec<_>>().join(" "))
+        Some(
+            self.moves
+                .words_of_move(lexer)
+                .into_iter()
+                .map(|word| word.excerpt())
+                .collect::<Vec<_>>()
+                .join(" "),
+        )
     }
 
     fn regroups(&self, text: &str) -> bool {

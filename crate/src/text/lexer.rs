@@ -16,6 +16,11 @@ const FULL_WIDTH_SEMICOLON: char = '；';
 pub trait MoveTest {
     /// Whether the lexer's whole text, which is one line with no caption, is a move.
     fn is_move(&self, lexer: Lexer) -> bool;
+
+    /// The words of the move that the lexer stands before.
+    fn words_of_move<'a>(&self, _lexer: Lexer<'a>) -> Vec<Word<'a>> {
+        Vec::new()
+    }
 }
 
 #[derive(Clone, Copy)]

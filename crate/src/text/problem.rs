@@ -46,6 +46,8 @@ pub enum Foreign {
     Dimacs,
     /// One row of numbers.
     List,
+    /// Row i lists the neighbours of vertex i.
+    AdjacencyList,
 }
 
 /// The kind of an [`Error`](crate::Error), or of a warning.
@@ -132,6 +134,22 @@ pub enum Problem {
     OddName { found: String },
     #[error("the game has no closing parenthesis")]
     UnclosedGame,
+    #[error("{found:?} is not read")]
+    NotRead { found: String },
+    #[error("{found:?} is read as a title, though it could be an edge")]
+    DoubtfulTitle { found: String },
+    #[error("{found:?} is read as an edge, though it could be a header")]
+    DoubtfulHeader { found: String },
+    #[error("{found:?} is read as {read}, though its comma could have the other meaning")]
+    DoubtfulComma { found: String, read: String },
+    #[error("the column {found:?} holds numbers, and is not read as the weight")]
+    UnreadColumn { found: String },
+    #[error("the parent array is read from index {first}, though it could be meant otherwise")]
+    DoubtfulIndex { first: u32 },
+    #[error("the array {found:?} is not read, since sizes and ranks are worked out from the parents")]
+    UnreadArray { found: String },
+    #[error("an example is left out: {reason}")]
+    UnreadExample { reason: Box<Problem> },
 }
 
 impl std::fmt::Display for Field {

@@ -29,9 +29,11 @@ impl Row<'_> {
 
     /// Whether it has so many cells, all of them whole numbers, and no brackets.
     pub fn is_numbers(&self, count: usize) -> bool {
-        !self.is_listed()
-            && self.cells.len() == count
-            && self.cells.iter().all(|cell| cell.integer().is_some())
+        !self.is_listed() && self.cells.len() == count && self.is_integers()
+    }
+
+    pub fn is_integers(&self) -> bool {
+        self.cells.iter().all(|cell| cell.integer().is_some())
     }
 
     /// Whether its name is one of these, whatever its case and underscores.

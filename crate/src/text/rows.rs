@@ -72,6 +72,10 @@ fn is_lone_dash(word: Word) -> bool {
 /// The two sides of a dash that is inside a word.
 pub fn split_at_dash(word: Word) -> Option<[Word; 2]> {
     let (at, dash) = word.text.char_indices().skip(1).find(|&(_, character)| fold(character) == '-')?;
+    if word.starts_as_number() && word.text[..at].ends_with(['e', 'E']) {
+        // In `1e-05` it is the sign of an exponent.
+        return None;
+    }
     // `a--b` and `a->b` too.
     let after = word.text.len() - word.text[at + dash.len_utf8()..].trim_start_matches(['-', '>']).len();
     let sides = [

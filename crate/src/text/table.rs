@@ -1,23 +1,10 @@
-//! A spreadsheet's export: a header, then a record for each edge.
+//! The records of a spreadsheet's export, of which each is an edge.
 
-use super::error::Result;
+use super::error::{Error, Result};
 use super::problem::{Field, Problem};
 use super::row::Row;
-use super::word::{Word, head};
+use super::word::Word;
 
-#[rustfmt::skip]
-const FROM: &[&str] = &[
-    "from", "source", "src", "start", "u", "node1", "vertex1", "起点", "von", "de",
-    "name", "person", "student", "user", "node", "vertex", "姓名",
-];
-#[rustfmt::skip]
-const TO: &[&str] = &[
-    "to", "target", "dst", "dest", "destination", "end", "v", "node2", "vertex2", "终点", "nach",
-    "friend", "partner", "neighbor", "neighbour", "follower", "朋友",
-];
-const WEIGHT: &[&str] = &["weight", "w", "cost", "distance", "length", "km", "权值", "权重", "距离"];
-const SAMPLED_RECORDS: usize = 20;
-const MOST_TITLE_LINES: usize = 3;
 const MOST_COLUMNS: usize = 64;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,7 +15,9 @@ pub struct Table {
     pub ends: [usize; 2],
     pub weight: Option<usize>,
     /// A table on one line, as in an attribute, has semicolons between its records.
-    is_one_line: bool,
+    pub is_one_line: bool,
+    /// Whether some weight, such as `3,5`, shows that a comma is a decimal point.
+    pub has_decimal_comma: bool,
 }
 
 fn trimmed<'a>(text: &'a str, start: usize) -> Word<'a> {
@@ -37,69 +26,26 @@ fn trimmed<'a>(text: &'a str, start: usize) -> Word<'a> {
     Word { text: rest.trim_end_matches(is_blank), start: start + text.len() - rest.len() }
 }
 
-impl Table {
-    /// The table that starts at `start`, if one does, and where its first record is.
-    pub fn detect(text: &str, start: usize) -> Option<(Self, usize)> {
-        let text = head(text, start);
-        let is_one_line = !text[start..].trim_end().contains(['\n', '\r']);
-        let delimiters =
-            ['\t', ';', ',', '，', ' '].into_iter().filter(|&delimiter| !(is_one_line && delimiter == ';'));
-        // A title, or Excel's `sep=`, may stand above a header with `from` or `source` in it.
-        let lines = text[start..].match_indices('\n').take(MOST_TITLE_LINES).map(|(end, _)| start + end + 1);
-        std::iter::once(start).chain(lines).find_map(|line| {
-            let table = |delimiter| Self { delimiter, columns: 0, ends: [0, 1], weight: None, is_one_line };
-            delimiters.clone().find_map(|delimiter| table(delimiter).with_header(text, line, line > start))
-        })
-    }
+/// As in `1,200` and `12,345,678.9`.
+pub fn is_grouped_in_thousands(number: &str) -> bool {
+    let mut groups = number.trim_start_matches(['-', '+']).split('.').next().unwrap_or_default().split(',');
+    groups.next().is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'))
+        && groups.all(|group| group.len() == 3)
+}
 
-    fn with_header(mut self, text: &str, mut at: usize, is_under_title: bool) -> Option<(Self, usize)> {
-        let mut header = Row::default();
-        self.record(text, &mut at, &mut header).ok()?;
-        let (first, names) = (at, header.cells);
-        let is_name = |cell: &Word| !cell.starts_as_number() && !cell.text.contains(['=', '[', '#']);
-        if !(2..MOST_COLUMNS).contains(&names.len()) || !names.iter().all(is_name) {
-            return None;
-        }
-        let mut records = Vec::new();
-        let mut record = Row::default();
-        while records.len() < SAMPLED_RECORDS && self.record(text, &mut at, &mut record).unwrap_or(false) {
-            records.push(record.cells.clone());
-        }
-        let mostly = |holds: &dyn Fn(&Vec<Word>) -> bool| {
-            2 * records.iter().filter(|cells| holds(cells)).count() > records.len()
-        };
-        let is_numbers =
-            |column: usize| mostly(&|cells| cells.get(column).is_some_and(|cell| cell.starts_as_number()));
-        let called = |usual: &[&str]| names.iter().position(|name| name.is_one_of(usual));
-        self.columns = names.len();
-        // As in `city1,city2`.
-        let stem =
-            |column: usize, digit| names[column].text.strip_suffix(digit).filter(|stem| stem.len() > 3);
-        let twins = (stem(0, '1').is_some() && stem(0, '1') == stem(1, '2')).then_some((0, 1));
-        if let Some((from, to)) =
-            called(FROM).zip(called(TO)).filter(|_| !is_under_title || called(&FROM[..2]).is_some()).or(twins)
-        {
-            self.ends = [from, to];
-            // `u v` may as well be an edge between two letters.
-            let is_letter = names[from].text.len() == 1;
-            if is_letter && self.delimiter == ' ' && !is_numbers(from) && !is_numbers(2) {
-                return None;
-            }
-        } else {
-            let is_even = mostly(&|cells| cells.len() == names.len());
-            if is_under_title
-                || self.delimiter == ' '
-                || names.len() > 3
-                || !is_even
-                || !(0..names.len()).any(is_numbers)
-            {
-                return None;
-            }
-        }
-        let spare = (0..names.len()).find(|column| !self.ends.contains(column));
-        self.weight =
-            called(WEIGHT).or(spare.filter(|&column| names.len() == 3 && column > 0 && is_numbers(column)));
-        Some((self, first))
+impl Table {
+    /// A weight as a program would print it, and a warning if its comma could as well have the other meaning.
+    pub fn without_commas(&self, weight: Word) -> (String, Option<Box<Error>>) {
+        let text = weight.folded();
+        let marks = text.matches([',', '.']).count();
+        let is_grouped = text.contains(',') && is_grouped_in_thousands(&text);
+        // Spreadsheets put semicolons between fields in the countries that have a decimal comma.
+        let is_thousands = is_grouped && (marks > 1 || !(self.has_decimal_comma || self.delimiter == ';'));
+        let read = text.replace(',', if is_thousands { "" } else { "." });
+        let is_doubtful = is_grouped && marks == 1 && !self.has_decimal_comma;
+        let warning =
+            || Problem::DoubtfulComma { found: weight.excerpt(), read: read.clone() }.at(weight.start);
+        (read.clone(), is_doubtful.then(warning))
     }
 
     /// The next record's ends and weight.
@@ -126,7 +72,7 @@ impl Table {
     }
 
     /// All the fields of the next record that is not blank. A quoted field keeps its doubled quotes.
-    fn record<'a>(&self, text: &'a str, at: &mut usize, row: &mut Row<'a>) -> Result<bool> {
+    pub fn record<'a>(&self, text: &'a str, at: &mut usize, row: &mut Row<'a>) -> Result<bool> {
         let ends_field = |character| {
             character == self.delimiter
                 || matches!(character, '\n' | '\r')

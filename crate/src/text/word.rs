@@ -71,6 +71,12 @@ impl Word<'_> {
         Ok(value as u32)
     }
 
+    /// The index of one of `nodes` nodes that the input numbers from `first`.
+    pub fn node(self, first: u32, nodes: u32) -> Result<u32, Box<Error>> {
+        let last = nodes.checked_sub(1).ok_or_else(|| self.unexpected(Field::Node))?;
+        Ok(self.number(Field::Node, first, first + last)? - first)
+    }
+
     /// A number from `low` that a named limit bounds.
     pub fn limited(self, expected: Field, low: u32, limit: Limit) -> Result<u32, Box<Error>> {
         limit.check(self.integer().unwrap_or(0).max(0) as u64).map_err(|problem| problem.at(self.start))?;

@@ -29,6 +29,11 @@ impl Engine {
         to_js(&self.run.warnings())
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Types.SkippedLines[]")]
+    pub fn skipped(&self) -> JsValue {
+        to_js(&self.run.skipped())
+    }
+
     pub fn length(&self) -> usize {
         self.run.timeline.length()
     }

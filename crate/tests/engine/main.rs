@@ -15,6 +15,7 @@ mod moments;
 mod mutations;
 mod playing;
 mod quiz;
+mod reading;
 mod relations;
 mod release_1;
 mod scripts;

@@ -6,42 +6,26 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use rootward::read::Request;
 use rootward::view::Room;
+use rootward::{Job, Options};
 
-const PIECES: [&str; 34] = [
-    "",
-    "0",
-    "1",
-    "7",
-    "-",
-    ".",
-    "..",
-    " ",
-    "\n",
-    "\r",
-    ";",
-    "#",
-    "(",
-    ")",
-    "[",
-    "]",
-    "\\",
-    ":",
-    "D",
-    "B",
-    "find",
-    "nodes",
-    "AE[aa:dd]",
-    "SZ[2]",
-    "(;",
-    "４",
-    "é",
-    "围",
-    "\u{feff}",
-    "＃",
-    "2147483647",
-    "4294967295",
-    "99999999999999999999",
-    "\0",
+#[rustfmt::skip]
+const PIECES: &[&str] = &[
+    "", "0", "1", "7", "-", ".", "..", " ", "\n", "\r", ";", "#", "(", ")", "[", "]", "\\", ":", "D", "B", "find", "nodes",
+    "AE[aa:dd]", "SZ[2]", "(;", "４", "é", "围", "\u{feff}", "＃", "2147483647", "4294967295", "99999999999999999999", "\0",
+    "=", ",", "\t", "\"", "'", "{", "}", "n=", "[]", "e-", "*", "```\n", "Input:", "\nOutput\n", "输入：",
+];
+
+/// Texts with the things that stand round data, which the generated inputs seldom have.
+const PASTED: &[&str] = &[
+    "n=[1],e=[]",
+    "n = 2, edges = [[0,1]]\nn = 3, edges = [[0,2]], source = 0, target = 2",
+    "Wells\nExample 1:\nInput: n = 3, edges = [[0,1]]\nOutput: 2\n**Input:** n = 1, edges = []\nOutput\n1\nExpected\n2",
+    "### 输入 #1\n```\n2 1\n1 2\n```\n### 输出 #1\n1",
+    "Roads,,\n,,\n,from,to,km\n0,New York,Elm,\"1,200\"\n1,Elm,Oak,1e-05",
+    "self.parent = {'a': 'b', 'b': None}\nsize = [1, 2]\nunion(find('a'), c). find b.",
+    "fa: 3 3 -3 -1\nrank: {1: 0}\nsame 1 2",
+    "3 3\n110\n010\n001",
+    "isConnected = [[1,0],[0,1]]",
 ];
 
 fn mutate(text: &str, edits: &[(Index, usize, &str)]) -> String {
@@ -54,11 +38,11 @@ fn mutate(text: &str, edits: &[(Index, usize, &str)]) -> String {
 }
 
 proptest! {
-    #![proptest_config(seeded(6000))]
+    #![proptest_config(seeded(7500))]
     #[test]
     fn mutated_input_is_read_or_refused_with_a_place(
-        (text, format) in any_input(),
-        edits in prop::collection::vec((any::<Index>(), prop_oneof![9 => 0..4_usize, 1 => 0..400_usize], select(&PIECES[..])), 1..4),
+        (text, format) in prop_oneof![4 => any_input(), 1 => select(PASTED).prop_map(|text| (text.into(), ""))],
+        edits in prop::collection::vec((any::<Index>(), prop_oneof![9 => 0..4_usize, 1 => 0..400_usize], select(PIECES)), 1..4),
         named: bool,
         up_to in prop::option::of(0..6_usize),
     ) {
@@ -83,5 +67,19 @@ proptest! {
             }
             Ok(_) => {}
         }
+    }
+
+    #[test]
+    fn reading_takes_work_in_proportion_to_the_text(
+        text in prop_oneof![select(PASTED).prop_map(String::from), any_input().prop_map(|(text, _)| text)],
+        edits in prop::collection::vec((any::<Index>(), 0..4_usize, select(PIECES)), 0..5),
+    ) {
+        let text = mutate(&text, &edits);
+        // A case that no file has ends the job as soon as the text has been read.
+        let request = Request { case: Some(usize::MAX), ..Request::default() };
+        let mut job = Job::new(text.clone(), None, Options { request, ..Options::default() }).unwrap();
+        // Each reader may pass over the text, and each slice is one unit of work.
+        let most = 4 * text.len() + 40;
+        prop_assert!((0..most).any(|_| job.advance(1).is_err()), "{:?}", text);
     }
 }

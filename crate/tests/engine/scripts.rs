@@ -82,7 +82,7 @@ fn a_bad_script_is_refused_at_its_place() {
         );
     }
     let cycle = Problem::ParentCycle { nodes: ["1", "3", "2"].map(String::from).into(), length: 3 };
-    assert_eq!(solve("parent 1 3 1 2 4", "").unwrap_err().problem, cycle);
+    assert_eq!(solve("parent 1 3 1 2 4 0", "").unwrap_err().problem, cycle);
 }
 
 proptest! {

@@ -59,7 +59,7 @@ export class Parts {
     const tellsReading = view.isEditable && !session.source.strategy;
     const hasFindings = GAMES[view.state.run.format].hasFindings && !player.quiz && this.has("timeline");
     if (session.error || view.rival?.run.mistake || !(tellsReading || hasFindings)) return nothing;
-    return html`<div class="summary" tabindex="0" role="group" aria-label=${context.words.summary}>${tellsReading ? readingLine(context, view.state) : nothing}${hasFindings ? findingsLine(context, view.state) : nothing}</div>`;
+    return html`<div class="summary" tabindex="0" role="group" aria-label=${context.words.summary}>${tellsReading ? readingLine(context, view.state, view.isEditing) : nothing}${hasFindings ? findingsLine(context, view.state) : nothing}</div>`;
   }
 
   origin(): unknown {

@@ -1,5 +1,5 @@
 import { count, number } from "../../support/grammar.js";
-import type { Messages } from "../problems.js";
+import { type Messages, sentenceFor } from "../problems.js";
 import type { Field, Foreign, Limit } from "../types.js";
 
 const fields: Record<Field, string> = {
@@ -49,6 +49,8 @@ const foreign: Record<Foreign, string> = {
   program:
     "This looks like a program's source code. Paste the input that the program reads, or its calls of union and find. To find its bug, use “Find my bug” in the playground, or “rootward check”.",
   list: "This is one list of numbers, and fits no format. If it is a parent array, put “parent =” before it.",
+  "adjacency-list":
+    "This looks like an adjacency list, in which row i lists the neighbours of vertex i. Rootward reads each row as one edge, so write the list as edges.",
   dimacs:
     "This looks like a DIMACS file. Without the letter on each line, and with only the two counts in its header, it reads as edges.",
 };
@@ -94,7 +96,7 @@ export const messages: Messages = {
   "unknown-name": ({ found }) =>
     `No format has a value called “${found}”. A graph has its size n and one list of edges, and may ask about a source and a destination.`,
   "second-list": () => "Here is a second list. To make it another case, put its number of vertices before each list.",
-  ragged: ({ expected, actual }) => `This row has ${count(actual, "cell")}, but the first has ${number(expected)}.`,
+  ragged: ({ expected, actual }) => `This row has ${count(actual, "cell")}, but the others have ${number(expected)}.`,
   "wrong-size": ({ expected, actual }) => `Expected ${expected.join(" × ")} cells, but found ${actual.join(" × ")}.`,
   "too-many-names": ({ declared, found }) =>
     `The header says ${count(declared, "vertex", "vertices")}, but “${found}” is one more.`,
@@ -119,6 +121,21 @@ export const messages: Messages = {
   "outside-array": ({ index, length }) =>
     `The mistaken program stops, at index ${number(index)} of an array of ${count(length, "cell")}.`,
   "unclosed-game": () => "This game has no closing “)”. The file may have been cut short.",
+  "not-read": ({ found }) => `“${found}” is not read, because a property needs both a name and a value in brackets.`,
+  "doubtful-title": ({ found }) =>
+    `“${found}” is read as a title, and left out. If it is an edge, put the rows in brackets and the names in quotes.`,
+  "doubtful-header": ({ found }) =>
+    `“${found}” is read as an edge. If it is the header of a table, call its columns “from” and “to”.`,
+  "doubtful-comma": ({ found, read }) =>
+    `“${found}” is read as ${read}. If the comma means something else, write the weights without commas.`,
+  "unread-column": ({ found }) =>
+    `The column “${found}” holds numbers, but is not read. If they are the weights, call it “weight”.`,
+  "doubtful-index": ({ first }) =>
+    first
+      ? "This array is read as starting at index 1, because from index 0 its parents would form a cycle."
+      : "This array is read as starting at index 0, but it could start at 1. If it does, put a 0 before its first entry.",
+  "unread-array": ({ found }) => `“${found}” is not read. Sizes and ranks are worked out from the parents.`,
+  "unread-example": ({ reason }) => `This example is left out. ${sentenceFor(messages, reason)}`,
   "bad-option": ({ name, found, allowed }) =>
     `“${name}” cannot be “${found}”. It takes ${
       typeof allowed === "number" ? `a whole number, ${allowed} or more` : allowed.join(", ")

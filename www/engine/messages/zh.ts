@@ -1,5 +1,5 @@
 import { number } from "../../support/grammar.js";
-import type { Messages } from "../problems.js";
+import { type Messages, sentenceFor } from "../problems.js";
 import type { Field, Foreign, Limit } from "../types.js";
 
 const fields: Record<Field, string> = {
@@ -48,6 +48,7 @@ const foreign: Record<Foreign, string> = {
   program:
     "这看起来是程序的源代码。请粘贴程序读入的数据，或者其中对 union 和 find 的调用。想找出程序的错误，请用演示页的“帮我找错”或“rootward check”。",
   list: "这是一串数字，不符合任何格式。如果它是父节点数组，请在前面加上“parent =”。",
+  "adjacency-list": "这看起来是邻接表：第 i 行列出顶点 i 的邻居。Rootward 把每一行读作一条边，请改写成边的列表。",
   dimacs: "这看起来是 DIMACS 文件。去掉每行开头的字母，首行只留两个数量，就能按带权边读入。",
 };
 
@@ -89,7 +90,7 @@ export const messages: Messages = {
   "unknown-name": ({ found }) =>
     `没有哪种格式含有名为“${found}”的值。图由点数 n 和一个边表组成，还可以询问 source 与 destination。`,
   "second-list": () => "这里是第二个列表。如果它是另一组数据，请在每个列表前写上顶点数。",
-  ragged: ({ expected, actual }) => `这一行有 ${actual} 格，第一行却有 ${expected} 格。`,
+  ragged: ({ expected, actual }) => `这一行有 ${actual} 格，其他行却有 ${expected} 格。`,
   "wrong-size": ({ expected, actual }) => `应为 ${expected.join(" × ")} 格，实际是 ${actual.join(" × ")}。`,
   "too-many-names": ({ declared, found }) => `开头写的是 ${number(declared)} 个顶点，“${found}”却是多出来的一个。`,
   "parent-cycle": ({ nodes, length }) =>
@@ -108,6 +109,17 @@ export const messages: Messages = {
   "mistake-elsewhere": ({ mistake }) => `错误“${mistake}”属于别的题目，在本题中不会出现。`,
   "outside-array": ({ index, length }) => `有错的程序在此中止：数组只有 ${length} 格，却访问了下标 ${index}。`,
   "unclosed-game": () => "这局棋缺少结尾的“)”，文件可能不完整。",
+  "not-read": ({ found }) => `“${found}”没有被读入：属性既要有名字，也要有方括号里的值。`,
+  "doubtful-title": ({ found }) => `“${found}”被当作标题略过了。如果它是一条边，请给各行加上括号，给名字加上引号。`,
+  "doubtful-header": ({ found }) => `“${found}”被读作一条边。如果它是表头，请把两列命名为“起点”和“终点”。`,
+  "doubtful-comma": ({ found, read }) => `“${found}”被读作 ${read}。如果逗号另有含义，请改写成不带逗号的边权。`,
+  "unread-column": ({ found }) => `“${found}”这一列是数字，但没有被读入。如果它是边权，请把它命名为“权值”。`,
+  "doubtful-index": ({ first }) =>
+    first
+      ? "这个数组按下标从 1 开始读入，因为从 0 开始的话，父节点会构成环。"
+      : "这个数组按下标从 0 开始读入，但它也可能从 1 开始。若是如此，请在最前面补一个 0。",
+  "unread-array": ({ found }) => `“${found}”没有被读入。大小和秩由父节点推算。`,
+  "unread-example": ({ reason }) => `这个示例被略过了。${sentenceFor(messages, reason)}`,
   "bad-option": ({ name, found, allowed }) =>
     `${name} 不能是“${found}”，应为${typeof allowed === "number" ? `不小于 ${allowed} 的整数` : `：${allowed.join("、")}`}。`,
   "no-wasm": () => "WebAssembly 被禁用或不可用。如果页面设有内容安全策略，请在 script-src 中加入 'wasm-unsafe-eval'。",

@@ -16,6 +16,17 @@ pub struct Declared {
     pub at: usize,
 }
 
+impl Declared {
+    pub fn read(word: Word, expected: Field) -> Result<Self> {
+        Ok(Self { count: word.limited(expected, 0, Limit::Moves)?, at: word.start })
+    }
+
+    /// The warning that there are fewer.
+    pub fn unmet(self, expected: Field, actual: usize) -> Error {
+        *Problem::TooFew { expected, declared: self.count, actual: actual as u32 }.at(self.at)
+    }
+}
+
 pub struct Draft {
     pub header: usize,
     pub size: Option<Size>,
@@ -31,15 +42,50 @@ pub struct Draft {
     /// Which of the text's lists the rows are in, once one has been seen in a list.
     pub list: Option<u32>,
     pub syntax: GraphSyntax,
+    /// The first doubt about a weight.
+    warning: Option<Box<Error>>,
 }
 
 impl Draft {
+    pub fn new(header: usize, vertices: Vertices, syntax: GraphSyntax) -> Self {
+        Self {
+            header,
+            size: None,
+            declared: None,
+            vertices,
+            pairs: Vec::new(),
+            weights: Vec::new(),
+            starts: Vec::new(),
+            end: syntax.rows.start,
+            first_query: None,
+            list: None,
+            syntax,
+            warning: None,
+        }
+    }
+
+    pub fn set_size(&mut self, word: Word, suggests_zero: bool) -> Result<()> {
+        self.size = Some(Size { count: word.limited(Field::Nodes, 0, Limit::Nodes)?, suggests_zero });
+        Ok(())
+    }
+
+    pub fn set_count(&mut self, word: Word) -> Result<()> {
+        self.declared = Some(Declared::read(word, Field::Moves)?);
+        self.syntax.count = Some(word.start..word.start + word.text.len());
+        Ok(())
+    }
+
     /// Whether it has all the rows that its header gives.
     pub fn is_full(&self) -> bool {
         self.declared.is_some_and(|declared| self.rows_of_block() >= declared.count as usize)
     }
 
-    pub fn rows_of_block(&self) -> usize {
+    /// What the rows that are being read are.
+    pub fn counted(&self) -> Field {
+        if self.first_query.is_some() { Field::Queries } else { Field::Moves }
+    }
+
+    fn rows_of_block(&self) -> usize {
         self.pairs.len() - self.first_query.unwrap_or(0)
     }
 
@@ -60,13 +106,19 @@ impl Draft {
             row.cells.get(index).copied().ok_or_else(|| Problem::CutShort { expected }.at(after_last))
         };
         let ends = [cell(0, Field::Node)?, cell(1, Field::Node)?];
-        let has_decimal_comma =
-            matches!(self.syntax.dialect, Dialect::Table(table) if table.delimiter != ',');
-        let weight =
-            (width == 3).then(|| Weight::read(cell(2, Field::Weight)?, has_decimal_comma)).transpose()?;
+        let weight = (width == 3).then(|| self.read_weight(cell(2, Field::Weight)?)).transpose()?;
         self.add_pair(ends, row.start, row.end)?;
         self.weights.extend(weight);
         Ok(())
+    }
+
+    fn read_weight(&mut self, cell: Word) -> Result<Weight> {
+        Weight::read(cell).or_else(|error| {
+            let Dialect::Table(table) = self.syntax.dialect else { return Err(error) };
+            let (text, warning) = table.without_commas(cell);
+            self.warning = self.warning.take().or(warning);
+            Weight::read(Word { text: &text, ..cell }).map_err(|_| error)
+        })
     }
 
     pub fn add_pair(&mut self, [a, b]: [Word; 2], start: usize, end: usize) -> Result<()> {
@@ -96,10 +148,9 @@ impl Draft {
 
     /// `rest` is where the text that is no part of the case begins.
     pub fn into_case(mut self, rest: usize, is_cut: bool) -> Result<Case> {
-        let short = self.declared.filter(|_| !self.is_full() && !is_cut).map(|Declared { count, at }| {
-            let expected = if self.first_query.is_some() { Field::Queries } else { Field::Moves };
-            *Problem::TooFew { expected, declared: count, actual: self.rows_of_block() as u32 }.at(at)
-        });
+        let short = self.declared.filter(|_| !self.is_full() && !is_cut);
+        let short = short.map(|declared| declared.unmet(self.counted(), self.rows_of_block()));
+        let warnings = short.into_iter().chain(self.warning.map(|warning| *warning)).collect();
         let names = Numbering::of_graph(self.vertices, &mut self.pairs, self.size)
             .map_err(|error| error.problem.at(self.header))?;
         let edges = self.first_query.unwrap_or(usize::MAX).min(self.pairs.len());
@@ -115,6 +166,6 @@ impl Draft {
             rest,
             syntax: Box::new(self.syntax),
         };
-        Ok(Case { game, layout, warnings: short.into_iter().collect(), error: None, is_cut })
+        Ok(Case { warnings, is_cut, ..Case::new(game, layout) })
     }
 }

@@ -213,11 +213,11 @@ impl Syntax for GraphSyntax {
             Some(Size { count, .. }) => format!("{count}\n"),
             None => String::new(),
         };
-        let spell = |(index, cell): (usize, &Word)| match cell.integer() {
-            _ if index == 2 => cell.text.replace(',', "."),
-            Some(_) => cell.text.into(),
-            None if cell.text.contains('"') => format!("“{}”", cell.text),
-            None => format!("\"{}\"", cell.text),
+        let spell = |(index, &cell): (usize, &Word)| match self.dialect {
+            Dialect::Table(table) if index == 2 => table.without_commas(cell).0,
+            _ if index == 2 || cell.integer().is_some() => cell.text.into(),
+            _ if cell.text.contains('"') => format!("“{}”", cell.text),
+            _ => format!("\"{}\"", cell.text),
         };
         let row = |Line { cells, caption, .. }: Line| {
             (format!("[{}]", cells.iter().enumerate().map(spell).collect::<Vec<_>>().join(", ")), caption)

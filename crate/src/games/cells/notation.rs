@@ -6,8 +6,11 @@ use crate::games::outline::Outline;
 use crate::text::{Field, Format, Lexer, Limit, Located, Point, Result};
 use crate::union_find::Node;
 
-pub const PERCOLATION: Outline =
-    Outline { counts_moves: false, ..Outline::new(Format::Percolation, Some(Field::Side), "NN", open) };
+pub const PERCOLATION: Outline = Outline {
+    counts_moves: false,
+    fits_by_chance: true,
+    ..Outline::new(Format::Percolation, Some(Field::Side), "NN", open)
+};
 
 fn open(side: u32, _: usize, lexer: &mut Lexer) -> Result<Box<dyn Game>> {
     Limit::Nodes.check(u64::from(side).pow(2) + 2).at(lexer.start)?;

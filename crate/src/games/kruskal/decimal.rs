@@ -9,8 +9,20 @@ const UNIT: i128 = 10_i128.pow(DIGITS as u32);
 pub struct Decimal(i128);
 
 impl Decimal {
-    /// The value, and how many decimals it was written with.
+    /// The value, and how many decimals it was written with or, if it has an exponent, would be without one.
     pub fn parse(text: &str) -> Option<(Self, usize)> {
+        Self::parse_plain(text).or_else(|| {
+            let (mantissa, exponent) = text.split_once(['e', 'E'])?;
+            let ((Self(units), decimals), exponent) =
+                (Self::parse_plain(mantissa)?, exponent.parse::<i8>().ok()?);
+            let scale = 10_i128.checked_pow(exponent.unsigned_abs().into())?;
+            let units = if exponent < 0 { units / scale } else { units.checked_mul(scale)? };
+            let decimals = decimals.saturating_add_signed(-isize::from(exponent));
+            (decimals <= DIGITS && units.abs() < 10 * UNIT * UNIT).then_some((Self(units), decimals))
+        })
+    }
+
+    fn parse_plain(text: &str) -> Option<(Self, usize)> {
         let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
         let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
         if whole.len() + fraction.len() == 0 || whole.len() > DIGITS + 1 || fraction.len() > DIGITS {
@@ -44,4 +56,19 @@ pub fn print_sum(terms: impl IntoIterator<Item = Decimal>, decimals: usize) -> S
     let whole = if high > 0 { format!("{high}{whole:08}") } else { whole.to_string() };
     let point = if decimals > 0 { "." } else { "" };
     format!("{sign}{whole}{point}{}", &fraction[..decimals])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_exponent_moves_the_point() {
+        let printed = |text| Decimal::parse(text).map(|(value, decimals)| print_sum([value], decimals));
+        assert_eq!(
+            ["1e-05", "-2.50E+1", "1.5e3"].map(|text| printed(text).unwrap()),
+            ["0.00001", "-25.0", "1500"]
+        );
+        assert_eq!(["1e19", "1.5e-18", "1e999", "e5", "1e5x"].map(printed), [const { None }; 5]);
+    }
 }

@@ -19,10 +19,8 @@ fn open(vertices: u32, capacity: usize, _: &mut Lexer) -> Result<Box<dyn Game>> 
 pub struct Weight(Decimal, u8);
 
 impl Weight {
-    pub fn read(word: Word, has_decimal_comma: bool) -> Result<Self> {
-        let parsed = Decimal::parse(word.text).or_else(|| {
-            Decimal::parse(&word.folded().replace(if has_decimal_comma { ',' } else { '.' }, "."))
-        });
+    pub fn read(word: Word) -> Result<Self> {
+        let parsed = Decimal::parse(word.text).or_else(|| Decimal::parse(&word.folded()));
         parsed
             .map(|(value, decimals)| Self(value, decimals as u8))
             .ok_or_else(|| word.unexpected(Field::Weight))
@@ -65,7 +63,7 @@ impl Notation for Kruskal {
     fn read_move(&mut self, lexer: &mut Lexer) -> Result<()> {
         let start = lexer.at;
         let ends = [read_vertex(self, lexer)?, read_vertex(self, lexer)?];
-        let Weight(weight, decimals) = Weight::read(lexer.word(Field::Weight)?, false)?;
+        let Weight(weight, decimals) = Weight::read(lexer.word(Field::Weight)?)?;
         self.push(Edge { ends, weight, decimals, start: start as u32 });
         Ok(())
     }
@@ -76,9 +74,7 @@ impl Notation for Kruskal {
         };
         let typed = TypedEdge::read(lexer.text(), true, false)?;
         let ends = [numbering.node(names, typed.ends[0])?, numbering.node(names, typed.ends[1])?];
-        if let Some(Weight(weight, decimals)) =
-            typed.weight.map(|word| Weight::read(word, false)).transpose()?
-        {
+        if let Some(Weight(weight, decimals)) = typed.weight.map(Weight::read).transpose()? {
             // It will be written after all the edges that the text has.
             self.push(Edge { ends, weight, decimals, start: u32::MAX });
         }

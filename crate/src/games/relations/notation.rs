@@ -5,7 +5,10 @@ use crate::games::game::{Game, Notation};
 use crate::games::outline::{Cases, Outline};
 use crate::text::{Field, Format, Lexer, Located, Names, Result};
 
-pub const FOOD_CHAIN: Outline = Outline::new(Format::FoodChain, Some(Field::Nodes), "NNN", open_food_chain);
+pub const FOOD_CHAIN: Outline = Outline {
+    fits_by_chance: true,
+    ..Outline::new(Format::FoodChain, Some(Field::Nodes), "NNN", open_food_chain)
+};
 pub const PARITY: Outline = Outline {
     cases: Cases::UntilTheEnd,
     endings: &["even", "odd"],

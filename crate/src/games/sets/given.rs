@@ -1,34 +1,60 @@
-//! A forest to start from, given as a parent array.
+//! A forest to start from, given as a parent array or as a dictionary of parents.
 
 use super::planting::leaves_first;
 use super::rules::{Sets, Spelling};
-use crate::text::{Field, Lexer, Limit, Located, Names, Problem, Result, Word};
+use super::script::{method, names_in};
+use crate::text::{Dialect, Error, Field, Lexer, Limit, Located, Names, Problem, Result, Row, Rows, Word};
 use crate::union_find::Node;
 
-const NAMES: &[&str] = &["parent", "parents", "p", "fa", "father", "id"];
+const NAMES: &[&str] = &["parent", "parents", "par", "p", "fa", "father", "id"];
+const OTHER_ARRAYS: &[&str] = &["size", "sizes", "sz", "siz", "rank", "ranks", "rk", "height"];
 const MOST_NAMED_IN_CYCLE: usize = 12;
 
-/// Moves past `parent`, `int fa[9] =` and the like. False if the line begins otherwise.
-fn skip_opening(lexer: &mut Lexer) -> bool {
-    let is_name =
-        |word: Word| Word { text: word.text.trim_end_matches(['=', ':', '：']), ..word }.is_one_of(NAMES);
-    let word = lexer.word_on_line();
-    let word = if word.is_some_and(|word| word.is("int")) { lexer.word_on_line() } else { word };
+/// Moves past `parent`, `self.parent:`, `int fa[9] =` and the like. Returns the name, and whether `=` or `:` follows it.
+fn read_opening<'a>(lexer: &mut Lexer<'a>, names: &[&str]) -> Option<(Word<'a>, bool)> {
     let mut ahead = *lexer;
-    if (0..2).any(|_| ahead.word_on_line().is_some_and(|word| word.is("=") || word.is(":"))) {
-        *lexer = ahead;
+    let mut word = ahead.word_on_line()?;
+    if word.is_one_of(&["int", "vector<int>", "let", "var", "const"]) {
+        word = ahead.word_on_line()?;
     }
-    word.is_some_and(is_name)
+    let name = Word { text: word.text.trim_end_matches(['=', ':', '：']), ..word };
+    if !method(name).is_one_of(names) {
+        return None;
+    }
+    *lexer = ahead;
+    let has_sign = name.text != word.text;
+    if !has_sign && (0..2).any(|_| ahead.word_on_line().is_some_and(|word| word.is("=") || word.is(":"))) {
+        *lexer = ahead;
+        return Some((name, true));
+    }
+    Some((name, has_sign))
+}
+
+/// The braces that the lexer stands before, if they hold a dictionary.
+fn dictionary(lexer: Lexer) -> Option<std::ops::Range<usize>> {
+    let start = lexer.text().len() - lexer.text()[lexer.at..].trim_start().strip_prefix('{')?.len();
+    let length = lexer.text()[start..].find('}')?;
+    lexer.text()[start..start + length].contains(':').then_some(start..start + length)
 }
 
 /// With a short name and words after it, the line is more likely an edge or a title.
 pub fn is_parent_line(mut lexer: Lexer) -> bool {
-    let is_long = { lexer }.word_on_line().is_some_and(|word| word.is("parent") || word.is("parent:"));
-    if !skip_opening(&mut lexer) {
-        return false;
+    let Some((name, _)) = read_opening(&mut lexer, NAMES) else { return false };
+    method(name).is("parent")
+        || dictionary(lexer).is_some()
+        || std::iter::from_fn(|| lexer.word_on_line()).take(2).all(|entry| entry.integer().is_some())
+}
+
+/// Moves past a line such as `size = [2, 1]`, which programs print beside the parents, and returns its name.
+pub fn skip_other_array<'a>(lexer: &mut Lexer<'a>) -> Option<Word<'a>> {
+    let mut ahead = *lexer;
+    let (name, _) = read_opening(&mut ahead, OTHER_ARRAYS).filter(|&(_, has_sign)| has_sign)?;
+    match dictionary(ahead) {
+        Some(inside) => ahead.at = inside.end,
+        None => _ = read_entries(&mut ahead).ok().filter(|entries| entries.len() > 1)?,
     }
-    let entries: Vec<Word> = std::iter::from_fn(|| lexer.word_on_line()).take(2).collect();
-    is_long || entries.iter().all(|entry| entry.integer().is_some())
+    *lexer = ahead;
+    Some(name)
 }
 
 /// The entries on this line, and on the next ones while those begin with a number.
@@ -47,35 +73,105 @@ fn read_entries<'a>(lexer: &mut Lexer<'a>) -> Result<Vec<Word<'a>>> {
     }
 }
 
-pub fn read_parents(sets: &mut Sets, lexer: &mut Lexer) -> Result<()> {
-    skip_opening(lexer);
+/// Reads the forest into `sets`. The result is a warning, if the forest could be meant otherwise.
+pub fn read_parents(sets: &mut Sets, lexer: &mut Lexer) -> Result<Option<Box<Error>>> {
+    read_opening(lexer, NAMES);
+    if let Some(inside) = dictionary(*lexer) {
+        lexer.at = inside.end;
+        return read_dictionary(sets, &lexer.text()[..inside.end], inside.start).map(|()| None);
+    }
     let entries = read_entries(lexer)?;
-    let (length, declared) = (entries.len() as u32, sets.names.count());
+    let declared = sets.names.count();
     if entries.is_empty() {
         return Err(Problem::CutShort { expected: Field::Parent }.at(lexer.at));
     }
-    if let Some(extra) = entries.get(declared as usize).filter(|_| declared > 0) {
+    if declared == 0 {
+        return read_numbered(sets, &entries, *lexer);
+    }
+    if let Some(extra) = entries.get(declared as usize) {
         return Err(Problem::Extra { found: extra.excerpt() }.at(extra.start));
     }
-    let first = u32::from(entries.iter().any(|entry| entry.integer() == Some(length.into())));
-    let parent_of = |(entry, node): (&Word, Node)| match entry.integer() {
-        Some(..0) => Ok(node),
-        _ if declared > 0 => sets.names.node(&entry.folded()).ok_or_else(|| entry.unexpected(Field::Parent)),
-        _ => Ok(entry.number(Field::Parent, first, first + length - 1)? - first),
-    };
-    let mut parents = entries.iter().zip(0..).map(parent_of).collect::<Result<Vec<Node>>>()?;
-    parents.extend(length..declared);
-    if declared == 0 {
-        sets.declare(Names::numbered(first..first + length), Spelling::Script { first: Some(first) });
+    sets.given = forest_of(&entries, &sets.names, |entry| {
+        sets.names.node(&entry.folded()).ok_or_else(|| entry.unexpected(Field::Parent))
+    })?;
+    Ok(None)
+}
+
+/// Each key is a node. A parent that is no key is a root.
+fn read_dictionary(sets: &mut Sets, text: &str, start: usize) -> Result<()> {
+    let (mut rows, mut row, mut pairs) = (Rows::new(start, Dialect::Plain), Row::default(), Vec::new());
+    while rows.read(text, &mut row, 1)? {
+        let (Some(key), &[parent]) = (row.name, &row.cells[..]) else {
+            return Err(Problem::CutShort { expected: Field::Parent }.at(row.end));
+        };
+        pairs.push((sets.names.intern(&key.folded()).at(key.start)?, parent));
     }
+    // A negative entry is a root.
+    let mut entries = vec![Word { text: "-1", start }; sets.names.count() as usize];
+    for (node, parent) in pairs.into_iter().filter(|(_, parent)| !parent.is_one_of(&["none", "null"])) {
+        if !is_root_mark(parent) {
+            sets.names.intern(&parent.folded()).at(parent.start)?;
+        }
+        entries[node as usize] = parent;
+    }
+    sets.given = forest_of(&entries, &sets.names, |entry| Ok(sets.names.node(&entry.folded()).unwrap_or(0)))?;
+    sets.keep_names();
+    Ok(())
+}
+
+fn is_root_mark(entry: Word) -> bool {
+    entry.integer().is_some_and(|number| number < 0)
+}
+
+/// An array may have been printed from index 0 or from index 1. `rest` stands before the commands.
+fn read_numbered(sets: &mut Sets, entries: &[Word], rest: Lexer) -> Result<Option<Box<Error>>> {
+    let length = entries.len() as u32;
+    let names = |first| Names::numbered(first..first + length);
+    let read_from = |first: u32| {
+        forest_of(entries, &names(first), |entry| {
+            Ok(entry.number(Field::Parent, first, first + length - 1)? - first)
+        })
+    };
+    // Only an array from 0 has a node 0, and only one from 1 has a node whose number is its length.
+    let shown = |word: Word| [0, length.into()].iter().position(|&number| word.integer() == Some(number));
+    let shown = entries.iter().copied().filter_map(shown).max().or_else(|| names_in(rest).find_map(shown));
+    let (first, is_sure) = match (shown, read_from(0), read_from(1)) {
+        (Some(first), ..) => (first as u32, true),
+        (None, Ok(zero), Ok(one)) => match [zero, one].map(|parents| has_true_sizes(entries, &parents)) {
+            [false, true] => (1, true),
+            [zero, one] => (0, (zero && !one) || entries.iter().copied().all(is_root_mark)),
+        },
+        (None, zero, one) => (u32::from(zero.is_err() && one.is_ok()), zero.is_ok()),
+    };
+    sets.given = read_from(first)?;
+    sets.declare(names(first), Spelling::Script { first: Some(first) });
+    Ok((!is_sure).then(|| Problem::DoubtfulIndex { first }.at(entries[0].start)))
+}
+
+/// Whether each root's entry is minus the size of its set.
+fn has_true_sizes(entries: &[Word], parents: &[Node]) -> bool {
+    let mut sizes = vec![1_i64; parents.len()];
+    leaves_first(parents).into_iter().map(|node| node as usize).all(|node| {
+        let parent = parents[node] as usize;
+        sizes[parent] += if parent == node { 0 } else { sizes[node] };
+        parent != node || entries[node].integer() == Some(-sizes[node])
+    })
+}
+
+/// Each node's parent. The nodes after the last entry are roots.
+fn forest_of(entries: &[Word], names: &Names, node_of: impl Fn(Word) -> Result<Node>) -> Result<Vec<Node>> {
+    let parent_of = |node: Node| match entries.get(node as usize) {
+        Some(&entry) if !is_root_mark(entry) => node_of(entry),
+        _ => Ok(node),
+    };
+    let parents = (0..names.count()).map(parent_of).collect::<Result<Vec<Node>>>()?;
     let order = leaves_first(&parents);
     if order.len() < parents.len() {
         let cycle = cycle_among(&parents, &order);
-        let nodes = cycle.iter().take(MOST_NAMED_IN_CYCLE).map(|&node| sets.names.name(node)).collect();
+        let nodes = cycle.iter().take(MOST_NAMED_IN_CYCLE).map(|&node| names.name(node)).collect();
         return Err(Problem::ParentCycle { nodes, length: cycle.len() }.at(entries[cycle[0] as usize].start));
     }
-    sets.given = parents;
-    Ok(())
+    Ok(parents)
 }
 
 /// The cycle through the first node that is not in `order`.

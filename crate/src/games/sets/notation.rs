@@ -4,17 +4,14 @@ use super::rules::{Report, Sets, Spelling, pairs_of};
 use super::script;
 use crate::games::game::{Game, Notation, sort_last_by};
 use crate::games::outline::Outline;
-use crate::text::{Added, Field, Format, Lexer, Names, Numbering, Result, TypedEdge};
+use crate::text::{Added, Error, Field, Format, Lexer, Names, Numbering, Result, TypedEdge};
 use crate::union_find::{Node, Operation};
 
 pub const PAIRS: Outline =
     Outline { counts_moves: false, ..Outline::new(Format::Pairs, Some(Field::Nodes), "NN", open_pairs) };
-pub const LIBRARY_CHECKER: Outline = Outline {
-    has_codes: true,
-    ..Outline::new(Format::LibraryChecker, Some(Field::Nodes), "NNN", open_library_checker)
-};
-pub const LUOGU: Outline =
-    Outline { has_codes: true, ..Outline::new(Format::Luogu, Some(Field::Nodes), "NNN", open_luogu) };
+pub const LIBRARY_CHECKER: Outline =
+    Outline::new(Format::LibraryChecker, Some(Field::Nodes), "NNN", open_library_checker);
+pub const LUOGU: Outline = Outline::new(Format::Luogu, Some(Field::Nodes), "NNN", open_luogu);
 
 fn open_numbered(first: u32, nodes: u32, report: Report) -> Result<Box<dyn Game>> {
     Ok(Box::new(Sets::new(Names::numbered(first..first + nodes), report, Spelling::Numbers { first })))
@@ -91,16 +88,14 @@ impl Notation for Sets {
                 Ok(typed.into_added())
             }
             (_, Some(numbering)) => Added::read(lexer, |lexer| {
-                script::read_command(self, lexer, |sets, lexer| {
-                    numbering.node(&mut sets.names, lexer.word(Field::Node)?)
-                })
+                script::read_command(self, lexer, |sets, name| numbering.node(&mut sets.names, name))
             }),
             _ => Added::read(lexer, |lexer| self.read_move(lexer)),
         }
     }
 
-    fn read_asides(&mut self, lexer: &mut Lexer) -> Result<()> {
-        script::read_asides(self, lexer)
+    fn read_asides(&mut self, lexer: &mut Lexer, warnings: &mut Vec<Error>) -> Result<()> {
+        script::read_asides(self, lexer, warnings)
     }
 
     fn sort_last(&mut self) -> Option<usize> {

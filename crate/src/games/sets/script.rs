@@ -1,15 +1,17 @@
 //! `script`: operations as books and code write them.
 
-use super::given::{is_parent_line, read_parents};
+use super::given::{is_parent_line, read_parents, skip_other_array};
 use super::rules::{Report, Sets, Spelling};
 use crate::games::game::Game;
 use crate::games::outline::Outline;
-use crate::text::{Field, Format, Lexer, Limit, Located, Names, Numbering, Result, Word, fold};
+use crate::text::{
+    Error, Field, Format, Lexer, Limit, Located, Names, Numbering, Problem, Result, Word, fold,
+};
 use crate::union_find::{Node, Operation};
 
 pub const SCRIPT: Outline = Outline {
     counts_moves: false,
-    is_move: Some(is_command),
+    words_of_move: Some(|lexer| Command::read(lexer).ok().map(Command::words)),
     begins_move: Some(is_keyword),
     ..Outline::new(Format::Script, None, "", open)
 };
@@ -28,7 +30,7 @@ const MAKE_SET: &[&str] = &["makeset"];
 const PRINTERS: &[&str] = &["print", "println", "log", "puts", "assert"];
 
 /// A call's own name, without the object that it is called on.
-fn method(word: Word) -> Word {
+pub(super) fn method(word: Word) -> Word {
     let last = word.text.rsplit(|character| matches!(fold(character), '.' | '>' | ':')).next();
     Word { text: last.unwrap_or(word.text), ..word }
 }
@@ -40,6 +42,11 @@ fn operation_of(word: Word) -> Option<Operation> {
 
 fn is_remark(word: Word) -> bool {
     word.text.starts_with("//")
+}
+
+/// Exercise sheets end each call with one.
+fn is_full_stop(word: Word) -> bool {
+    word.is(".")
 }
 
 fn is_printer(word: Word) -> bool {
@@ -58,11 +65,13 @@ fn command_word<'a>(lexer: &mut Lexer<'a>) -> Option<Word<'a>> {
 }
 
 fn is_keyword(word: Word) -> bool {
-    operation_of(word).is_some() || method(word).is_one_of(MAKE_SET) || is_remark(word)
+    operation_of(word).is_some() || method(word).is_one_of(MAKE_SET) || is_remark(word) || is_full_stop(word)
 }
 
 pub fn is_script_line(mut lexer: Lexer) -> bool {
-    let is_given = is_parent_line(lexer) || constructed_size(lexer).is_some();
+    let is_given = is_parent_line(lexer)
+        || skip_other_array(&mut { lexer }).is_some()
+        || constructed_size(lexer).is_some();
     let Some(first) = command_word(&mut lexer) else { return false };
     // `isConnected = […]` is a statement's value, and `M N` an edge between two letters.
     let operands = || {
@@ -76,11 +85,49 @@ pub fn is_script_line(mut lexer: Lexer) -> bool {
     is_given || first.is("nodes") || (is_keyword(first) && { operands }() >= least_operands)
 }
 
-/// A command with the number of names that it takes.
-fn is_command(mut lexer: Lexer) -> bool {
-    let Some(operation) = command_word(&mut lexer).and_then(operation_of) else { return false };
-    std::iter::from_fn(|| lexer.word_on_line()).take(3).count()
-        == if operation == Operation::Find { 1 } else { 2 }
+/// A command as it is written.
+struct Command<'a> {
+    keyword: Word<'a>,
+    operation: Operation,
+    /// A find has its one name twice.
+    names: [Word<'a>; 2],
+}
+
+impl<'a> Command<'a> {
+    fn read(lexer: &mut Lexer<'a>) -> Result<Self> {
+        let mut keyword = lexer.word(Field::Command)?;
+        if wraps_command(keyword, *lexer) {
+            keyword = lexer.word(Field::Command)?;
+        }
+        let operation = operation_of(keyword).ok_or_else(|| keyword.unexpected(Field::Command))?;
+        let first = read_name(lexer)?;
+        let second = if operation == Operation::Find { first } else { read_name(lexer)? };
+        Ok(Self { keyword, operation, names: [first, second] })
+    }
+
+    fn words(self) -> Vec<Word<'a>> {
+        let count = if self.operation == Operation::Find { 1 } else { 2 };
+        [&[self.keyword], &self.names[..count]].concat()
+    }
+}
+
+/// The next name. Every command finds its names' roots, so a `find(…)` round one adds nothing.
+fn read_name<'a>(lexer: &mut Lexer<'a>) -> Result<Word<'a>> {
+    loop {
+        let word = lexer.word(Field::Name)?;
+        let is_call = lexer.text()[lexer.at..].trim_start_matches(' ').starts_with(['(', '（']);
+        if !(is_call && operation_of(word) == Some(Operation::Find)) {
+            let without_stop =
+                word.text.strip_suffix(['.', '。']).filter(|name| !name.is_empty() && !name.contains('.'));
+            return Ok(Word { text: without_stop.unwrap_or(word.text), ..word });
+        }
+    }
+}
+
+/// Every name in the rest of a script.
+pub(super) fn names_in(mut lexer: Lexer) -> impl Iterator<Item = Word> {
+    std::iter::from_fn(move || lexer.seek_word().then(|| read_name(&mut lexer).ok()).flatten())
+        .filter(|&word| !is_keyword(word) && !is_printer(word))
 }
 
 /// The size in a line such as `uf = new UnionFind(10)`.
@@ -110,13 +157,7 @@ fn open(_: u32, _: usize, lexer: &mut Lexer) -> Result<Box<dyn Game>> {
         }
         *lexer = ahead;
     }
-    let mut sets = Sets::new(names, REPORT, Spelling::Script { first: None });
-    ahead = *lexer;
-    if ahead.seek_word() && is_parent_line(ahead) {
-        *lexer = ahead;
-        read_parents(&mut sets, lexer)?;
-    }
-    Ok(Box::new(sets))
+    Ok(Box::new(Sets::new(names, REPORT, Spelling::Script { first: None })))
 }
 
 /// The nodes are numbers, from 0 if one is 0, unless the first is a word.
@@ -127,9 +168,7 @@ fn open_counted(nodes: u32, capacity: usize, lexer: &mut Lexer) -> Result<Box<dy
     if is_declared {
         *lexer = ahead;
     }
-    let mut operands = std::iter::from_fn(|| ahead.seek_word().then(|| ahead.word_on_line()).flatten())
-        .filter(|&word| !is_keyword(word) && !is_printer(word))
-        .peekable();
+    let mut operands = names_in(ahead).peekable();
     if is_declared || operands.peek().is_some_and(|word| word.integer().is_none()) {
         return open(nodes, capacity, lexer);
     }
@@ -168,43 +207,48 @@ fn declare(names: &mut Names, word: Word) -> Result<u64> {
     }
 }
 
-pub fn read_node(sets: &mut Sets, lexer: &mut Lexer) -> Result<Node> {
+pub fn read_node(sets: &mut Sets, name: Word) -> Result<Node> {
     if let Spelling::Script { first: Some(first) } = sets.spelling {
-        return lexer.node(first, sets.names.count());
+        return name.node(first, sets.names.count());
     }
-    let word = lexer.word(Field::Name)?;
-    sets.names.intern(&word.folded()).at(word.start)
+    // A dictionary's keys have lost their quotes.
+    let text = name.folded();
+    let unquoted = sets.names.node(text.trim_matches('\'')).filter(|_| !sets.given.is_empty());
+    unquoted.map_or_else(|| sets.names.intern(&text).at(name.start), Ok)
 }
 
 pub fn read_command(
     sets: &mut Sets,
     lexer: &mut Lexer,
-    read_node: impl Fn(&mut Sets, &mut Lexer) -> Result<Node>,
+    read_node: impl Fn(&mut Sets, Word) -> Result<Node>,
 ) -> Result<()> {
-    let mut word = lexer.word(Field::Command)?;
-    if wraps_command(word, *lexer) {
-        word = lexer.word(Field::Command)?;
-    }
-    let operation = operation_of(word).ok_or_else(|| word.unexpected(Field::Command))?;
-    let a = read_node(sets, lexer)?;
-    let b = if operation == Operation::Find { a } else { read_node(sets, lexer)? };
+    let Command { operation, names: [a, b], .. } = Command::read(lexer)?;
+    let (a, b) = (read_node(sets, a)?, read_node(sets, b)?);
     sets.push(operation, a, b);
     Ok(())
 }
 
-/// `MAKE-SET x` only names a node, and `//` starts a remark.
-pub fn read_asides(sets: &mut Sets, lexer: &mut Lexer) -> Result<()> {
+/// Reads what is no move: a forest to start from, a `MAKE-SET x`, which only names a node, and a remark after `//`.
+pub fn read_asides(sets: &mut Sets, lexer: &mut Lexer, warnings: &mut Vec<Error>) -> Result<()> {
     loop {
         let mut ahead = *lexer;
         ahead.seek_word();
-        match ahead.word_on_line() {
-            Some(word) if is_remark(word) => ahead.skip_line(),
-            Some(word) if method(word).is_one_of(MAKE_SET) => {
-                read_node(sets, &mut ahead)?;
-                sets.keep_names();
-                ahead.skip_spaces();
+        let is_first = sets.commands.is_empty();
+        if is_first && sets.given.is_empty() && is_parent_line(ahead) {
+            warnings.extend(read_parents(sets, &mut ahead)?.map(|warning| *warning));
+        } else if let Some(name) = is_first.then(|| skip_other_array(&mut ahead)).flatten() {
+            warnings.push(*Problem::UnreadArray { found: name.excerpt() }.at(name.start));
+        } else {
+            match ahead.word_on_line() {
+                Some(word) if is_remark(word) => ahead.skip_line(),
+                Some(word) if is_full_stop(word) => _ = ahead.skip_spaces(),
+                Some(word) if method(word).is_one_of(MAKE_SET) => {
+                    read_node(sets, read_name(&mut ahead)?)?;
+                    sets.keep_names();
+                    ahead.skip_spaces();
+                }
+                _ => return Ok(()),
             }
-            _ => return Ok(()),
         }
         *lexer = ahead;
     }

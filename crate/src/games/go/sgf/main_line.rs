@@ -6,7 +6,7 @@ use super::tokens::Token;
 use crate::games::board::Color;
 use crate::games::document::Case;
 use crate::games::go::stones::Go;
-use crate::text::{Error, Layout, Limit, Located, Point, Problem, Result, Word};
+use crate::text::{Error, Layout, Limit, Located, Point, Problem, Result, Word, excerpt, head};
 use std::ops::Range;
 
 /// One warning of a kind says it; a file could otherwise have millions.
@@ -45,12 +45,26 @@ impl MainLine {
 
     /// Takes a token of the main line, and returns how much work that was.
     pub fn take(&mut self, text: &str, token: &Token) -> usize {
+        // A name with no value, or a value with no name, is most likely a property that has lost a bracket or a letter.
+        let is_complete = |start| self.node.last().is_some_and(|property| property.start == start);
+        let stray = match (token, self.name) {
+            (Token::Value(value), name) => name.is_none().then_some(value.start - 1),
+            (_, name) => name.map(|(_, start)| start).filter(|&start| !is_complete(start)),
+        };
+        if let Some(start) = stray.filter(|_| self.warnings.len() < MOST_WARNINGS) {
+            let found = excerpt(
+                head(text, start)[start..].split([';', '(', ')', ' ', '\r', '\n']).next().unwrap_or_default(),
+            );
+            self.warnings.push(*Problem::NotRead { found }.at(start));
+        }
         match token {
             Token::Name { name, start } => self.name = Some((*name, *start)),
             Token::Value(value) => {
-                if let Some((name, start)) = self.name {
-                    self.node.push(Property { name, start, value: value.clone() });
-                }
+                self.node.extend(self.name.map(|(name, start)| Property {
+                    name,
+                    start,
+                    value: value.clone(),
+                }));
             }
             _ => {
                 self.name = None;
@@ -144,7 +158,7 @@ impl MainLine {
             rest,
             syntax: Box::new(self.layout),
         };
-        Case { game: Box::new(self.go), layout, warnings: self.warnings, error: self.error, is_cut: false }
+        Case { warnings: self.warnings, error: self.error, ..Case::new(Box::new(self.go), layout) }
     }
 }
 

@@ -9,4 +9,4 @@ mod tokens;
 
 pub use charset::decode;
 pub use points::{read_played, spell};
-pub use reader::{SgfReader, first_game};
+pub use reader::{first_game, read};

@@ -1,0 +1,98 @@
+//! Reading a whole file: as SGF, or else one example after another.
+
+use super::choice::choose;
+use super::sample::Sample;
+use super::statement::{Example, examples};
+use super::{bitmaps, foreign, graphs, words};
+use crate::games::document::{Document, Input, Request};
+use crate::games::go::sgf;
+use crate::text::charset::{self, Decoded, Decoder};
+use crate::text::{Error, Format, Limit, Located, Problem, Result, Skipped};
+
+/// The work of looking at how an input begins, in units of the budget.
+const SAMPLING_WORK: usize = 1000;
+
+/// A file's text, in whichever charset it has.
+pub fn decode(bytes: Vec<u8>, decoder: Decoder) -> Decoded {
+    (charset::decode_utf16(&bytes, decoder).map(Decoded::certain))
+        .or_else(|| sgf::decode(&bytes, decoder))
+        .unwrap_or_else(|| Decoded::certain(charset::decode_plain(bytes, decoder)))
+}
+
+/// The cases of a text, each ready to be played.
+pub async fn read(input: Input<'_>) -> Result<Document> {
+    if is_sgf(input) {
+        return sgf::read(input).await;
+    }
+    let examples = examples(input.text);
+    let mut document = read_example(input, &examples[0]).await?;
+    document
+        .skipped
+        .extend(Skipped::around(input.text, examples.iter().map(|example| example.input.clone())));
+    let request = Request { format: Some(document.format), ..Request::default() };
+    for example in &examples[1..] {
+        match read_example(Input { request, ..input }, example).await {
+            Ok(more) => {
+                document.cases.extend(more.cases);
+                document.warnings.extend(more.warnings);
+                document.skipped.extend(more.skipped);
+            }
+            // One bad example does not spoil the others.
+            Err(error) => {
+                let reason = Box::new(error.problem);
+                document.warnings.push(*Problem::UnreadExample { reason }.at(error.offset));
+            }
+        }
+        Limit::Cases.check(document.cases.len() as u64).at(example.input.start)?;
+    }
+    document.skipped.sort_by_key(|skipped| skipped.bytes.start);
+    for case in &mut document.cases {
+        input
+            .budget
+            .repeat(|units| Ok::<_, Box<Error>>(case.game.finish(&mut case.layout.starts, units)))
+            .await?;
+    }
+    Ok(document)
+}
+
+fn is_sgf(Input { text, request, .. }: Input) -> bool {
+    // In the other formats, only a caption can look like the start of a game.
+    let is_in_caption = || text.contains('#') && words::are_in_lines(&Sample::new(text, 0, None));
+    let is_game = |start| foreign::source_code(text, 0..start).is_none() && !is_in_caption();
+    request.format.map_or_else(|| sgf::first_game(text).is_some_and(is_game), |format| format == Format::Sgf)
+}
+
+async fn read_example(input: Input<'_>, example: &Example) -> Result<Document> {
+    let (text, named) = (&input.text[..example.input.end], input.request.format);
+    let sample = Sample::new(text, example.input.start, named);
+    input.spend(SAMPLING_WORK, example.input.start).await;
+    let source_code = foreign::source_code(text, example.input.clone());
+    // A list of no moves is a fair start for the formats that need no header.
+    if sample.lines.is_empty()
+        && sample.table().is_none()
+        && !matches!(named, Some(Format::Script | Format::InfiniteGo | Format::Galaxy))
+    {
+        return Err(source_code.unwrap_or_else(|| Problem::Empty.at(0)));
+    }
+
+    let request = Request { format: named.or_else(|| bitmaps::format_named_in(&sample)), ..input.request };
+    let input = Input { text, request, ..input };
+    // A few lines of code can pass for pairs of names.
+    let mut rows = Vec::new();
+    if source_code.is_none() {
+        rows.extend(graphs::candidates(input, &sample));
+        rows.extend(bitmaps::candidates(input, &sample));
+    }
+    let mut candidates = words::candidates(input, &sample, !rows.is_empty());
+    candidates.extend(rows);
+
+    let mut document = match choose(candidates, sample.first_word).await {
+        Ok(Some(document)) => document,
+        result => return Err(source_code.unwrap_or_else(|| foreign::explain(result.err(), &sample, named))),
+    };
+    if let [case] = &mut document.cases[..] {
+        case.stated_output.clone_from(&example.output);
+    }
+    document.skipped = sample.skipped;
+    Ok(document)
+}

@@ -1,0 +1,44 @@
+//! One way to read a text of words: in one format, with or without its counts, by lines or by counting.
+
+use crate::games::outline::{Cases, Outline};
+
+/// The counts that the text is taken to have.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Counts {
+    All,
+    MovesOnly,
+    None,
+}
+
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub outline: &'static Outline,
+    pub counts: Counts,
+    pub by_lines: bool,
+    /// Whether only a perfect fit would show that the text is meant so.
+    pub is_guess: bool,
+}
+
+impl Plan {
+    pub fn counts_cases(&self) -> bool {
+        self.outline.cases == Cases::Counted && self.counts == Counts::All
+    }
+
+    pub fn counts_moves(&self) -> bool {
+        self.outline.counts_moves && self.counts != Counts::None
+    }
+
+    /// The numbers at the head of each case.
+    pub fn case_header(&self) -> usize {
+        usize::from(self.outline.size.is_some()) + usize::from(self.counts_moves())
+    }
+
+    /// The numbers before the first move.
+    pub fn file_header(&self) -> usize {
+        self.case_header() + usize::from(self.counts_cases())
+    }
+
+    pub fn has_many_cases(&self) -> bool {
+        self.counts == Counts::All && self.outline.cases != Cases::One
+    }
+}
