@@ -3,7 +3,7 @@
 use crate::detect;
 use crate::games::Verdict;
 use crate::games::document::{Case, Input, Request};
-use crate::games::mistakes::{Inheritance, Mistake, algorithm_with};
+use crate::games::mistakes::{Inheritance, Mistake, MistakenGame, algorithm_with};
 use crate::run::{Run, answer_warning};
 use crate::slicing::{Budget, Sliced};
 use crate::text::{Error, Format, Limit, Located, Problem, Result, Skipped, SkippedLines, Source};
@@ -134,6 +134,18 @@ impl Order {
         if request.case.is_some_and(|case| !(1..=cases).contains(&case)) {
             return Err(Problem::NoSuchCase { cases: cases as u32 }.at(0));
         }
+        if let Some(mistake) = self.mistake {
+            if !mistake.applies_to(format) {
+                let header =
+                    document.cases.get(request.case.unwrap_or(1) - 1).map_or(0, |case| case.layout.header);
+                return Err(Problem::MistakeElsewhere { mistake: mistake.name().into() }.at(header));
+            }
+            let wrap = |case: Case| Case {
+                game: Box::new(MistakenGame { game: case.game, format, mistake }),
+                ..case
+            };
+            document.cases = document.cases.into_iter().map(wrap).collect();
+        }
         let guess = self.guessed_charset.clone().map(|charset| *Problem::GuessedCharset { charset }.at(0));
         let mut warnings: Vec<Error> = guess.into_iter().chain(document.warnings.drain(..)).collect();
         let located = |warnings: Vec<Error>| {
@@ -151,7 +163,7 @@ impl Order {
             warnings.append(&mut case.warnings);
             if history && is_wanted {
                 let run = Run::new(source.clone(), document, number, timeline, located(warnings));
-                return Ok((solution, Some(run.with_mistake(self.mistake))));
+                return Ok((solution, Some(run)));
             }
             if warnings.len() < MOST_WARNINGS {
                 warnings.extend(answer_warning(&*case.game, &timeline, source, &case.layout, case.is_cut));
@@ -213,7 +225,7 @@ impl CasePlayer<'_> {
             case.is_cut = true;
         }
         let history = history && request.wants(number);
-        let sets = UnionFind::over(self.forest_for(case, history)?, self.order.algorithm.clone());
+        let sets = UnionFind::over(self.forest_for(case, history), self.order.algorithm.clone());
         let (game, layout) = (&*case.game, &case.layout);
         let mut timeline = Timeline::new(game, sets, history, self.carried.hops).at(layout.start_of(0))?;
         let played = budget.repeat(|units| {
@@ -230,23 +242,17 @@ impl CasePlayer<'_> {
     }
 
     /// A sparse case keeps a journal even without history, so that it can be undone and its forest used again.
-    fn forest_for(&mut self, case: &mut Case, history: bool) -> Result<Forest> {
-        if let Some(mistake) = self.order.mistake {
-            if !mistake.applies_to(self.format) {
-                return Err(
-                    Problem::MistakeElsewhere { mistake: mistake.name().into() }.at(case.layout.header)
-                );
-            }
-            case.game.commit(mistake);
+    fn forest_for(&mut self, case: &Case, history: bool) -> Forest {
+        if self.order.mistake.is_some() {
             let mut forest = Forest::new(case.game.nodes(), case.game.columns(), history);
             self.carried.inheritance.hand_to(&mut forest, case.game.nodes(), self.format);
-            return Ok(forest);
+            return forest;
         }
         let Some(mut forest) = self.carried.spare.take().filter(|_| is_sparse(case)) else {
-            return Ok(Forest::new(case.game.nodes(), case.game.columns(), history || is_sparse(case)));
+            return Forest::new(case.game.nodes(), case.game.columns(), history || is_sparse(case));
         };
         forest.grow(case.game.nodes());
-        Ok(forest)
+        forest
     }
 
     /// Takes from a played case what the next one needs.

@@ -2,13 +2,12 @@
 
 use crate::detect::{CaseText, Transcript};
 use crate::games::document::{Case, Document};
-use crate::games::mistakes::Mistake;
+use crate::games::mistakes::{Mistake, MistakenGame};
 use crate::games::registry::{Step, outline_of};
 use crate::games::{Game, Verdict};
 use crate::shape::Shape;
 use crate::text::{Added, Error, Format, Layout, Lexer, Located, Problem, Result, SkippedLines, Source};
 use crate::timeline::Timeline;
-use std::any::Any;
 use std::rc::Rc;
 
 /// One case of an input, played, which can stand at any step of any move.
@@ -39,7 +38,6 @@ pub struct Run {
     pub(crate) stated_output: Option<String>,
     /// Whether the text has moves that were left out on request.
     pub(crate) is_cut: bool,
-    mistake: Option<Mistake>,
 }
 
 /// What a user should know of a case's answer.
@@ -100,17 +98,12 @@ impl Run {
             warnings,
             stated_output: stated_output.filter(|_| !is_cut),
             is_cut,
-            mistake: None,
         }
-    }
-
-    pub(crate) fn with_mistake(self, mistake: Option<Mistake>) -> Self {
-        Self { mistake, ..self }
     }
 
     /// The mistake that it is played with, if any.
     pub fn mistake(&self) -> Option<Mistake> {
-        self.mistake
+        self.game.downcast::<MistakenGame>().map(|mistaken| mistaken.mistake)
     }
 
     pub fn game(&self) -> &dyn Game {
@@ -119,7 +112,8 @@ impl Run {
 
     /// The game, if it is of this type.
     pub fn game_as<G: Game>(&self) -> Option<&G> {
-        (self.game() as &dyn Any).downcast_ref()
+        let game = self.game();
+        game.downcast::<MistakenGame>().map_or(game, |mistaken| &*mistaken.game).downcast()
     }
 
     /// The format that the input was read as.

@@ -120,6 +120,22 @@ pub trait Board: Rules {
     }
 }
 
+/// Visits the present nodes in an area of a board whose nodes lie anywhere.
+pub(crate) fn visit_scattered(
+    board: &impl Board,
+    forest: &Forest,
+    area: Area,
+    visitor: &mut dyn FnMut(Node, Point),
+) {
+    for node in 0..board.created(forest) {
+        let [row, column] = board.point(node);
+        let inside = (area[0]..=area[2]).contains(&row) && (area[1]..=area[3]).contains(&column);
+        if inside && board.is_present(forest, node) {
+            visitor(node, [row, column]);
+        }
+    }
+}
+
 /// A loop's edges, as pairs of its vertices' numbers.
 pub fn edges_round(nodes: &[Node], number_of: impl Fn(Node) -> u32) -> Vec<Point> {
     let ends = nodes.iter().zip(nodes.iter().cycle().skip(1));

@@ -9,6 +9,12 @@ pub trait Game: Board + Notation + Any {}
 
 impl<G: Board + Notation + Any> Game for G {}
 
+impl dyn Game {
+    pub(crate) fn downcast<G: Game>(&self) -> Option<&G> {
+        (self as &dyn Any).downcast_ref()
+    }
+}
+
 /// A game that can read its own moves, for a file and for `play` alike.
 pub trait Notation {
     /// Adds one move. Where it fails, `truncate` removes whatever it began.

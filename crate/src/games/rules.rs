@@ -1,11 +1,10 @@
 //! What a game must say to be played.
 
-use super::mistakes::Mistake;
 use super::moment::{Moment, MomentKind, opening_finds_and_result};
 use super::outcome::{Outcome, Verdict};
 use super::question::Question;
 use crate::text::Problem;
-use crate::union_find::{Columns, Forest, Record, Recording, Tallies, UnionFind};
+use crate::union_find::{Columns, Forest, Node, Record, Recording, Step, Tallies, UnionFind};
 
 /// How many moves `Rules::prefetch` looks ahead.
 pub const PREFETCHED: usize = 32;
@@ -24,9 +23,6 @@ pub trait Rules {
 
     /// What the judge expects after these outcomes, which left these tallies.
     fn answer(&self, outcomes: &[Outcome], tallies: Tallies) -> String;
-
-    /// From now on the game is played with this mistake, wherever that is in its own rules.
-    fn commit(&mut self, mistake: Mistake);
 
     /// Groups the steps of a move that has ended so.
     fn moments(&self, recording: &Recording, verdict: Verdict) -> Vec<Moment> {
@@ -74,4 +70,15 @@ pub trait Rules {
     fn repeats(&self, _index: usize) -> Option<usize> {
         None
     }
+}
+
+/// A union with its steps. False if the nodes were in one set already.
+pub(crate) fn unite(sets: &mut UnionFind, a: Node, b: Node) -> bool {
+    let (first, second) = (sets.locate(a), sets.locate(b));
+    if first.root == second.root {
+        sets.forest.report(Step::Together { a, b, root: first.root });
+        return false;
+    }
+    sets.join(first, second, 0);
+    true
 }

@@ -6,7 +6,6 @@ use crate::games::{Moment, MomentKind, Verdict};
 use crate::run::Run;
 use crate::union_find::{FindRecord, Node, Recording, Step};
 use serde::Serialize;
-use std::any::Any;
 use std::ops::Range;
 
 /// A moment may have millions of steps, and a path as many nodes. No sentence or picture needs more than these.
@@ -146,11 +145,11 @@ impl Run {
 
     /// In Go, the groups that the current move takes, now or later, with at most so many stones of each.
     pub fn taken(&mut self, most: usize) -> Vec<Taken> {
-        let has_capture = self.timeline.verdict(self.timeline.at_move()) == Some(Verdict::Capture);
-        let Some(go) = (&*self.game as &dyn Any).downcast_ref::<Go>().filter(|_| has_capture) else {
+        if self.timeline.verdict(self.timeline.at_move()) != Some(Verdict::Capture) {
             return Vec::new();
-        };
-        self.timeline.current(go);
-        go.taken(self.timeline.forest(), &self.timeline.last_recording().records, most)
+        }
+        self.timeline.current(&*self.game);
+        let records = &self.timeline.last_recording().records;
+        self.game_as::<Go>().map_or(Vec::new(), |go| go.taken(self.timeline.forest(), records, most))
     }
 }

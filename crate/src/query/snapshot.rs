@@ -4,7 +4,6 @@ use crate::games::Verdict;
 use crate::games::go::{Captured, Go};
 use crate::run::Run;
 use crate::union_find::Node;
-use std::any::Any;
 
 /// The forest as it stands, by node. In Go, only the stones placed so far.
 #[derive(Debug, Default, PartialEq)]
@@ -42,11 +41,11 @@ impl Run {
 
     /// The groups of stones that the current move has removed so far.
     pub fn captured(&mut self) -> Vec<Captured> {
-        let has_capture = self.timeline.verdict(self.timeline.at_move()) == Some(Verdict::Capture);
-        let Some(go) = (&*self.game as &dyn Any).downcast_ref::<Go>().filter(|_| has_capture) else {
+        if self.timeline.verdict(self.timeline.at_move()) != Some(Verdict::Capture) {
             return Vec::new();
-        };
-        let (_, done) = self.timeline.current(go);
-        go.captured(self.timeline.forest(), &self.timeline.last_recording().records[..done])
+        }
+        let (_, done) = self.timeline.current(&*self.game);
+        let records = &self.timeline.last_recording().records[..done];
+        self.game_as::<Go>().map_or(Vec::new(), |go| go.captured(self.timeline.forest(), records))
     }
 }

@@ -14,18 +14,12 @@ pub const PERCOLATION: Outline = Outline {
 
 fn open(side: u32, _: usize, lexer: &mut Lexer) -> Result<Box<dyn Game>> {
     Limit::Nodes.check(u64::from(side).pow(2) + 2).at(lexer.start)?;
-    Ok(Box::new(Cells {
-        rows: side,
-        columns: side,
-        has_virtual_nodes: true,
-        opened: Vec::new(),
-        mistake: None,
-    }))
+    Ok(Box::new(Cells { rows: side, columns: side, has_virtual_nodes: true, opened: Vec::new() }))
 }
 
 /// `land` is in ascending order.
 pub fn islands([rows, columns]: Point, land: Vec<Node>) -> Box<dyn Game> {
-    Box::new(Cells { rows, columns, has_virtual_nodes: false, opened: land, mistake: None })
+    Box::new(Cells { rows, columns, has_virtual_nodes: false, opened: land })
 }
 
 impl Notation for Cells {

@@ -1,11 +1,10 @@
 //! Opening cells, one a move.
 
 use super::step::Step;
-use crate::games::mistakes::{Mistake, compare_parents, test_then_join, unite};
 use crate::games::moment::{Moment, MomentKind, Moments, end_of_find};
 use crate::games::outcome::{Outcome, Verdict};
 use crate::games::question::{Question, Topic};
-use crate::games::rules::Rules;
+use crate::games::rules::{Rules, unite};
 use crate::text::Problem;
 use crate::union_find::{Array, Columns, Forest, Node, Record, Recording, Tallies, UnionFind};
 
@@ -13,14 +12,15 @@ pub(super) const IS_OPEN: Array = Array::extra(0);
 /// The tally of islands, or in percolation of open sites.
 pub(super) const COUNT: usize = 0;
 
+type PairTest = fn(&mut UnionFind, Node, Node) -> bool;
+
 /// A cell's node is its number row by row. In percolation the top and the bottom follow, as two virtual nodes.
 pub struct Cells {
     pub(super) rows: u32,
     pub(super) columns: u32,
-    pub(super) has_virtual_nodes: bool,
+    pub(crate) has_virtual_nodes: bool,
     /// The cell of each move. A map's are in ascending order.
     pub(super) opened: Vec<Node>,
-    pub(super) mistake: Option<Mistake>,
 }
 
 impl Cells {
@@ -44,14 +44,40 @@ impl Cells {
         beside.map(|neighbour| neighbour.filter(|&neighbour| forest.get(IS_OPEN, neighbour) != 0))
     }
 
-    /// Whether the program finds that two cells were apart. Only the count of islands depends on that.
-    fn joins(&self, sets: &mut UnionFind, a: Node, b: Node) -> bool {
-        match self.mistake {
-            Some(mistake @ Mistake::CompareParents) if !self.has_virtual_nodes => {
-                !test_then_join(mistake, sets, a, b)
-            }
-            _ => unite(sets, a, b),
+    /// Plays a move with these ways to join two cells, and to test whether the top reaches the bottom.
+    pub(crate) fn open(
+        &self,
+        index: usize,
+        sets: &mut UnionFind,
+        unite: PairTest,
+        is_through: PairTest,
+    ) -> Verdict {
+        let node = self.opened[index];
+        if sets.forest.get(IS_OPEN, node) != 0 {
+            sets.forest.report(Step::Reopen { node });
+            return Verdict::Plain;
         }
+        sets.forest.set(IS_OPEN, node, 1);
+        sets.forest.add_to_tally(COUNT, 1);
+        sets.forest.report(Step::Open { node });
+        let mut verdict = Verdict::Plain;
+        for b in self.open_neighbours(&sets.forest, node).into_iter().flatten() {
+            sets.forest.report(Step::Touch { a: node, b });
+            if unite(sets, node, b) {
+                verdict = Verdict::Linked;
+                if !self.has_virtual_nodes {
+                    sets.forest.add_to_tally(COUNT, -1);
+                }
+            }
+        }
+        if !self.has_virtual_nodes {
+            sets.forest.report(Step::Tally { node, islands: sets.forest.tallies()[COUNT] });
+            return verdict;
+        }
+        self.join_borders(sets, node);
+        let [a, b] = self.top_and_bottom();
+        sets.forest.report(Step::Test { a, b });
+        if is_through(sets, a, b) { Verdict::Through } else { verdict }
     }
 
     fn join_borders(&self, sets: &mut UnionFind, a: Node) {
@@ -63,18 +89,13 @@ impl Cells {
             }
         }
     }
+}
 
-    fn percolates(&self, sets: &mut UnionFind) -> bool {
-        let [a, b] = self.top_and_bottom();
-        sets.forest.report(Step::Test { a, b });
-        if self.mistake == Some(Mistake::CompareParents) {
-            return compare_parents(sets, a, b);
-        }
-        let root = sets.find(a);
-        let is_through = root == sets.find(b);
-        sets.forest.report(if is_through { Step::Percolates { a, b, root } } else { Step::Blocked { a, b } });
-        is_through
-    }
+fn percolates(sets: &mut UnionFind, a: Node, b: Node) -> bool {
+    let root = sets.find(a);
+    let is_through = root == sets.find(b);
+    sets.forest.report(if is_through { Step::Percolates { a, b, root } } else { Step::Blocked { a, b } });
+    is_through
 }
 
 impl Rules for Cells {
@@ -100,35 +121,8 @@ impl Rules for Cells {
         Columns { extra: 1, ..Columns::default() }
     }
 
-    fn commit(&mut self, mistake: Mistake) {
-        self.mistake = Some(mistake);
-    }
-
     fn play(&self, index: usize, sets: &mut UnionFind) -> Result<Outcome, Problem> {
-        let node = self.opened[index];
-        if sets.forest.get(IS_OPEN, node) != 0 {
-            sets.forest.report(Step::Reopen { node });
-            return Ok(Verdict::Plain.into());
-        }
-        sets.forest.set(IS_OPEN, node, 1);
-        sets.forest.add_to_tally(COUNT, 1);
-        sets.forest.report(Step::Open { node });
-        let mut verdict = Verdict::Plain;
-        for b in self.open_neighbours(&sets.forest, node).into_iter().flatten() {
-            sets.forest.report(Step::Touch { a: node, b });
-            if self.joins(sets, node, b) {
-                verdict = Verdict::Linked;
-                if !self.has_virtual_nodes {
-                    sets.forest.add_to_tally(COUNT, -1);
-                }
-            }
-        }
-        if !self.has_virtual_nodes {
-            sets.forest.report(Step::Tally { node, islands: sets.forest.tallies()[COUNT] });
-            return Ok(verdict.into());
-        }
-        self.join_borders(sets, node);
-        Ok(if self.percolates(sets) { Verdict::Through } else { verdict }.into())
+        Ok(self.open(index, sets, unite, percolates).into())
     }
 
     /// `place` and `neighbours`. Percolation then has a `find` for each virtual node, and its `answer`.

@@ -9,3 +9,4 @@ pub use step::Step;
 
 pub(crate) use generator::JUDGE;
 pub(crate) use notation::GALAXY;
+pub(crate) use rules::{APART, carry_out};

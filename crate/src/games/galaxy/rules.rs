@@ -2,7 +2,6 @@
 
 use super::step::Step;
 use crate::games::board::{Board, Operands};
-use crate::games::mistakes::{Mistake, compare_parents};
 use crate::games::outcome::{Outcome, Verdict, reply_lines};
 use crate::games::question::{Question, Topic};
 use crate::games::rules::Rules;
@@ -12,7 +11,7 @@ use crate::union_find::{
 };
 
 /// The reply when two ships are in different columns.
-const APART: i32 = -1;
+pub const APART: i32 = -1;
 
 /// At a root: the ships before it. The strategy picks the root, so it need not lead its column.
 const AHEAD: Array = Array::extra(0);
@@ -28,7 +27,6 @@ struct Order {
 #[derive(Default)]
 pub struct Galaxy {
     orders: Vec<Order>,
-    mistake: Option<Mistake>,
 }
 
 impl Galaxy {
@@ -49,6 +47,36 @@ fn queue(back: Found, front: Found, sets: &mut UnionFind) {
     }
 }
 
+pub fn carry_out(operation: Operation, a: Node, b: Node, sets: &mut UnionFind) -> Outcome {
+    let (first, second) = (sets.locate(a), sets.locate(b));
+    let root = first.root;
+    match (operation == Operation::Union, root == second.root) {
+        (true, true) => {
+            sets.forest.report(union_find::Step::Together { a, b, root });
+            Verdict::Plain.into()
+        }
+        (true, false) => {
+            queue(first, second, sets);
+            Verdict::Linked.into()
+        }
+        (false, true) => {
+            let between = ((first.offset - second.offset).abs() - 1).max(0);
+            sets.forest.report(Step::Distance {
+                a,
+                b,
+                root,
+                offsets: [first.offset, second.offset],
+                between,
+            });
+            Outcome::reply(between)
+        }
+        (false, false) => {
+            sets.forest.report(union_find::Step::Apart { a, b, roots: [root, second.root] });
+            Outcome::reply(APART)
+        }
+    }
+}
+
 impl Rules for Galaxy {
     fn nodes(&self) -> u32 {
         self.orders.last().map_or(0, |last| last.ships)
@@ -66,44 +94,10 @@ impl Rules for Galaxy {
         Columns { extra: 1, offsets: Some(Offsets::Integers) }
     }
 
-    fn commit(&mut self, mistake: Mistake) {
-        self.mistake = Some(mistake);
-    }
-
     fn play(&self, index: usize, sets: &mut UnionFind) -> Result<Outcome, Problem> {
         let Order { operation, a, b, .. } = self.orders[index];
         sets.forest.report(union_find::Step::Ask { operation, a, b });
-        let asks_parents = self.mistake == Some(Mistake::CompareParents) && operation == Operation::Same;
-        if asks_parents && !compare_parents(sets, a, b) {
-            return Ok(Outcome::reply(APART));
-        }
-        let (first, second) = (sets.locate(a), sets.locate(b));
-        let root = first.root;
-        Ok(match (operation == Operation::Union, root == second.root) {
-            (true, true) => {
-                sets.forest.report(union_find::Step::Together { a, b, root });
-                Verdict::Plain.into()
-            }
-            (true, false) => {
-                queue(first, second, sets);
-                Verdict::Linked.into()
-            }
-            (false, true) => {
-                let between = ((first.offset - second.offset).abs() - 1).max(0);
-                sets.forest.report(Step::Distance {
-                    a,
-                    b,
-                    root,
-                    offsets: [first.offset, second.offset],
-                    between,
-                });
-                Outcome::reply(between)
-            }
-            (false, false) => {
-                sets.forest.report(union_find::Step::Apart { a, b, roots: [root, second.root] });
-                Outcome::reply(APART)
-            }
-        })
+        Ok(carry_out(operation, a, b, sets))
     }
 
     fn answer(&self, outcomes: &[Outcome], _: Tallies) -> String {

@@ -2,8 +2,7 @@
 
 use super::step::Step;
 use super::stones::{Beside, COUNT, Go, ON_BOARD, PLACED, Stone, ring};
-use crate::games::board::{Area, Board, Color};
-use crate::games::mistakes::Mistake;
+use crate::games::board::{Area, Board, Color, visit_scattered};
 use crate::games::outcome::Outcome;
 use crate::text::Point;
 use crate::union_find::{Forest, Node, Record, Tallies};
@@ -61,15 +60,11 @@ impl Board for Go {
     }
 
     fn created(&self, forest: &Forest) -> u32 {
-        if self.mistake == Some(Mistake::NoReset) {
-            self.stones.len() as u32
-        } else {
-            forest.tallies()[PLACED] as u32
-        }
+        forest.tallies()[PLACED] as u32
     }
 
     fn is_present(&self, forest: &Forest, node: Node) -> bool {
-        forest.get(ON_BOARD, node) != 0 || self.is_kept_in_view(forest, node)
+        forest.get(ON_BOARD, node) != 0
     }
 
     fn carried(&self, forest: &Forest, root: Node) -> i32 {
@@ -99,12 +94,6 @@ impl Board for Go {
     }
 
     fn visit(&self, forest: &Forest, area: Area, _: usize, visitor: &mut dyn FnMut(Node, Point)) {
-        for node in 0..self.created(forest) {
-            let [row, column] = self.point(node);
-            let inside = (area[0]..=area[2]).contains(&row) && (area[1]..=area[3]).contains(&column);
-            if inside && self.is_present(forest, node) {
-                visitor(node, [row, column]);
-            }
-        }
+        visit_scattered(self, forest, area, visitor);
     }
 }

@@ -2,14 +2,13 @@
 
 mod board;
 mod generator;
-mod mistakes;
 mod moments;
 mod notation;
 mod rules;
 pub(crate) mod sgf;
 mod stalks;
 mod step;
-mod stones;
+pub(crate) mod stones;
 
 pub use board::{Captured, Liberty};
 pub use stalks::{Stalk, StalkStatus, Taken};
@@ -18,3 +17,4 @@ pub use stones::Go;
 
 pub(crate) use generator::JUDGE;
 pub(crate) use notation::INFINITE;
+pub(crate) use rules::{change_count, join};

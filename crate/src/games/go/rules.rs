@@ -3,7 +3,6 @@
 use super::moments::moments;
 use super::step::Step;
 use super::stones::{Beside, COUNT, Go, NEXT, OCCUPANT, ON_BOARD, PLACED, REBUILT, SetUp, Stone, ring};
-use crate::games::mistakes::Mistake;
 use crate::games::moment::Moment;
 use crate::games::outcome::{Outcome, Verdict};
 use crate::games::question::{Question, Topic};
@@ -34,20 +33,16 @@ impl Rules for Go {
     }
 
     fn columns(&self) -> Columns {
-        Columns { extra: 4 + usize::from(self.mistake.is_some()), offsets: None }
+        Columns { extra: 4, offsets: None }
     }
 
     fn prepare(&self, sets: &mut UnionFind) -> Result<(), Problem> {
-        if self.mistake.is_some() {
-            // An inherited pointer may lead to a stone that has not been placed, and so has no ring yet.
-            (0..self.nodes()).for_each(|node| sets.forest.set(NEXT, node, node as i32));
-        }
         self.set_up_after(0, sets)
     }
 
     fn admit(&self, index: usize, _: usize, forest: &Forest) -> Result<(), Problem> {
         let played = self.moves[index];
-        match self.stones.get(played.stone as usize).filter(|_| !played.passes && self.mistake.is_none()) {
+        match self.stones.get(played.stone as usize).filter(|_| !played.passes) {
             Some(&Stone { point, first, .. }) if forest.get(OCCUPANT, first) != 0 => {
                 Err(Problem::Occupied { point })
             }
@@ -55,23 +50,9 @@ impl Rules for Go {
         }
     }
 
-    fn commit(&mut self, mistake: Mistake) {
-        self.mistake = Some(mistake);
-    }
-
     fn play(&self, index: usize, sets: &mut UnionFind) -> Result<Outcome, Problem> {
         self.admit(index, index, &sets.forest)?;
-        let played = self.moves[index];
-        let verdict = if played.passes {
-            sets.forest.report(Step::Pass { color: played.color });
-            Verdict::Plain
-        } else if let Some(mistake) = self.mistake.filter(|mistake| !mistake.only_costs_time()) {
-            self.play_wrongly(mistake, played.stone, sets)?
-        } else {
-            self.play_stone(played.stone, sets)?
-        };
-        self.set_up_after(index + 1, sets)?;
-        Ok(verdict.into())
+        self.play_with(index, sets, |stone, sets| self.play_stone(stone, sets))
     }
 
     fn moments(&self, recording: &Recording, _: Verdict) -> Vec<Moment> {
@@ -102,7 +83,25 @@ struct Placed {
 }
 
 impl Go {
-    fn play_stone(&self, stone: Node, sets: &mut UnionFind) -> Result<Verdict, Problem> {
+    /// Plays a move with this way to place its stone, if it has one.
+    pub(crate) fn play_with(
+        &self,
+        index: usize,
+        sets: &mut UnionFind,
+        play_stone: impl FnOnce(Node, &mut UnionFind) -> Result<Verdict, Problem>,
+    ) -> Result<Outcome, Problem> {
+        let played = self.moves[index];
+        let verdict = if played.passes {
+            sets.forest.report(Step::Pass { color: played.color });
+            Verdict::Plain
+        } else {
+            play_stone(played.stone, sets)?
+        };
+        self.set_up_after(index + 1, sets)?;
+        Ok(verdict.into())
+    }
+
+    pub(crate) fn play_stone(&self, stone: Node, sets: &mut UnionFind) -> Result<Verdict, Problem> {
         sets.forest.add_to_tally(PLACED, 1);
         let Placed { root, surrounded } = self.put(stone, false, sets)?;
         let mut captured = 0;
@@ -214,7 +213,7 @@ impl Go {
 }
 
 /// Changes the count of `stone`'s group for `point` beside it.
-pub(super) fn change_count(
+pub(crate) fn change_count(
     stone: Node,
     point: Point,
     change: i32,
@@ -232,7 +231,7 @@ pub(super) fn change_count(
 }
 
 /// Joins the new `stone` to a neighbour's group, and returns the root. The older group is the link's first argument.
-pub(super) fn join(neighbour: Found, stone: Node, sets: &mut UnionFind) -> Node {
+pub(crate) fn join(neighbour: Found, stone: Node, sets: &mut UnionFind) -> Node {
     let own = sets.locate(stone);
     let (ours, theirs) = (own.root, neighbour.root);
     if ours == theirs {

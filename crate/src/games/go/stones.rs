@@ -1,7 +1,6 @@
 //! A game's stones and moves, and how a position is kept in the forest.
 
 use crate::games::board::Color;
-use crate::games::mistakes::Mistake;
 use crate::text::{Limit, Point, Problem};
 use crate::union_find::{Array, Forest, Node};
 use foldhash::HashMap;
@@ -14,8 +13,6 @@ pub const NEXT: Array = Array::extra(1);
 pub const ON_BOARD: Array = Array::extra(2);
 /// In the first stone ever to stand on a point: the stone that is there now, plus one.
 pub const OCCUPANT: Array = Array::extra(3);
-/// Only under a mistake: 1 for Black or 2 for White, since a node may then be played by both.
-pub const SIDE: Array = Array::extra(4);
 /// Tallies 0 and 1 count the stones of each colour on the board.
 pub const PLACED: usize = 2;
 pub const REBUILT: usize = 3;
@@ -53,14 +50,13 @@ pub struct Move {
 pub struct Go {
     /// Rows and columns, on a board with four walls.
     pub(super) size: Option<Point>,
-    pub(super) stones: Vec<Stone>,
+    pub(crate) stones: Vec<Stone>,
     pub(super) moves: Vec<Move>,
     pub(super) set_ups: Vec<SetUp>,
     /// Where SGF's `PL` says whose turn it is, each with the number of moves before it.
     pub(super) turns: Vec<(usize, Color)>,
     /// Points are interned, so that memory follows the stones and not their coordinates.
     pub(super) first_stone_at: HashMap<Point, Node>,
-    pub(super) mistake: Option<Mistake>,
 }
 
 impl Go {
@@ -126,7 +122,7 @@ impl Go {
     }
 
     /// What is above, left of, right of and below a point.
-    pub(super) fn around(&self, forest: &Forest, [row, column]: Point) -> [Beside; 4] {
+    pub(crate) fn around(&self, forest: &Forest, [row, column]: Point) -> [Beside; 4] {
         let [rows, columns] = self.size.unwrap_or([u32::MAX; 2]);
         let look = |row, column| {
             if row == 0 || column == 0 || row > rows || column > columns {
@@ -137,7 +133,7 @@ impl Go {
         [look(row - 1, column), look(row, column - 1), look(row, column + 1), look(row + 1, column)]
     }
 
-    pub(super) fn occupant(&self, forest: &Forest, point: Point) -> Option<Node> {
+    pub(crate) fn occupant(&self, forest: &Forest, point: Point) -> Option<Node> {
         let first = *self.first_stone_at.get(&point)?;
         (forest.get(OCCUPANT, first) as Node).checked_sub(1)
     }

@@ -2,7 +2,6 @@
 
 mod board;
 mod generator;
-mod mistakes;
 mod notation;
 mod rules;
 mod step;
@@ -13,3 +12,4 @@ pub use step::Step;
 
 pub(crate) use generator::{DIRECTIONS_JUDGE, ENDPOINTS_JUDGE};
 pub(crate) use notation::{DIRECTIONS, ENDPOINTS};
+pub(crate) use rules::{draw, player_of};

@@ -1,13 +1,12 @@
 //! Drawing edges until one closes a loop.
 
 use super::step::Step;
-use crate::games::mistakes::Mistake;
 use crate::games::moment::{Moment, MomentKind, opening_finds_and_result};
 use crate::games::outcome::{Outcome, Verdict};
 use crate::games::question::{Question, Topic};
 use crate::games::rules::{PREFETCHED, Rules};
 use crate::text::{Point, Problem};
-use crate::union_find::{Columns, Forest, Node, Record, Recording, Tallies, UnionFind};
+use crate::union_find::{Forest, Node, Record, Recording, Tallies, UnionFind};
 use std::cell::OnceCell;
 
 /// Packed, since a game may have millions: the upper or left end, shifted past two flags.
@@ -26,23 +25,16 @@ impl Edge {
 }
 
 pub struct Grid {
-    pub(super) side: u32,
+    pub(crate) side: u32,
     pub(super) names_winner: bool,
     pub(super) edges: Vec<Edge>,
-    pub(super) mistake: Option<Mistake>,
     /// The first move to draw each edge slot. Only pictures need it.
     pub(super) drawn_by: OnceCell<Vec<u32>>,
 }
 
 impl Grid {
     pub(super) fn new(side: u32, names_winner: bool, capacity: usize) -> Self {
-        Self {
-            side,
-            names_winner,
-            edges: Vec::with_capacity(capacity),
-            mistake: None,
-            drawn_by: OnceCell::new(),
-        }
+        Self { side, names_winner, edges: Vec::with_capacity(capacity), drawn_by: OnceCell::new() }
     }
 
     /// `from` must be on the board.
@@ -59,7 +51,7 @@ impl Grid {
         Ok(())
     }
 
-    pub(super) fn ends(&self, index: usize) -> (Node, Node) {
+    pub(crate) fn ends(&self, index: usize) -> (Node, Node) {
         let Edge(bits) = self.edges[index];
         let near = bits >> 2;
         let far = near + if bits & DOWNWARD == 0 { 1 } else { self.side };
@@ -67,11 +59,11 @@ impl Grid {
     }
 }
 
-pub(super) fn player_of(index: usize) -> u8 {
+pub(crate) fn player_of(index: usize) -> u8 {
     (index % 2) as u8 + 1
 }
 
-pub(super) fn draw(sets: &mut UnionFind, a: Node, b: Node, player: u8) -> Outcome {
+pub(crate) fn draw(sets: &mut UnionFind, a: Node, b: Node, player: u8) -> Outcome {
     let (first, second) = (sets.locate(a), sets.locate(b));
     if first.root == second.root {
         sets.forest.report(Step::Cycle { a, b, root: first.root, player });
@@ -95,21 +87,10 @@ impl Rules for Grid {
         self.drawn_by.take();
     }
 
-    fn columns(&self) -> Columns {
-        Columns { extra: usize::from(self.mistake == Some(Mistake::SeenBefore)), offsets: None }
-    }
-
-    fn commit(&mut self, mistake: Mistake) {
-        self.mistake = Some(mistake);
-    }
-
     fn play(&self, index: usize, sets: &mut UnionFind) -> Result<Outcome, Problem> {
         let ((a, b), player) = (self.ends(index), player_of(index));
         sets.forest.report(Step::Edge { a, b, player });
-        Ok(match self.mistake {
-            None => draw(sets, a, b, player),
-            Some(mistake) => self.draw_wrongly(mistake, sets, [a, b], player),
-        })
+        Ok(draw(sets, a, b, player))
     }
 
     fn prefetch(&self, first: usize, forest: &Forest) {
@@ -127,25 +108,15 @@ impl Rules for Grid {
     }
 
     fn answer(&self, outcomes: &[Outcome], _: Tallies) -> String {
-        let winning = outcomes.iter().rposition(|outcome| outcome.verdict() == Verdict::Cycle);
-        match winning {
-            _ if outcomes.last().is_some_and(|last| last.verdict() == Verdict::Crash) => String::new(),
-            Some(index) if self.names_winner => {
-                let turn = index + usize::from(self.mistake == Some(Mistake::WrongPlayer));
-                format!("{}\n{}", index + 1, player_of(turn))
-            }
+        match outcomes.iter().rposition(|outcome| outcome.verdict() == Verdict::Cycle) {
+            Some(index) if self.names_winner => format!("{}\n{}", index + 1, player_of(index)),
             Some(index) => (index + 1).to_string(),
             None => "draw".into(),
         }
     }
 
-    fn caveat(&self, outcomes: &[Outcome]) -> Option<Problem> {
-        let crash = outcomes.last().filter(|last| last.verdict() == Verdict::Crash)?;
-        Some(Problem::OutsideArray { index: crash.value() as u32, length: self.side })
-    }
-
     fn ends_on(&self) -> Option<Verdict> {
-        (self.mistake != Some(Mistake::NoStop)).then_some(Verdict::Cycle)
+        Some(Verdict::Cycle)
     }
 
     fn opening_question(&self, index: usize, _: &[Record], outcome: Outcome) -> Option<Question> {

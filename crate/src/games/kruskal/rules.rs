@@ -3,13 +3,12 @@
 use super::decimal::{Decimal, print_sum};
 use super::step::Step;
 use crate::games::board::{Board, Operands, edges_round};
-use crate::games::mistakes::{Mistake, is_wrong_test, test_then_join};
 use crate::games::moment::{Moment, MomentKind, opening_finds_and_result};
 use crate::games::outcome::{Outcome, Verdict};
 use crate::games::question::{Question, Topic};
 use crate::games::rules::Rules;
 use crate::text::{Names, Numbering, Point, Problem, Result};
-use crate::union_find::{Columns, Forest, Node, Record, Recording, Tallies, UnionFind};
+use crate::union_find::{Forest, Node, Record, Recording, Tallies, UnionFind};
 use std::collections::BinaryHeap;
 
 /// Ordered by weight, then by place in the input.
@@ -35,7 +34,6 @@ pub struct Kruskal {
     /// Edges on their way to being sorted. A heap lets that be done in slices.
     unsorted: BinaryHeap<Edge>,
     is_draining: bool,
-    mistake: Option<Mistake>,
 }
 
 impl Kruskal {
@@ -49,7 +47,6 @@ impl Kruskal {
             edges,
             unsorted: BinaryHeap::new(),
             is_draining: false,
-            mistake: None,
         }
     }
 
@@ -127,22 +124,9 @@ impl Rules for Kruskal {
         }
     }
 
-    fn columns(&self) -> Columns {
-        Columns { extra: usize::from(self.mistake == Some(Mistake::SeenBefore)), offsets: None }
-    }
-
-    fn commit(&mut self, mistake: Mistake) {
-        self.mistake = Some(mistake);
-    }
-
     fn play(&self, index: usize, sets: &mut UnionFind) -> Result<Outcome, Problem> {
         let [a, b] = self.ends(index);
         sets.forest.report(Step::Weigh { a, b });
-        if let Some(mistake) = self.mistake.filter(is_wrong_test) {
-            return Ok(
-                if test_then_join(mistake, sets, a, b) { Verdict::Cycle } else { Verdict::Linked }.into()
-            );
-        }
         let (first, second) = (sets.locate(a), sets.locate(b));
         if first.root == second.root {
             sets.forest.report(Step::Skip { a, b, root: first.root });
@@ -166,7 +150,7 @@ impl Rules for Kruskal {
     fn caveat(&self, outcomes: &[Outcome]) -> Option<Problem> {
         let taken = outcomes.iter().filter(|outcome| outcome.verdict() == Verdict::Linked).count();
         let parts = self.nodes().saturating_sub(taken as u32);
-        (parts > 1 && self.mistake.is_none()).then_some(Problem::Disconnected { parts })
+        (parts > 1).then_some(Problem::Disconnected { parts })
     }
 
     fn opening_question(&self, index: usize, _: &[Record], outcome: Outcome) -> Option<Question> {

@@ -1,28 +1,18 @@
 //! The wrong ways to ask whether two nodes are joined already, which several games share.
 
 use super::mistake::Mistake;
-use crate::union_find::{Array, Node, Step, UnionFind};
+use crate::games::rules::unite;
+use crate::union_find::{Array, Node, UnionFind};
 
-/// A game that can make `seen-before` keeps its first array free for it.
+/// The games in which `seen-before` can be made have no arrays of their own.
 const SEEN: Array = Array::extra(0);
-
-/// A union with its steps. False if the nodes were in one set already.
-pub fn unite(sets: &mut UnionFind, a: Node, b: Node) -> bool {
-    let (first, second) = (sets.locate(a), sets.locate(b));
-    if first.root == second.root {
-        sets.forest.report(Step::Together { a, b, root: first.root });
-        return false;
-    }
-    sets.join(first, second, 0);
-    true
-}
 
 pub fn compare_parents(sets: &mut UnionFind, a: Node, b: Node) -> bool {
     let are_equal = sets.forest.parent(a) == sets.forest.parent(b);
     Mistake::CompareParents.report(&mut sets.forest, [a, b], are_equal)
 }
 
-pub fn is_wrong_test(mistake: &Mistake) -> bool {
+pub fn is_wrong_test(mistake: Mistake) -> bool {
     matches!(mistake, Mistake::CompareParents | Mistake::LinkBeforeCheck | Mistake::SeenBefore)
 }
 

@@ -9,3 +9,4 @@ pub use step::Step;
 
 pub(crate) use generator::{FOOD_CHAIN_JUDGE, PARITY_JUDGE};
 pub(crate) use notation::{FOOD_CHAIN, PARITY};
+pub(crate) use rules::{judge_claim, lie};

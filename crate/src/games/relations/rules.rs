@@ -2,12 +2,11 @@
 
 use super::step::Step;
 use crate::games::board::{Board, Operands};
-use crate::games::mistakes::{Mistake, compare_parents};
 use crate::games::outcome::{Outcome, Verdict};
 use crate::games::question::{Question, Topic};
 use crate::games::rules::Rules;
 use crate::text::{Names, Problem};
-use crate::union_find::{self, Columns, Node, Offsets, Record, Tallies, UnionFind};
+use crate::union_find::{Columns, Found, Node, Offsets, Record, Tallies, UnionFind};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Puzzle {
@@ -27,14 +26,13 @@ pub struct Relations {
     pub puzzle: Puzzle,
     pub names: Names,
     claims: Vec<Claim>,
-    mistake: Option<Mistake>,
 }
 
 const LIES: usize = 0;
 
 impl Relations {
     pub fn new(puzzle: Puzzle, names: Names) -> Self {
-        Self { puzzle, names, claims: Vec::new(), mistake: None }
+        Self { puzzle, names, claims: Vec::new() }
     }
 
     /// As it was read, even if it names an animal that does not exist.
@@ -48,10 +46,28 @@ impl Relations {
     }
 }
 
-fn lie(step: Step, sets: &mut UnionFind) -> Outcome {
+/// Counts a lie, and reports the step that shows it.
+pub fn lie(step: impl Copy + 'static, sets: &mut UnionFind) -> Outcome {
     sets.forest.add_to_tally(LIES, 1);
     sets.forest.report(step);
     Verdict::Lie.into()
+}
+
+/// Joins the two nodes' sets or, if they are one already, checks the claim against their offsets.
+pub fn judge_claim(first: Found, second: Found, claimed: i32, sets: &mut UnionFind) -> Outcome {
+    let (a, b, root, offsets) = (first.node, second.node, first.root, [first.offset, second.offset]);
+    if root != second.root {
+        let gap = sets.forest.reduce(claimed - first.offset + second.offset);
+        sets.forest.report(Step::Derive { a, b, roots: [root, second.root], offsets, claimed, gap });
+        sets.join(first, second, gap);
+        return Verdict::Linked.into();
+    }
+    let implied = sets.forest.reduce(first.offset - second.offset);
+    if implied != claimed {
+        return lie(Step::Contradiction { a, b, root, offsets, claimed, implied }, sets);
+    }
+    sets.forest.report(Step::Agree { a, b, root, offsets, claimed });
+    Verdict::Plain.into()
 }
 
 impl Rules for Relations {
@@ -77,41 +93,14 @@ impl Rules for Relations {
         (self.puzzle != Puzzle::FoodChain).then_some(Verdict::Lie)
     }
 
-    fn commit(&mut self, mistake: Mistake) {
-        self.mistake = Some(mistake);
-    }
-
     fn play(&self, index: usize, sets: &mut UnionFind) -> Result<Outcome, Problem> {
         let Operands { a, b, value: claimed } = self.claims[index].operands;
         if a.max(b) >= self.nodes() {
             return Ok(lie(Step::Stranger { id: a.max(b) + 1 }, sets));
         }
         sets.forest.report(Step::Claim { a, b, claimed });
-        let is_unchecked = self.mistake == Some(Mistake::CompareParents) && !compare_parents(sets, a, b);
         let (first, second) = (sets.locate(a), sets.locate(b));
-        let (root, offsets) = (first.root, [first.offset, second.offset]);
-        if root != second.root {
-            let gap = sets.forest.reduce(claimed - first.offset + second.offset);
-            sets.forest.report(Step::Derive { a, b, roots: [root, second.root], offsets, claimed, gap });
-            sets.join(first, second, gap);
-            return Ok(Verdict::Linked.into());
-        }
-        if is_unchecked {
-            sets.forest.report(union_find::Step::Together { a, b, root });
-            return Ok(Verdict::Plain.into());
-        }
-        // C's remainder of a negative difference is negative, and so equals no claim.
-        if self.mistake == Some(Mistake::NegativeMod) && first.offset < second.offset {
-            sets.forest.add_to_tally(LIES, 1);
-            Mistake::NegativeMod.report(&mut sets.forest, [a, b], false);
-            return Ok(Verdict::Lie.into());
-        }
-        let implied = sets.forest.reduce(first.offset - second.offset);
-        if implied != claimed {
-            return Ok(lie(Step::Contradiction { a, b, root, offsets, claimed, implied }, sets));
-        }
-        sets.forest.report(Step::Agree { a, b, root, offsets, claimed });
-        Ok(Verdict::Plain.into())
+        Ok(judge_claim(first, second, claimed, sets))
     }
 
     fn answer(&self, outcomes: &[Outcome], tallies: Tallies) -> String {

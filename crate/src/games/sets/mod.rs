@@ -13,4 +13,5 @@ pub(crate) use generator::{
 pub(crate) use given::is_parent_line;
 pub(crate) use notation::{LIBRARY_CHECKER, LUOGU, PAIRS, graph, matrix};
 pub(crate) use planting::leaves_first;
+pub(crate) use rules::{Command, NO, Sets, YES};
 pub(crate) use script::{COUNTED_SCRIPT, SCRIPT, is_script_line};

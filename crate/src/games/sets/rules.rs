@@ -2,7 +2,6 @@
 
 use super::planting::plant;
 use crate::games::board::{Board, Operands, edges_round};
-use crate::games::mistakes::{Mistake, compare_parents, test_then_join};
 use crate::games::outcome::{Outcome, Verdict, reply_lines};
 use crate::games::question::{Question, Topic};
 use crate::games::rules::{PREFETCHED, Rules};
@@ -38,11 +37,11 @@ impl Spelling {
     }
 }
 
-const YES: i32 = -1;
-const NO: i32 = -2;
+pub const YES: i32 = -1;
+pub const NO: i32 = -2;
 
-pub(super) struct Command {
-    operation: Operation,
+pub struct Command {
+    pub operation: Operation,
     pub a: Node,
     pub b: Node,
     /// How many names there are once this command and the declarations after it are read.
@@ -62,8 +61,7 @@ pub struct Sets {
     pub numbering: Option<Numbering>,
     /// The parents to start from, or none.
     pub given: Vec<Node>,
-    pub(super) commands: Vec<Command>,
-    mistake: Option<Mistake>,
+    pub commands: Vec<Command>,
 }
 
 impl Sets {
@@ -76,7 +74,6 @@ impl Sets {
             numbering: None,
             given: Vec::new(),
             commands: Vec::new(),
-            mistake: None,
         }
     }
 
@@ -89,26 +86,12 @@ impl Sets {
         *self.commands.last_mut().map_or(&mut self.declared, |last| &mut last.names) = self.names.count();
     }
 
-    /// The test is in a query, and in the union of a program that counts components.
-    fn play_by_parents(
-        &self,
-        operation: Operation,
-        a: Node,
-        b: Node,
-        sets: &mut UnionFind,
-    ) -> Option<Outcome> {
-        match operation {
-            Operation::Same => Some(Outcome::reply(if compare_parents(sets, a, b) { YES } else { NO })),
-            Operation::Union if self.report == Report::Components => {
-                let is_joined = test_then_join(Mistake::CompareParents, sets, a, b);
-                Some(if is_joined { self.verdict_within_set() } else { Verdict::Linked }.into())
-            }
-            _ => None,
-        }
+    pub fn verdict_within_set(&self) -> Verdict {
+        if self.spelling.is_graph() { Verdict::Cycle } else { Verdict::Plain }
     }
 
-    fn verdict_within_set(&self) -> Verdict {
-        if self.spelling.is_graph() { Verdict::Cycle } else { Verdict::Plain }
+    pub fn counts_components(&self) -> bool {
+        self.report == Report::Components
     }
 
     /// A find names its node twice.
@@ -166,18 +149,9 @@ impl Rules for Sets {
         }
     }
 
-    fn commit(&mut self, mistake: Mistake) {
-        self.mistake = Some(mistake);
-    }
-
     fn play(&self, index: usize, sets: &mut UnionFind) -> Result<Outcome, Problem> {
         let Command { operation, a, b, .. } = self.commands[index];
         sets.forest.report(Step::Ask { operation, a, b });
-        if self.mistake == Some(Mistake::CompareParents)
-            && let Some(outcome) = self.play_by_parents(operation, a, b, sets)
-        {
-            return Ok(outcome);
-        }
         let first = sets.locate(a);
         let root = first.root;
         if operation == Operation::Find {

@@ -1,20 +1,17 @@
 //! Drawing an edge with a mistake.
 
-use super::rules::{Grid, draw};
-use crate::games::mistakes::{Mistake, is_wrong_test, test_then_join};
+use super::mistake::Mistake;
+use super::wrong_test::{is_wrong_test, test_then_join};
+use crate::games::grid::{Grid, Step, draw, player_of};
 use crate::games::outcome::{Outcome, Verdict};
-use crate::union_find::{Node, UnionFind};
+use crate::union_find::UnionFind;
 
 impl Grid {
-    pub(super) fn draw_wrongly(
-        &self,
-        mistake: Mistake,
-        sets: &mut UnionFind,
-        [a, b]: [Node; 2],
-        player: u8,
-    ) -> Outcome {
+    pub(super) fn draw_wrongly(&self, mistake: Mistake, index: usize, sets: &mut UnionFind) -> Outcome {
+        let ((a, b), player) = (self.ends(index), player_of(index));
+        sets.forest.report(Step::Edge { a, b, player });
         match mistake {
-            _ if is_wrong_test(&mistake) => {
+            _ if is_wrong_test(mistake) => {
                 if test_then_join(mistake, sets, a, b) { Verdict::Cycle } else { Verdict::Linked }.into()
             }
             Mistake::SmallArray if a.max(b) >= self.side => {

@@ -1,25 +1,31 @@
 //! Playing a stone with a mistake. It trusts nothing that the right rules may: a point can be taken, a group can
 //! fall twice, and a ring can hold stones that are not on the board.
 
-use super::rules::{change_count, join};
-use super::step::Step;
-use super::stones::{Beside, COUNT, Go, OCCUPANT, ON_BOARD, PLACED, SIDE, Stone, ring};
+use super::mistake::Mistake;
 use crate::games::board::Color;
-use crate::games::mistakes::Mistake;
+use crate::games::go::stones::{Beside, COUNT, NEXT, OCCUPANT, ON_BOARD, PLACED, Stone, ring};
+use crate::games::go::{Go, Step, change_count, join};
 use crate::games::outcome::Verdict;
 use crate::text::{Limit, Point, Problem};
-use crate::union_find::{Forest, Node, UnionFind};
+use crate::union_find::{Array, Forest, Node, UnionFind};
+
+/// 1 for Black or 2 for White, since under a mistake a node may be played by both.
+const SIDE: Array = Array::extra(4);
 
 impl Go {
+    /// An inherited pointer may lead to a stone that has not been placed, and so has no ring yet.
+    pub(super) fn start_rings(&self, forest: &mut Forest) {
+        (0..self.stones.len() as Node).for_each(|node| forest.set(NEXT, node, node as i32));
+    }
+
     /// Under these mistakes a stone on the board may point at one that is not, so pictures keep those too.
-    pub(super) fn is_kept_in_view(&self, forest: &Forest, node: Node) -> bool {
-        match self.mistake {
-            Some(Mistake::NoReset | Mistake::LinkElement | Mistake::ReuseNode)
-                if node < forest.tallies()[PLACED] as u32 =>
-            {
-                self.mistake != Some(Mistake::ReuseNode) || self.stones[node as usize].first == node
-            }
-            mistake => mistake == Some(Mistake::NoReset),
+    pub(super) fn is_kept_in_view(&self, mistake: Mistake, forest: &Forest, node: Node) -> bool {
+        let is_placed = node < forest.tallies()[PLACED] as u32;
+        match mistake {
+            Mistake::NoReset => true,
+            Mistake::LinkElement => is_placed,
+            Mistake::ReuseNode => is_placed && self.stones[node as usize].first == node,
+            _ => false,
         }
     }
 
@@ -62,6 +68,9 @@ impl Go {
         stone: Node,
         sets: &mut UnionFind,
     ) -> Result<Verdict, Problem> {
+        if mistake.only_costs_time() {
+            return self.play_stone(stone, sets);
+        }
         let Stone { point, color, .. } = self.stones[stone as usize];
         let node = self.place(mistake, stone, &mut sets.forest);
         let (mut own, mut dead) = (node, Vec::new());
