@@ -44,15 +44,28 @@ pub struct Shape {
     pub lone: u32,
 }
 
-fn parent_in(forest: &Forest, game: &dyn Game, node: Node) -> Node {
-    match forest.parent(node) {
-        _ if !game.is_present(forest, node) => ABSENT,
-        parent if parent == node => NONE,
-        parent => parent,
+/// A parent as an entry has it.
+fn entry_parent(node: Node, parent: Node, is_present: bool) -> Node {
+    match parent {
+        _ if !is_present => ABSENT,
+        _ if parent == node => NONE,
+        _ => parent,
     }
 }
 
+fn parent_in(forest: &Forest, game: &dyn Game, node: Node) -> Node {
+    entry_parent(node, forest.parent(node), game.is_present(forest, node))
+}
+
 impl Shape {
+    /// The shape of a parent array that has no cycle.
+    pub fn of(parents: &[Node]) -> Self {
+        let mut shape = Self::default();
+        let rebuild = shape.start_rebuild(parents.len() as u32);
+        shape.go_on(rebuild, &|node| entry_parent(node, parents[node as usize], true), u32::MAX);
+        shape
+    }
+
     /// Brings the shape to the forest as it is at `cursor`, and leaves the journal where it was.
     /// A rebuild stops after about `budget` nodes, returns false, and goes on in the next call.
     pub fn sync(&mut self, forest: &mut Forest, game: &dyn Game, cursor: usize, budget: u32) -> bool {
@@ -64,11 +77,12 @@ impl Shape {
         if self.cursor != Some(cursor) {
             let whole_at = self.cursor.filter(|_| self.rebuild.is_none());
             if !whole_at.is_some_and(|from| self.patch(forest, game, from.min(cursor)..from.max(cursor))) {
-                self.start_rebuild(game.nodes());
+                self.rebuild = Some(self.start_rebuild(game.nodes()));
             }
             self.cursor = Some(cursor);
         }
-        self.rebuild = self.rebuild.take().and_then(|rebuild| self.go_on(rebuild, forest, game, budget));
+        let parent_of = |node| parent_in(forest, game, node);
+        self.rebuild = self.rebuild.take().and_then(|rebuild| self.go_on(rebuild, &parent_of, budget));
         forest.seek(actual);
         self.rebuild.is_none()
     }
@@ -99,26 +113,24 @@ impl Shape {
         true
     }
 
-    fn start_rebuild(&mut self, nodes: u32) {
+    fn start_rebuild(&mut self, nodes: u32) -> Rebuild {
         self.entries.clear();
         self.entries.resize(nodes as usize, LEAF);
         (self.sets, self.lone) = (0, 0);
-        self.rebuild =
-            Some(Rebuild { to_attach: 0..nodes, to_total: 0..nodes, waiting: vec![0; nodes as usize] });
+        Rebuild { to_attach: 0..nodes, to_total: 0..nodes, waiting: vec![0; nodes as usize] }
     }
 
     /// Returns what is left to do, if anything.
     fn go_on(
         &mut self,
         mut rebuild: Rebuild,
-        forest: &Forest,
-        game: &dyn Game,
+        parent_of: &impl Fn(Node) -> Node,
         budget: u32,
     ) -> Option<Rebuild> {
         let Rebuild { to_attach, to_total, waiting } = &mut rebuild;
         let spare = (budget as usize).saturating_sub(to_attach.len());
         for node in to_attach.take(budget as usize) {
-            let parent = parent_in(forest, game, node);
+            let parent = parent_of(node);
             self.entry_mut(node).parent = parent;
             if parent < ABSENT {
                 waiting[parent as usize] += 1;

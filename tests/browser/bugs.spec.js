@@ -53,7 +53,7 @@ test("a cycle and a stray index are drawn and named, and right arrays pass", asy
   await open(figure, SQUARE);
   await check(page, "2 1 2 3\n2 0 1 3");
   await expect(page.locator(".verdict")).toContainText("a cycle, 1 → 3 → 2 → 1");
-  await expect(page.locator(".theirs .wrong")).toHaveCount(3);
+  await expect(page.locator(".theirs .pointer.wrong")).toHaveCount(3);
   await check(page, "2 1 2 3\n2 77 2 3");
   await expect(page.locator(".verdict")).toContainText("the parent of 2 is 77, which is no node");
   await expect(page.locator(".theirs svg")).toContainText("77?");

@@ -6,9 +6,9 @@ import { fromBase64 } from "../support/base64.js";
 import { decompress } from "../support/decompress.js";
 import type { Format } from "./types.js";
 
-export type { Program, Reply } from "../../build/wasm/checker.js";
+export type { ArrayForest, Program, Reply } from "../../build/wasm/checker.js";
 
-export type Checker = Pick<typeof bindings, "checkProgram" | "checkOutputs" | "checkTrace" | "randomGame" | "exercise">;
+export type Checker = Omit<typeof bindings, "default" | "initSync">;
 
 /** For each format: whether arrays can be compared, and tiny inputs that tell its mistakes apart. */
 export const ADVICE = advice as Record<Format, { comparesArrays: boolean; telling: string[] }>;

@@ -1,5 +1,6 @@
 import type { Engine, RasterOptions } from "../../build/wasm/rootward.js";
 import type { Measure } from "./cost.js";
+import { ForestView } from "./forest-view.js";
 import type {
   Area,
   Bucket,
@@ -9,7 +10,6 @@ import type {
   Facts,
   Findings,
   Focus,
-  Item,
   Liberty,
   ListedMove,
   Members,
@@ -35,21 +35,15 @@ export interface Pixels {
   pixels: Uint32Array;
 }
 
-/** The room in a panel, in nodes. */
-export interface Room {
-  columns: number;
-  rows: number;
-  showsLone: boolean;
-}
-
 /** The questions that pictures ask of a run. Moves are counted from 1. */
-export class Inspector {
+export class Inspector extends ForestView {
   readonly #engine: () => Engine;
   #facts: Facts | undefined;
   #loop: { move: number; nodes: Uint32Array } | undefined;
   #wayThrough: Uint32Array | undefined;
 
   constructor(engine: () => Engine) {
+    super(engine);
     this.#engine = engine;
   }
 
@@ -96,10 +90,6 @@ export class Inspector {
     return this.#engine().shortLabel(node, most);
   }
 
-  describe(nodes: Iterable<number>): NodeInfo[] {
-    return this.#engine().describe(Uint32Array.from(nodes));
-  }
-
   /** The way from a node up to its root. */
   path(node: number): Uint32Array {
     return this.#engine().path(node);
@@ -107,16 +97,6 @@ export class Inspector {
 
   members(root: number): Members {
     return this.#engine().members(root);
-  }
-
-  /** The forest folded to fit, with every pin and its way to its root shown. */
-  fold(pins: Iterable<number>, { columns, rows, showsLone }: Room): Item[] {
-    return this.#engine().fold(Uint32Array.from(pins), columns, rows, showsLone);
-  }
-
-  /** The first nodes that are in a set of their own. In a large forest it may not find them all. */
-  loneNodes(most: number): number[] {
-    return [...this.#engine().loneNodes(most)];
   }
 
   /** The nodes in an area, unless there are more than `most`. */

@@ -15,7 +15,7 @@ import { narration, plainText, sentence } from "../scene/narration.js";
 import { type Scene, type Stage, stillScene } from "../scene/scene.js";
 import { text } from "../scene/shapes.js";
 import { GAP, type Page, type Pane, shareOf } from "../scene/sheet.js";
-import { type Display, type State, stateOf, withDivergence } from "../scene/state.js";
+import { type Display, type State, stateOf, withDivergence, withoutHighlights } from "../scene/state.js";
 import type { Theme } from "../scene/theme.js";
 
 /** Narrower pictures than this go under one another. */
@@ -41,21 +41,6 @@ export interface Composition {
 }
 
 type LaidOut = Omit<Pane, "shapes"> & { scene: Scene | undefined };
-
-function withoutHighlights(state: State): State {
-  return {
-    ...state,
-    step: undefined,
-    steps: [],
-    litMove: undefined,
-    highlight: { nodes: [] },
-    trail: new Set(),
-    operands: [],
-    disputed: [],
-    finding: new Set(),
-    route: undefined,
-  };
-}
 
 export function strategyName({ words, run, terms }: State): string {
   const { link, compress } = run.strategy;

@@ -90,6 +90,7 @@ export function pointerArrow(
 /** A pointer that a climb has not `reached` yet keeps its usual colour. */
 export function pointerStyle({ state, theme }: Stage, info: NodeInfo, [, radius]: Radii, reached = true): ArrowStyle {
   const { lit, passed, looked } = useOf(state, info);
+  if (state.wrong.pointers.includes(info.node)) return { role: "pointer wrong", color: theme.one, width: 3 };
   return {
     role: classes("pointer", lit && "lit", passed && "passed", looked && "looked"),
     color: lit || (passed && reached) ? theme.accent : looked ? theme.two : theme.pointer,

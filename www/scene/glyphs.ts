@@ -10,7 +10,7 @@ import type { State } from "./state.js";
 import { type Theme, tintOf } from "./theme.js";
 
 const LONGEST_LABEL = 10;
-const SEMIBOLD = 600;
+export const SEMIBOLD = 600;
 export const BOLD = 700;
 /** How far a halo reaches past its node. */
 export const HALO = 7;
@@ -79,7 +79,7 @@ export interface NodeStatus {
   wrong: boolean;
 }
 
-const isWrong = ({ run, disputed }: State, node: number): boolean => Boolean(run.mistake) && disputed.includes(node);
+const isWrong = ({ wrong }: State, node: number): boolean => wrong.nodes.includes(node);
 
 const isLit = ({ highlight: { nodes, roots, set } }: State, node: number, root: number | undefined): boolean =>
   nodes.includes(node) || Boolean(roots?.includes(node)) || (root !== undefined && root === set);

@@ -1,3 +1,4 @@
+import type { ForestView } from "../engine/forest-view.js";
 import type { Inspector } from "../engine/inspector.js";
 import { nodesNamedBy } from "../engine/mistakes.js";
 import type { Book, Code, Pace, Pointers } from "../engine/options.js";
@@ -85,6 +86,8 @@ export interface State {
   run: Run;
   presentation: Presentation;
   inspector: Inspector;
+  /** The forest to draw, which is the run's own unless a program's array stands in for it. */
+  forest: ForestView;
   facts: Facts;
   lang: Language;
   words: Words;
@@ -119,7 +122,11 @@ export interface State {
   picks: ReadonlySet<number>;
   /** The nodes that a mistake has got wrong, at the end of the move where it first shows. */
   disputed: number[];
+  /** The nodes, and the pointers from nodes, that are marked as wrong in this forest. */
+  wrong: { nodes: number[]; pointers: number[] };
 }
+
+const NOTHING_WRONG = { nodes: [], pointers: [] };
 
 /** Of a very long path, only the two ends can be in a picture. */
 function ends(path: Uint32Array): number[] {
@@ -165,6 +172,7 @@ export function stateOf(
     run,
     presentation,
     inspector,
+    forest: inspector,
     facts: inspector.facts,
     lang,
     words: wordsFor(lang, presentation.moveName),
@@ -190,10 +198,30 @@ export function stateOf(
     looked: look && info && path && { ...look, info, path, onPath: new Set(ends(path)) },
     picks,
     disputed: [],
+    wrong: NOTHING_WRONG,
   };
 }
 
 export function withDivergence(state: State, divergence: Divergence | undefined): State {
   const isThere = state.move === divergence?.move && state.isMoveDone;
-  return isThere ? { ...state, disputed: nodesNamedBy(divergence.difference) } : state;
+  if (!isThere) return state;
+  const disputed = nodesNamedBy(divergence.difference);
+  return { ...state, disputed, wrong: { nodes: state.run.mistake ? disputed : [], pointers: [] } };
+}
+
+/** The same position with nothing lit. */
+export function withoutHighlights(state: State): State {
+  return {
+    ...state,
+    step: undefined,
+    steps: [],
+    litMove: undefined,
+    highlight: { nodes: [] },
+    trail: new Set(),
+    operands: [],
+    disputed: [],
+    wrong: NOTHING_WRONG,
+    finding: new Set(),
+    route: undefined,
+  };
 }

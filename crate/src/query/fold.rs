@@ -54,15 +54,30 @@ impl Run {
     /// Earlier pins get more of their surroundings.
     pub fn fold(&mut self, pins: &[Node], room: Room) -> Vec<Item> {
         self.sync_shape();
-        let shape = &self.shape;
+        self.shape.fold(pins, room)
+    }
+
+    /// The first nodes that are in a set of their own. Only so many are searched, so there may be others.
+    pub fn lone_nodes(&mut self, most: usize) -> Vec<Node> {
+        self.sync_shape();
+        self.shape.lone_nodes(most)
+    }
+}
+
+impl Shape {
+    pub(super) fn fold(&self, pins: &[Node], room: Room) -> Vec<Item> {
         let mut paths = Vec::new();
-        for &pin in pins.iter().filter(|&&pin| shape.is_present(pin)) {
-            let mut path: Vec<Node> = std::iter::successors(Some(pin), |&node| shape.parent(node)).collect();
+        for &pin in pins.iter().filter(|&&pin| self.is_present(pin)) {
+            let mut path: Vec<Node> = std::iter::successors(Some(pin), |&node| self.parent(node)).collect();
             path.reverse();
             paths.push(path);
         }
-        let mut folding =
-            Folding { shape, rows: room.rows.max(3), items: Vec::new(), spare: 2 * i64::from(room.columns) };
+        let mut folding = Folding {
+            shape: self,
+            rows: room.rows.max(3),
+            items: Vec::new(),
+            spare: 2 * i64::from(room.columns),
+        };
         for path in &paths {
             if folding.find(None, path[0]).is_none() {
                 folding
@@ -74,9 +89,9 @@ impl Run {
         for distance in 0..2 * SEARCHED {
             let root =
                 if distance % 2 == 0 { centre + distance / 2 } else { centre.wrapping_sub(distance / 2 + 1) };
-            let is_tree = shape.is_present(root)
-                && shape.is_root(root)
-                && (room.shows_lone || shape.subtree_size(root) > 1);
+            let is_tree = self.is_present(root)
+                && self.is_root(root)
+                && (room.shows_lone || self.subtree_size(root) > 1);
             if folding.spare >= 3 && is_tree && folding.find(None, root).is_none() {
                 let index = folding.add(ItemKind::Node, root, None, 1);
                 folding.expand(index);
@@ -85,12 +100,9 @@ impl Run {
         folding.items
     }
 
-    /// The first nodes that are in a set of their own. Only so many are searched, so there may be others.
-    pub fn lone_nodes(&mut self, most: usize) -> Vec<Node> {
-        self.sync_shape();
-        let shape = &self.shape;
+    pub(super) fn lone_nodes(&self, most: usize) -> Vec<Node> {
         let is_lone =
-            |&node: &Node| shape.is_present(node) && shape.is_root(node) && shape.subtree_size(node) == 1;
+            |&node: &Node| self.is_present(node) && self.is_root(node) && self.subtree_size(node) == 1;
         (0..2 * SEARCHED).filter(is_lone).take(most).collect()
     }
 }

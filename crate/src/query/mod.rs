@@ -1,5 +1,6 @@
 //! Read-only questions about a run's position. Those that pictures ask are bounded by what is in view.
 
+mod array_forest;
 mod cycle;
 mod difference;
 mod facts;
@@ -17,6 +18,7 @@ mod settled;
 mod snapshot;
 
 pub use crate::games::question::{Question, Topic};
+pub use array_forest::ArrayForest;
 pub use difference::{Difference, Divergence};
 pub use facts::Facts;
 pub use findings::Findings;

@@ -2,6 +2,8 @@
 //!
 //! Values cross as plain objects. Their TypeScript types are generated from the Rust ones: see `bindgen/`.
 
+#[cfg(feature = "wasm-check")]
+mod array_forest;
 #[cfg(feature = "wasm")]
 mod arrays;
 #[cfg(feature = "wasm")]

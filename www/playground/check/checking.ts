@@ -34,7 +34,7 @@ export class Checking {
     className: "verdict",
     slot: "above",
   });
-  readonly #card = new TheirCard();
+  #card: TheirCard | undefined;
   #result: Result | undefined;
 
   constructor(
@@ -111,6 +111,7 @@ export class Checking {
   async #check(mayBeEmpty = false): Promise<void> {
     const [{ figure, page }, tools] = [this, await checker()];
     const run = figure.run as Run;
+    this.#card ??= new TheirCard(tools);
     let result: Result | undefined;
     try {
       result = this.#resultOf(tools, run, mayBeEmpty);
@@ -152,7 +153,7 @@ export class Checking {
     this.#result = undefined;
     store(KEY, "null", "sessionStorage");
     if (this.figure.getAttribute("panels") === PANELS) this.figure.removeAttribute("panels");
-    for (const element of [this.#banner, this.#card.element]) element.remove();
+    for (const element of [this.#banner, this.#card?.element]) element?.remove();
   }
 
   draw(): void {
@@ -175,9 +176,9 @@ export class Checking {
     const gameWords = wordsFor(page.language(), GAMES[run.format].moveName);
     render(checkBanner(result, run, actions, page.words(), gameWords), this.#banner);
     if (!this.#banner.isConnected) figure.append(this.#banner);
-    if (!("arrays" in result)) return;
+    if (!("arrays" in result && this.#card)) return;
     if (!this.#card.element.isConnected) figure.append(this.#card.element);
     if (!figure.hasAttribute("panels")) figure.setAttribute("panels", PANELS);
-    this.#card.show(result.arrays, run, run.inspector.movesDone, page.words(), gameWords);
+    this.#card.show(result.arrays, run, page.words(), gameWords);
   }
 }

@@ -1,16 +1,29 @@
 import { html, nothing, render } from "lit-html";
 import type { Run } from "rootward";
+import type { Checker } from "../../engine/checker.js";
 import { nodesNamedBy } from "../../engine/mistakes.js";
 import type { TraceReport } from "../../engine/types.js";
+import { GAMES } from "../../games/index.js";
 import type { playground } from "../../locales/en/playground.js";
 import type { Words } from "../../locales/index.js";
 import { LivePainter } from "../../paint/live.js";
 import { LIVE_THEME } from "../../panels/theme.js";
 import type { Size } from "../../scene/geometry.js";
-import { leastSize, shownNodes, type Theirs, theirForest } from "./their-forest.js";
+import { stateOf } from "../../scene/state.js";
+import { nodesOfInterest, type TheirArray, theirForest, theirState } from "./their-forest.js";
 
-/** A forest that needs more height than this is drawn smaller. */
-const MOST_HEIGHT_ASKED = 260;
+/** Of a longer array, the cells are those of the nodes of interest and of so many nodes above each. */
+const [MOST_CELLS, MOST_ABOVE] = [16, 5];
+
+function nodesWithCells(array: TheirArray): number[] {
+  const { parents } = array;
+  if (parents.length <= MOST_CELLS) return [...parents.keys()];
+  const shown = new Set<number>();
+  for (let node of nodesOfInterest(array))
+    for (let passed = 0; passed <= MOST_ABOVE && shown.size < MOST_CELLS; passed++, node = parents[node] as number)
+      shown.add(node);
+  return [...shown].sort((a, b) => a - b);
+}
 
 /** The program's forest and array, beside the right one. It follows the figure from move to move. */
 export class TheirCard {
@@ -19,36 +32,24 @@ export class TheirCard {
   readonly #painter = new LivePainter(this.#picture);
   #paint = (): void => undefined;
 
-  constructor() {
+  constructor(readonly checker: Checker) {
     new ResizeObserver(() => this.#paint()).observe(this.#picture);
   }
 
-  show(
-    { arrays, divergence }: TraceReport,
-    run: Run,
-    move: number,
-    { check }: typeof playground,
-    { mistakes }: Words,
-  ): void {
+  show({ arrays, divergence }: TraceReport, run: Run, { check }: typeof playground, { mistakes, lang }: Words): void {
     const index = Math.max(
       0,
-      arrays.findLastIndex((array) => array.move <= move),
+      arrays.findLastIndex(({ move }) => move <= run.inspector.movesDone),
     );
     const { parents = [], move: printedAt = 0 } = arrays[index] ?? {};
     const difference = printedAt === divergence?.move ? divergence.difference : undefined;
-    const theirs: Theirs = {
-      parents,
-      before: arrays[index - 1]?.parents,
-      difference,
-      label: (node) => run.inspector.label(node, 8),
-    };
-    const [nodes, marked] = [shownNodes(theirs), nodesNamedBy(difference)];
+    const array = { parents, before: arrays[index - 1]?.parents, difference };
+    const [nodes, marked] = [nodesWithCells(array), nodesNamedBy(difference)];
+    const label = (node: number): string => run.inspector.label(node, 8);
     const cell = (node: number): unknown => {
-      const content =
-        difference?.kind === "out-of-range" && difference.node === node
-          ? difference.value
-          : theirs.label(parents[node] as number);
-      return html`<span><small>${theirs.label(node)}</small>${marked.includes(node) ? html`<mark>${content}</mark>` : html`<b>${content}</b>`}</span>`;
+      const isStray = difference?.kind === "out-of-range" && difference.node === node;
+      const content = isStray ? difference.value : label(parents[node] as number);
+      return html`<span><small>${label(node)}</small>${marked.includes(node) ? html`<mark>${content}</mark>` : html`<b>${content}</b>`}</span>`;
     };
     render(
       html`<p><b>${check.yours}</b><span>${mistakes.after(printedAt)}${nodes.length < parents.length ? check.partly(nodes.length, parents.length) : nothing}</span></p>
@@ -57,14 +58,14 @@ export class TheirCard {
     );
     this.#paint = () => {
       const zoom = Number.parseFloat(getComputedStyle(this.element).fontSize) / 13 || 1;
-      const width = this.#picture.clientWidth / zoom;
-      if (!width || !nodes.length || run.isFreed) return;
-      const least = leastSize(theirs, width);
-      this.#picture.style.minHeight = `${zoom * Math.min(least[1], MOST_HEIGHT_ASKED)}px`;
-      const height = this.#picture.clientHeight / zoom;
-      const scale = Math.min(1, width / least[0], height / least[1]);
-      const size: Size = [width / scale, height / scale];
-      this.#painter.paint(theirForest(theirs, size, LIVE_THEME, check.leftBehind), size, zoom * scale, undefined);
+      const size: Size = [this.#picture.clientWidth / zoom, this.#picture.clientHeight / zoom];
+      if (!size[0] || !parents.length || run.isFreed) return;
+      // The program's ranks are not known, so its forest is drawn without them, as a newcomer's is.
+      const right = stateOf(run, GAMES[run.format], { lang, isForNewcomer: true });
+      const forest = new this.checker.ArrayForest(Uint32Array.from(parents));
+      const stage = { state: theirState(right, array, forest), size, theme: LIVE_THEME };
+      this.#painter.paint(theirForest(stage, array, check.leftBehind), size, zoom, undefined);
+      forest.free();
     };
     this.#paint();
   }

@@ -53,7 +53,7 @@ export class ForestScene implements Scene {
     const { placed, radii, shelf } = layout;
     [this.#stage, this.#layout] = [stage, layout];
     this.#homes = new Map(placed.filter(({ item }) => item.kind === "node").map((entry) => [entry.item.node, entry]));
-    const infos = state.inspector.describe([...this.#homes.keys(), ...shelf.spots.keys()]);
+    const infos = state.forest.describe([...this.#homes.keys(), ...shelf.spots.keys()]);
     this.#infos = new Map(infos.map((info) => [info.node, info]));
     const still = new Motion();
     this.#obstacles = [
@@ -193,6 +193,12 @@ export class ForestScene implements Scene {
       offset: shape && offset && shift && tag(theme, [x + shift[0], y + shift[1]], offset.content, style),
       litHead: isLit ? shape?.point : undefined,
     };
+  }
+
+  /** Where a node among the trees comes to rest. */
+  placeOf(node: number): { spot: Spot; radii: Radii } | undefined {
+    const home = this.#homes.get(node);
+    return home && { spot: home.spot, radii: this.#layout.radii };
   }
 
   get #roots(): NodeInfo[] {

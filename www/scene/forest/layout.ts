@@ -1,4 +1,4 @@
-import type { Room as Columns } from "../../engine/inspector.js";
+import type { Room as Columns } from "../../engine/forest-view.js";
 import type { Item } from "../../engine/types.js";
 import { clamp } from "../../support/numbers.js";
 import type { Radii, Size, Spot } from "../geometry.js";
@@ -41,10 +41,10 @@ export function forestHeight(state: State, width: number, depth: number): number
 }
 
 /** A lift holds the trees as they were for the sake of the one that leaves. The others take their new shape. */
-function foldOf({ inspector, moment }: State, pins: number[], room: Columns): Item[] {
-  const items = inspector.fold(pins, room);
+function foldOf({ forest, moment }: State, pins: number[], room: Columns): Item[] {
+  const items = forest.fold(pins, room);
   if (moment?.kind !== "lift") return items;
-  const parents = new Map(inspector.describe(items.map(({ node }) => node)).map(({ node, parent }) => [node, parent]));
+  const parents = new Map(forest.describe(items.map(({ node }) => node)).map(({ node, parent }) => [node, parent]));
   return items.map((item) => {
     const above = items.findIndex(({ kind, node }) => kind === "node" && node === parents.get(item.node));
     return item.kind === "node" && item.above !== undefined && above >= 0 ? { ...item, above } : item;
@@ -63,12 +63,12 @@ function layoutOf(items: Item[], { spots, radii }: Fit, shelf: Shelf, hasOffsetT
  * `pins` stay in view. The `lifted` are among the trees even while they are lone.
  */
 export function layOutForest(state: State, pins: number[], lifted: number[], size: Size): ForestLayout {
-  const { inspector, facts, focus, highlight } = state;
+  const { forest, facts, focus, highlight } = state;
   const [width, height] = size;
   const showsLone = !needsShelf(state, width);
   // Hints need room beside the trees.
   const largestRadius = clamp(Math.min(width, height) / 12, 17, state.display.isForNewcomer ? 20 : 26);
-  const lone = inspector
+  const lone = forest
     .describe(pins)
     .flatMap(({ node, size, root }) => (size === 1 && (root !== undefined || node === highlight.set) ? node : []));
   const raised = lone.filter((node) => lifted.includes(node));

@@ -28,7 +28,7 @@ export function shelve(
 ): Shelf {
   const count = state.focus.lone - lifted.length;
   if (count <= 0) return NO_SHELF;
-  const nodes = state.inspector.loneNodes(MOST_SHELVED).filter((node) => !lifted.includes(node));
+  const nodes = state.forest.loneNodes(MOST_SHELVED).filter((node) => !lifted.includes(node));
   const badgeRoom = state.presentation.hasBadges ? BADGE_RADIUS : 0;
   const gridAt = (radius: number) => {
     const radii = radiiFor(state, nodes, radius);
