@@ -3,7 +3,7 @@
 use crate::detect::{CaseText, Transcript};
 use crate::games::document::{Case, Document};
 use crate::games::mistakes::{Mistake, MistakenGame};
-use crate::games::registry::{Step, outline_of};
+use crate::games::registry::Step;
 use crate::games::{Game, Verdict};
 use crate::shape::Shape;
 use crate::text::{Added, Error, Format, Layout, Lexer, Located, Problem, Result, SkippedLines, Source};
@@ -214,7 +214,8 @@ impl Run {
             return Err(Problem::GameOver.at(0));
         }
         let listed = self.game.moves();
-        let lexer = Lexer::new(words, 0, true).knowing(outline_of(self.format).map(|outline| outline as _));
+        let lexer = Lexer::new(words, 0, true)
+            .knowing(self.format.spec().grammars.first().map(|grammar| grammar as _));
         let mut added = self.rehearse(lexer, played).inspect_err(|_| self.game.truncate(listed))?;
         let (kept, index) = match self.game.sort_last() {
             Some(index) => (listed, index),

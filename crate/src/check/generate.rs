@@ -1,8 +1,7 @@
 //! Seeded inputs: a checker's, from tiny to large, and the playground's.
 
-use crate::games::judge::{Instance, Judge};
+use crate::games::input_generator::{InputGenerator, Instance};
 use crate::games::random::{Pattern, Plan, Random};
-use crate::games::registry::judge_of;
 use crate::text::{Family, Format};
 use serde::Serialize;
 
@@ -24,33 +23,33 @@ pub struct Generated {
 }
 
 /// Makes the files of one judge.
-pub struct Generator {
-    pub judge: &'static Judge,
+pub struct FileMaker {
+    pub generator: &'static InputGenerator,
     pub has_cases: bool,
     random: Random,
     made: usize,
 }
 
-impl Generator {
-    pub fn new(judge: &'static Judge, has_cases: bool, seed: u64) -> Self {
-        Self { judge, has_cases: has_cases || judge.has_cases, random: Random::new(seed), made: 0 }
+impl FileMaker {
+    pub fn new(generator: &'static InputGenerator, has_cases: bool, seed: u64) -> Self {
+        Self { generator, has_cases: has_cases || generator.has_cases, random: Random::new(seed), made: 0 }
     }
 
     /// A file with about so many moves a case, or the most that its judge allows, in the next pattern.
     pub fn file(&mut self, moves: usize) -> Vec<Instance> {
-        let Self { judge, random, .. } = self;
+        let Self { generator, random, .. } = self;
         let pattern = PATTERNS[self.made % PATTERNS.len()];
         self.made += 1;
-        let is_largest = moves >= judge.most_moves;
-        let moves = moves.clamp(2, judge.most_moves);
-        let size = match judge.is_square {
-            _ if is_largest => judge.most_size,
+        let is_largest = moves >= generator.most_moves;
+        let moves = moves.clamp(2, generator.most_moves);
+        let size = match generator.is_square {
+            _ if is_largest => generator.most_size,
             true => (moves as u32).isqrt() + random.below(2),
             false => moves as u32 / 2 + 1 + random.below(moves as u32 / 3 + 1),
         };
-        let plan = Plan { size: size.clamp(2, judge.most_size), moves, pattern };
+        let plan = Plan { size: size.clamp(2, generator.most_size), moves, pattern };
         let cases = if self.has_cases && random.one_in(3) { 2 } else { 1 };
-        (0..cases).map(|_| Instance { size: plan.size, moves: (judge.generate)(random, plan) }).collect()
+        (0..cases).map(|_| Instance { size: plan.size, moves: (generator.generate)(random, plan) }).collect()
     }
 }
 
@@ -67,10 +66,13 @@ pub fn random_game(family: Family, size: u32, seed: u64) -> Option<Generated> {
         // Near neighbours can be drawn with few crossings.
         Family::Kruskal => (Format::Edges, nodes * 9 / 5, Pattern::Maze),
     };
-    let judge = judge_of(format)?;
-    let moves = (judge.generate)(&mut Random::new(seed), Plan { size, moves, pattern });
+    let generator = format.spec().generator?;
+    let moves = (generator.generate)(&mut Random::new(seed), Plan { size, moves, pattern });
     let declaration = if family == Family::Sets { format!("nodes 1..{size}\n") } else { String::new() };
-    Some(Generated { format, text: declaration + judge.write_file(&[Instance { size, moves }]).trim_end() })
+    Some(Generated {
+        format,
+        text: declaration + generator.write_file(&[Instance { size, moves }]).trim_end(),
+    })
 }
 
 /// A script to work by hand: unions that each join two sets, until two are left, and then two finds.

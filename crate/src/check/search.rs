@@ -1,11 +1,10 @@
 //! Small inputs that show the known mistakes, found by the engine alone.
 
 use super::compare::Player;
-use super::generate::Generator;
+use super::generate::FileMaker;
 use super::shrink::{Shrinker, Test, finish_now, moves_in};
 use crate::games::Mistake;
-use crate::games::judge::Instance;
-use crate::games::registry::judge_of;
+use crate::games::input_generator::Instance;
 use crate::text::Format;
 use crate::union_find::{Link, Strategy, Tie};
 
@@ -50,43 +49,43 @@ async fn shrink_hard(shrinker: &mut Shrinker<'_, Exposes>) {
 }
 
 pub(super) fn smallest_cases(format: Format, mistake: Mistake, strategy: Strategy) -> Option<Vec<Instance>> {
-    let judge = judge_of(format)?;
-    let mut generator = Generator::new(judge, mistake == Mistake::NoReset, 1);
+    let generator = format.spec().generator?;
+    let mut files = FileMaker::new(generator, mistake == Mistake::NoReset, 1);
     let mut test =
         Exposes(Player { format: Some(format), strategy: mistake.fit(strategy), mistake: Some(mistake) });
-    let files = (0..MOST_TRIED).map(|index| generator.file(3 + index % 11 + index / 100));
+    let files = (0..MOST_TRIED).map(|index| files.file(3 + index % 11 + index / 100));
     let exposes = Exposes(test.0);
     let shrunk =
-        files.filter(|cases| exposes.holds(&judge.write_file(cases))).take(MOST_SHRUNK).map(|cases| {
-            let mut shrinker = Shrinker { judge, test: &mut test, cases };
+        files.filter(|cases| exposes.holds(&generator.write_file(cases))).take(MOST_SHRUNK).map(|cases| {
+            let mut shrinker = Shrinker { generator, test: &mut test, cases };
             finish_now(shrink_hard(&mut shrinker));
             shrinker.cases
         });
     shrunk.min_by_key(|cases| {
-        (moves_in(cases), cases.iter().map(|case| case.size).max(), judge.write_file(cases).len())
+        (moves_in(cases), cases.iter().map(|case| case.size).max(), generator.write_file(cases).len())
     })
 }
 
 /// The smallest input that a seeded search finds on which the mistake shows.
 pub fn smallest_exposing(format: Format, mistake: Mistake, strategy: Strategy) -> Option<String> {
-    Some(judge_of(format)?.write_file(&smallest_cases(format, mistake, strategy)?))
+    Some(format.spec().generator?.write_file(&smallest_cases(format, mistake, strategy)?))
 }
 
 /// A few tiny inputs, whose answers between them tell the known mistakes apart, and each from a right program.
 pub fn telling_inputs(format: Format) -> Vec<String> {
-    let Some(judge) = judge_of(format) else { return Vec::new() };
+    let Some(generator) = format.spec().generator else { return Vec::new() };
     let shows = |mistake: &Mistake| {
         mistake.applies_to(format)
             && !mistake.only_costs_time()
-            && (judge.has_cases || *mistake != Mistake::NoReset)
+            && (generator.has_cases || *mistake != Mistake::NoReset)
     };
     // The two programs that students mostly write.
     let strategies =
         [Strategy::default(), Strategy { link: Link::Naive, tie: Tie::Second, ..Strategy::default() }];
     let mut players = vec![Player::right(format)];
-    let mut generator = Generator::new(judge, false, 2);
+    let mut files = FileMaker::new(generator, false, 2);
     let mut pool: Vec<String> =
-        (0..300).map(|index| judge.write_file(&generator.file(4 + index % 10))).collect();
+        (0..300).map(|index| generator.write_file(&files.file(4 + index % 10))).collect();
     for mistake in Mistake::all().filter(shows) {
         players.extend(strategies.map(|strategy| Player {
             format: Some(format),

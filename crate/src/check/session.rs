@@ -2,12 +2,11 @@
 
 use super::compare::{Ending, Player, Reply, Report};
 use super::diagnose::{Trial, diagnose, report_on};
-use super::generate::{Generator, PATTERNS};
-use super::guess::guess_judge;
+use super::generate::{FileMaker, PATTERNS};
+use super::guess::guess_format;
 use super::search::smallest_cases;
 use super::shrink::{Shrinker, Test, moves_in};
-use crate::games::judge::{Instance, Judge};
-use crate::games::registry::judge_of;
+use crate::games::input_generator::{InputGenerator, Instance};
 use crate::text::{Error, Format};
 use foldhash::HashMap;
 use serde::Serialize;
@@ -94,7 +93,7 @@ impl<P: AsyncFnMut(String, Stage) -> Reply> Session<P> {
     }
 
     /// Most runs are tiny, some are of middling size, and the last are as large as the judge allows.
-    async fn first_failure(&mut self, generator: &mut Generator, runs: usize) -> Option<Vec<Instance>> {
+    async fn first_failure(&mut self, files: &mut FileMaker, runs: usize) -> Option<Vec<Instance>> {
         let growing = if runs >= 4 * PATTERNS.len() { runs - PATTERNS.len() } else { runs };
         for run in 0..runs {
             let share = run as f64 / growing as f64;
@@ -103,49 +102,49 @@ impl<P: AsyncFnMut(String, Stage) -> Reply> Session<P> {
             } else {
                 usize::MAX
             };
-            let cases = generator.file(moves);
+            let cases = files.file(moves);
             let stage = Stage::Trying { format: self.format, run: run + 1, of: runs };
-            if self.attempt(generator.judge.write_file(&cases), stage).await {
+            if self.attempt(files.generator.write_file(&cases), stage).await {
                 return Some(cases);
             }
         }
         None
     }
 
-    async fn shrink(&mut self, judge: &'static Judge, cases: Vec<Instance>) -> Vec<Instance> {
-        let mut shrinker = Shrinker { judge, test: self, cases };
+    async fn shrink(&mut self, generator: &'static InputGenerator, cases: Vec<Instance>) -> Vec<Instance> {
+        let mut shrinker = Shrinker { generator, test: self, cases };
         shrinker.shrink().await;
         shrinker.cases
     }
 
     /// Shrinks a failure, and then tries other inputs, which may rule a mistake out or fail in fewer moves.
-    async fn narrow_down(&mut self, generator: &mut Generator, cases: Vec<Instance>) -> Vec<Instance> {
-        let judge = generator.judge;
+    async fn narrow_down(&mut self, files: &mut FileMaker, cases: Vec<Instance>) -> Vec<Instance> {
+        let generator = files.generator;
         let has_timed_out = self
-            .trial_of(&judge.write_file(&cases))
+            .trial_of(&generator.write_file(&cases))
             .is_some_and(|trial| trial.reply.ending == Ending::TimedOut);
         if has_timed_out {
             return if moves_in(&cases) > MOST_SHRUNK_AFTER_TIME_OUT {
                 cases
             } else {
-                self.shrink(judge, cases).await
+                self.shrink(generator, cases).await
             };
         }
-        let mut best = self.shrink(judge, cases).await;
+        let mut best = self.shrink(generator, cases).await;
         let suspects = self
-            .trial_of(&judge.write_file(&best))
+            .trial_of(&generator.write_file(&best))
             .map_or(Vec::new(), |failing| diagnose(self.format, failing, &self.trials));
         let mut others: Vec<Vec<Instance>> = suspects
             .iter()
             .filter_map(|suspect| smallest_cases(self.format, suspect.mistake, suspect.strategy))
             .collect();
-        others.retain(|cases| generator.has_cases || cases.len() == 1);
-        others.extend((0..CONFIRMING_RUNS).map(|run| generator.file(2 + run * run / 16)));
+        others.retain(|cases| files.has_cases || cases.len() == 1);
+        others.extend((0..CONFIRMING_RUNS).map(|run| files.file(2 + run * run / 16)));
         for cases in others {
-            if self.attempt(judge.write_file(&cases), Stage::Confirming).await
+            if self.attempt(generator.write_file(&cases), Stage::Confirming).await
                 && moves_in(&cases) < moves_in(&best)
             {
-                best = self.shrink(judge, cases).await;
+                best = self.shrink(generator, cases).await;
             }
         }
         best
@@ -163,8 +162,8 @@ impl<P: AsyncFnMut(String, Stage) -> Reply> Test for Session<P> {
 }
 
 /// A file's cases in the form that can be shrunk.
-fn cases_in(file: &str, judge: &Judge, count: usize) -> Option<Vec<Instance>> {
-    let read = |case| (judge.read)(Player::right(judge.format).load(file, case).ok()?.game());
+fn cases_in(file: &str, generator: &InputGenerator, count: usize) -> Option<Vec<Instance>> {
+    let read = |case| (generator.read)(Player::right(generator.format).load(file, case).ok()?.game());
     (count <= MOST_READ_CASES).then(|| (1..=count).map(read).collect())?
 }
 
@@ -179,13 +178,13 @@ pub async fn check(
     let format = match detected.or(format) {
         Some(format) => format,
         None => {
-            guess_judge(async |input| program(input, Stage::Guessing).await)
+            guess_format(async |input| program(input, Stage::Guessing).await)
                 .await
                 .ok_or(Refusal::UnknownFormat)?
                 .format
         }
     };
-    let mut generator = judge_of(format).map(|judge| Generator::new(judge, file_cases > 1, seed));
+    let mut files = format.spec().generator.map(|generator| FileMaker::new(generator, file_cases > 1, seed));
     let mut session = Session {
         format,
         program,
@@ -200,25 +199,26 @@ pub async fn check(
         Player::right(format).solve(&file)?;
         failing =
             session.attempt(file.clone(), Stage::Trying { format, run: 0, of: runs }).await.then_some(file);
-    } else if generator.is_none() {
+    } else if files.is_none() {
         return Err(Refusal::NoJudge);
     }
     let (mut moves, mut shrunk_from) = (0, 0);
-    if let Some(generator) = &mut generator {
-        let judge = generator.judge;
+    if let Some(files) = &mut files {
+        let generator = files.generator;
         match &failing {
             // Written afresh, a file may no longer fail, and then it is reported as it is.
             Some(file) => {
-                if let Some(read) = cases_in(file, judge, file_cases) {
-                    cases = session.attempt(judge.write_file(&read), Stage::Shrinking).await.then_some(read);
+                if let Some(read) = cases_in(file, generator, file_cases) {
+                    cases =
+                        session.attempt(generator.write_file(&read), Stage::Shrinking).await.then_some(read);
                 }
             }
-            None => cases = session.first_failure(generator, runs).await,
+            None => cases = session.first_failure(files, runs).await,
         }
         if let Some(cases) = cases {
             shrunk_from = moves_in(&cases);
-            let smallest = session.narrow_down(generator, cases).await;
-            (failing, moves) = (Some(judge.write_file(&smallest)), moves_in(&smallest));
+            let smallest = session.narrow_down(files, cases).await;
+            (failing, moves) = (Some(generator.write_file(&smallest)), moves_in(&smallest));
         }
     }
     let report = report_on(format, failing.and_then(|input| session.trial_of(&input)), &session.trials)?;

@@ -1,6 +1,6 @@
 //! Taking moves out of a failing input until none can go.
 
-use crate::games::judge::{Instance, Judge};
+use crate::games::input_generator::{InputGenerator, Instance};
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
@@ -29,7 +29,7 @@ pub trait Test {
 }
 
 pub struct Shrinker<'a, T> {
-    pub judge: &'static Judge,
+    pub generator: &'static InputGenerator,
     pub test: &'a mut T,
     /// The smallest failing file so far.
     pub cases: Vec<Instance>,
@@ -38,14 +38,14 @@ pub struct Shrinker<'a, T> {
 impl<T: Test> Shrinker<'_, T> {
     /// Keeps the candidate if its judge could give it, if need be on fewer nodes, and it still fails.
     async fn attempt(&mut self, mut candidate: Vec<Instance>) -> bool {
-        let Judge { is_promised, tighten, .. } = self.judge;
+        let InputGenerator { is_promised, tighten, .. } = self.generator;
         for case in candidate.iter_mut().filter(|case| !is_promised(case)) {
             *case = tighten(case);
         }
         let is_better = candidate != self.cases
             && !candidate.is_empty()
             && candidate.iter().all(is_promised)
-            && self.test.fails(self.judge.write_file(&candidate)).await;
+            && self.test.fails(self.generator.write_file(&candidate)).await;
         if is_better {
             self.cases = candidate;
         }
@@ -84,7 +84,7 @@ impl<T: Test> Shrinker<'_, T> {
             for case in 0..self.cases.len() {
                 self.drop_runs(case).await;
             }
-            self.attempt(self.cases.iter().map(self.judge.tighten).collect()).await;
+            self.attempt(self.cases.iter().map(self.generator.tighten).collect()).await;
             if self.cases == before || self.test.is_spent() {
                 return;
             }

@@ -2,12 +2,13 @@
 
 pub(crate) mod board;
 pub(crate) mod document;
+pub(crate) mod format_spec;
 pub(crate) mod game;
-pub(crate) mod judge;
+pub(crate) mod grammar;
+pub(crate) mod input_generator;
 pub(crate) mod mistakes;
 pub(crate) mod moment;
 pub(crate) mod outcome;
-pub(crate) mod outline;
 pub(crate) mod question;
 pub(crate) mod random;
 pub(crate) mod registry;

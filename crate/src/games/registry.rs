@@ -1,51 +1,40 @@
 //! The one place that names every game.
 
-use super::judge::Judge;
-use super::outline::Outline;
+use super::format_spec::FormatSpec;
+use super::grammar::Grammar;
 use super::{cells, galaxy, go, grid, kruskal, mistakes, relations, sets};
-use crate::text::{Format, Lexer, MoveTest};
+use crate::text::{Family, Format, Lexer, MoveTest};
 use crate::union_find::{self, Record};
 use serde::Serialize;
 
-/// The formats that are made of words. Where two fail at the same place, the earlier one's error is shown.
-pub static OUTLINES: &[Outline] = &[
-    grid::DIRECTIONS,
-    grid::ENDPOINTS,
-    go::INFINITE,
-    sets::COUNTED_SCRIPT,
-    sets::SCRIPT,
-    sets::PAIRS,
-    sets::LIBRARY_CHECKER,
-    sets::LUOGU,
-    kruskal::EDGES,
-    relations::FOOD_CHAIN,
-    galaxy::GALAXY,
-    relations::PARITY,
-    cells::PERCOLATION,
+/// Where two formats fail at the same place in a text, the earlier one's error is shown.
+static FORMATS: [&[FormatSpec]; 7] = [
+    grid::FORMATS,
+    go::FORMATS,
+    sets::FORMATS,
+    kruskal::FORMATS,
+    relations::FORMATS,
+    galaxy::FORMATS,
+    cells::FORMATS,
 ];
 
-/// The formats that inputs can be made for, the likeliest first.
-pub static JUDGES: &[Judge] = &[
-    grid::DIRECTIONS_JUDGE,
-    go::JUDGE,
-    sets::LUOGU_JUDGE,
-    sets::LIBRARY_CHECKER_JUDGE,
-    sets::RELATIVES_JUDGE,
-    sets::GRAPH_JUDGE,
-    kruskal::JUDGE,
-    relations::FOOD_CHAIN_JUDGE,
-    galaxy::JUDGE,
-    relations::PARITY_JUDGE,
-    grid::ENDPOINTS_JUDGE,
-    sets::PAIRS_JUDGE,
-    sets::MATRIX_JUDGE,
-    sets::SCRIPT_JUDGE,
-    cells::ISLANDS_JUDGE,
-    cells::PERCOLATION_JUDGE,
-];
+fn specs() -> impl Iterator<Item = &'static FormatSpec> {
+    FORMATS.into_iter().flatten()
+}
 
-pub fn judge_of(format: Format) -> Option<&'static Judge> {
-    JUDGES.iter().find(|judge| judge.format == format)
+/// Those of all the formats that are made of words.
+pub fn grammars() -> impl Iterator<Item = &'static Grammar> {
+    specs().flat_map(|spec| spec.grammars)
+}
+
+impl Format {
+    pub(crate) fn spec(self) -> &'static FormatSpec {
+        specs().find(|spec| spec.format == self).expect("every format is listed by its game")
+    }
+
+    pub fn family(self) -> Family {
+        self.spec().family
+    }
 }
 
 /// One thing that happens in a move, and that a learner can point at. Nodes are indices from 0.
@@ -77,15 +66,26 @@ impl Step {
     }
 }
 
-pub fn outline_of(format: Format) -> Option<&'static Outline> {
-    OUTLINES.iter().find(|outline| outline.format == format)
-}
-
 /// Knows a move of any format, for a text whose format is not known yet.
 pub struct AnyFormat;
 
 impl MoveTest for AnyFormat {
     fn is_move(&self, lexer: Lexer) -> bool {
-        OUTLINES.iter().any(|outline| outline.is_move(lexer))
+        grammars().any(|grammar| grammar.is_move(lexer))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_format_has_one_spec_whose_parts_are_its_own() {
+        assert_eq!(specs().count(), Format::all().count());
+        for format in Format::all() {
+            let FormatSpec { grammars, generator, .. } = format.spec();
+            assert!(grammars.iter().all(|grammar| grammar.format == format));
+            assert!(generator.is_none_or(|generator| generator.format == format));
+        }
     }
 }

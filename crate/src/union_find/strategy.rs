@@ -1,11 +1,13 @@
 //! The ways to link and compress.
 
 use serde::Serialize;
+use strum::{EnumString, VariantArray};
 
 /// Which of two roots stays a root: the one of greater rank, of greater size, or whichever `Tie` says.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, EnumString, VariantArray)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Link {
     #[default]
     Rank,
@@ -16,9 +18,10 @@ pub enum Link {
 }
 
 /// Whose root stays root when rank or size is equal, and always under `Link::Naive`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, EnumString, VariantArray)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Tie {
     #[default]
     First,
@@ -26,9 +29,10 @@ pub enum Tie {
 }
 
 /// How a find shortens the path that it climbs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, EnumString, VariantArray)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Compress {
     #[default]
     Full,
@@ -47,34 +51,18 @@ pub struct Strategy {
     pub compress: Compress,
 }
 
-const LINKS: [(&str, Link); 3] = [("rank", Link::Rank), ("size", Link::Size), ("naive", Link::Naive)];
-const TIES: [(&str, Tie); 2] = [("first", Tie::First), ("second", Tie::Second)];
-const COMPRESSIONS: [(&str, Compress); 4] = [
-    ("full", Compress::Full),
-    ("halving", Compress::Halving),
-    ("splitting", Compress::Splitting),
-    ("none", Compress::None),
-];
-
-fn named<T: Copy>(choices: &[(&str, T)], name: &str) -> Option<T> {
-    choices.iter().find(|choice| choice.0 == name).map(|choice| choice.1)
-}
-
 impl Strategy {
     /// By the names that the command line uses, such as `("size", "first", "halving")`.
     pub fn named(link: &str, tie: &str, compress: &str) -> Option<Self> {
-        Some(Self {
-            link: named(&LINKS, link).or((link == "quick-find").then_some(Link::QuickFind))?,
-            tie: named(&TIES, tie)?,
-            compress: named(&COMPRESSIONS, compress)?,
-        })
+        Some(Self { link: link.parse().ok()?, tie: tie.parse().ok()?, compress: compress.parse().ok()? })
     }
 
     /// The 24 that build trees.
     pub fn all() -> impl Iterator<Item = Self> {
-        LINKS.into_iter().flat_map(|(_, link)| {
-            TIES.into_iter()
-                .flat_map(move |(_, tie)| COMPRESSIONS.map(|(_, compress)| Self { link, tie, compress }))
+        let links = Link::VARIANTS.iter().filter(|&&link| link != Link::QuickFind);
+        let pairs = links.flat_map(|&link| Tie::VARIANTS.iter().map(move |&tie| (link, tie)));
+        pairs.flat_map(|(link, tie)| {
+            Compress::VARIANTS.iter().map(move |&compress| Self { link, tie, compress })
         })
     }
 }

@@ -6,8 +6,8 @@ mod reader;
 use super::choice::{Candidate, Strictness};
 use super::sample::{Line, Sample};
 use crate::games::document::Input;
-use crate::games::outline::{Cases, Outline};
-use crate::games::registry::OUTLINES;
+use crate::games::grammar::{Cases, Grammar};
+use crate::games::registry::grammars;
 use crate::text::{Format, Row};
 use plan::{Counts, Plan};
 
@@ -19,10 +19,10 @@ fn likeness(plan: &Plan, lines: &[Line]) -> Option<usize> {
     }
     let (mut hits, mut misses, mut keywords) = (0, 0, 0);
     for line in lines {
-        let outline = plan.outline;
-        if if outline.format == Format::Script { line.is_script } else { outline.has_shape(&line.words) } {
+        let grammar = plan.grammar;
+        if if grammar.format == Format::Script { line.is_script } else { grammar.has_shape(&line.words) } {
             hits += 1;
-            keywords += usize::from(line.words.last().is_some_and(|last| last.is_one_of(outline.endings)));
+            keywords += usize::from(line.words.last().is_some_and(|last| last.is_one_of(grammar.endings)));
         } else if !(plan.has_many_cases() && line.is_numbers() && line.words.len() <= plan.case_header()) {
             misses += 1;
         }
@@ -32,19 +32,16 @@ fn likeness(plan: &Plan, lines: &[Line]) -> Option<usize> {
 
 /// With its format named, a text may leave out its counts.
 fn plans(named: Option<Format>, by_lines: bool) -> impl Iterator<Item = Plan> {
-    let of_outline = move |outline: &'static Outline| {
+    let of_grammar = move |grammar: &'static Grammar| {
         let is_possible = move |&counts: &Counts| match counts {
             Counts::All => true,
-            Counts::MovesOnly => named.is_some() && outline.cases == Cases::Counted,
-            Counts::None => (named.is_some() || outline.format == Format::Script) && outline.counts_moves,
+            Counts::MovesOnly => named.is_some() && grammar.cases == Cases::Counted,
+            Counts::None => (named.is_some() || grammar.format == Format::Script) && grammar.counts_moves,
         };
         let all = [Counts::All, Counts::MovesOnly, Counts::None].into_iter();
-        all.filter(is_possible).map(move |counts| Plan { outline, counts, by_lines, is_guess: false })
+        all.filter(is_possible).map(move |counts| Plan { grammar, counts, by_lines, is_guess: false })
     };
-    OUTLINES
-        .iter()
-        .filter(move |outline| named.is_none_or(|format| format == outline.format))
-        .flat_map(of_outline)
+    grammars().filter(move |grammar| named.is_none_or(|format| format == grammar.format)).flat_map(of_grammar)
 }
 
 /// Whether a text's lines are the moves of some format.
@@ -63,12 +60,12 @@ fn listed_width(sample: &Sample) -> Option<usize> {
 /// The plans that the lines look most like or, if they look like nothing, those that group the words by counting.
 fn likely_plans(sample: &Sample, named: Option<Format>, looks_like_rows: bool) -> Vec<Plan> {
     let (lines, listed_width) = (&sample.lines, listed_width(sample));
-    let is_script = |plan: &Plan| plan.outline.format == Format::Script;
+    let is_script = |plan: &Plan| plan.grammar.format == Format::Script;
     // A list's rows are never taken apart, and with no count they are a graph's.
     let keeps_rows = |plan: &Plan| {
         let fits_width = |width| {
-            (plan.outline.shape.len() == width
-                || (plan.outline.format == Format::GridEndpoints && width == 2))
+            (plan.grammar.shape.len() == width
+                || (plan.grammar.format == Format::GridEndpoints && width == 2))
                 && plan.file_header() == sample.header().iter().sum::<usize>()
         };
         is_script(plan)
@@ -87,14 +84,14 @@ fn likely_plans(sample: &Sample, named: Option<Format>, looks_like_rows: bool) -
     if !likely.is_empty() {
         // Galaxy's `M` is a script's too, and its moves may be several on a line.
         let may_be_galaxy = likely.iter().all(|plan| is_script(plan) && plan.file_header() == 1);
-        likely.extend(regrouped.filter(|plan| may_be_galaxy && plan.outline.format == Format::Galaxy));
+        likely.extend(regrouped.filter(|plan| may_be_galaxy && plan.grammar.format == Format::Galaxy));
         return likely;
     }
     let first = lines.first();
     if named.map_or(first.is_some_and(|line| line.is_script), |format| format == Format::Script) {
         let has_header = first.is_some_and(Line::is_numbers);
         return plans(named, true)
-            .filter(|plan| is_script(plan) && plan.outline.size.is_some() == has_header)
+            .filter(|plan| is_script(plan) && plan.grammar.size.is_some() == has_header)
             .collect();
     }
     if named.is_some() || !looks_like_rows || sample.is_one_line() || listed_width.is_some() {
@@ -117,7 +114,7 @@ pub fn candidates<'a>(input: Input<'a>, sample: &Sample, looks_like_rows: bool) 
     let plans =
         if sample.table().is_some() { Vec::new() } else { likely_plans(sample, named, looks_like_rows) };
     let candidate = |(index, plan): (usize, Plan)| {
-        let (format, start) = (plan.outline.format, sample.start.at);
+        let (format, start) = (plan.grammar.format, sample.start.at);
         if named.is_some() {
             // The first plan speaks for the format.
             let plan = Plan { is_guess: index > 0, ..plan };
@@ -125,7 +122,7 @@ pub fn candidates<'a>(input: Input<'a>, sample: &Sample, looks_like_rows: bool) 
         }
         // Go's `T N` on one line could be a move, or a graph's first edge.
         let is_header_unclear =
-            plan.by_lines && plan.outline.cases == Cases::Counted && sample.lines[0].words.len() > 1;
+            plan.by_lines && plan.grammar.cases == Cases::Counted && sample.lines[0].words.len() > 1;
         let is_percolation = format == Format::Percolation;
         let strictness = match plan.counts_moves() {
             _ if is_percolation || (is_header_unclear && sample.is_simple()) => Strictness::Rows,
@@ -134,7 +131,7 @@ pub fn candidates<'a>(input: Input<'a>, sample: &Sample, looks_like_rows: bool) 
         };
         let plan = Plan { is_guess: !plan.by_lines || is_header_unclear || is_percolation, ..plan };
         let candidate = Candidate::new(format, strictness, reader::read(input, plan, start));
-        (plan.by_lines || !is_percolation).then(|| candidate.only_offered(plan.outline.fits_by_chance))
+        (plan.by_lines || !is_percolation).then(|| candidate.only_offered(plan.grammar.fits_by_chance))
     };
     plans.into_iter().enumerate().filter_map(candidate).collect()
 }

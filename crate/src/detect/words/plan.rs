@@ -1,6 +1,6 @@
 //! One way to read a text of words: in one format, with or without its counts, by lines or by counting.
 
-use crate::games::outline::{Cases, Outline};
+use crate::games::grammar::{Cases, Grammar};
 
 /// The counts that the text is taken to have.
 #[derive(Clone, Copy, PartialEq)]
@@ -12,7 +12,7 @@ pub enum Counts {
 
 #[derive(Clone, Copy)]
 pub struct Plan {
-    pub outline: &'static Outline,
+    pub grammar: &'static Grammar,
     pub counts: Counts,
     pub by_lines: bool,
     /// Whether only a perfect fit would show that the text is meant so.
@@ -21,16 +21,16 @@ pub struct Plan {
 
 impl Plan {
     pub fn counts_cases(&self) -> bool {
-        self.outline.cases == Cases::Counted && self.counts == Counts::All
+        self.grammar.cases == Cases::Counted && self.counts == Counts::All
     }
 
     pub fn counts_moves(&self) -> bool {
-        self.outline.counts_moves && self.counts != Counts::None
+        self.grammar.counts_moves && self.counts != Counts::None
     }
 
     /// The numbers at the head of each case.
     pub fn case_header(&self) -> usize {
-        usize::from(self.outline.size.is_some()) + usize::from(self.counts_moves())
+        usize::from(self.grammar.size.is_some()) + usize::from(self.counts_moves())
     }
 
     /// The numbers before the first move.
@@ -39,6 +39,6 @@ impl Plan {
     }
 
     pub fn has_many_cases(&self) -> bool {
-        self.counts == Counts::All && self.outline.cases != Cases::One
+        self.counts == Counts::All && self.grammar.cases != Cases::One
     }
 }

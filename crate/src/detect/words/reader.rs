@@ -3,7 +3,7 @@
 use super::plan::Plan;
 use crate::detect::choice::Answer;
 use crate::games::document::{Case, Document, Input};
-use crate::games::outline::Cases;
+use crate::games::grammar::Cases;
 use crate::text::{Count, Error, Field, Layout, Lexer, Limit, Located, Problem, Result, Word, WordSyntax};
 
 const LINES_AFTER_ERROR: usize = 40;
@@ -22,8 +22,8 @@ struct WordReader<'a> {
 }
 
 pub async fn read(input: Input<'_>, plan: Plan, start: usize) -> Answer {
-    let lexer = Lexer::new(input.text, start, plan.by_lines).knowing(Some(plan.outline));
-    let document = Document::new(plan.outline.format);
+    let lexer = Lexer::new(input.text, start, plan.by_lines).knowing(Some(plan.grammar));
+    let document = Document::new(plan.grammar.format);
     let mut reader = WordReader { input, plan, lexer, document, declared_moves: None, deferred_error: None };
     let result = reader.read_cases().await.or_else(|error| reader.stop_before(error));
     let has_matched = result.is_ok() && !reader.document.has_warnings() && plan.counts_moves();
@@ -34,7 +34,7 @@ pub async fn read(input: Input<'_>, plan: Plan, start: usize) -> Answer {
         (Err(error), _) if !plan.is_guess => error,
         _ => return Answer::Abstains,
     };
-    error.format = Some(plan.outline.format);
+    error.format = Some(plan.grammar.format);
     Answer::Fails { error, later_lines: reader.count_later_moves() }
 }
 
@@ -84,14 +84,14 @@ impl WordReader<'_> {
         let mut ahead = self.lexer;
         let is_last =
             |terminator| ahead.word_on_line().is_some_and(|word| word.is(terminator)) && !ahead.seek_word();
-        has_word && !self.plan.outline.terminator.is_some_and(is_last)
+        has_word && !self.plan.grammar.terminator.is_some_and(is_last)
     }
 
     /// Text after a case is an error unless it can be another.
     fn check_room_for_case(&self, declared_cases: Option<u32>) -> Result<()> {
         let (mut ahead, cases) = (self.lexer, self.document.cases.len() as u32);
         let words = std::iter::from_fn(|| ahead.word_on_line()).take(5).count();
-        let is_move = self.plan.by_lines && words == self.plan.outline.shape.len();
+        let is_move = self.plan.by_lines && words == self.plan.grammar.shape.len();
         if let Some(declared) = self.declared_moves.filter(|_| is_move || !self.plan.has_many_cases()) {
             return Err(Problem::TooMany { expected: Field::Moves, declared }.at(self.lexer.at));
         }
@@ -132,20 +132,20 @@ impl WordReader<'_> {
 
     /// Reads a case's header, and returns where its count of moves is.
     fn open_case(&mut self) -> Result<usize> {
-        let (outline, header) = (self.plan.outline, self.lexer.at);
-        let size = outline.size.map_or(Ok(1), |field| self.read_size(field))?;
+        let (grammar, header) = (self.plan.grammar, self.lexer.at);
+        let size = grammar.size.map_or(Ok(1), |field| self.read_size(field))?;
         let at = self.lexer.at;
         let count = if self.plan.counts_moves() {
             self.declared_moves = Some(self.header(Field::Moves, 0, Limit::Moves)?);
             Count::Written(self.lexer.start..self.lexer.at)
-        } else if !outline.counts_moves {
+        } else if !grammar.counts_moves {
             Count::NotInFormat
-        } else if outline.size.is_some() {
+        } else if grammar.size.is_some() {
             Count::Omitted { at, before: " ", after: "" }
         } else {
             Count::Omitted {
                 at,
-                before: if outline.cases == Cases::Counted { "1\n" } else { "" },
+                before: if grammar.cases == Cases::Counted { "1\n" } else { "" },
                 after: "\n",
             }
         };
@@ -154,10 +154,10 @@ impl WordReader<'_> {
             self.lexer.end_line()?;
         }
         // A header may claim any number of moves, but the text has room for only so many.
-        let room = (self.input.text.len() - self.lexer.at) / (2 * outline.shape.len()).max(1);
+        let room = (self.input.text.len() - self.lexer.at) / (2 * grammar.shape.len()).max(1);
         let capacity = room.min(self.declared_moves.unwrap_or(0) as usize);
-        let game = (outline.open)(size, capacity, &mut self.lexer)?;
-        let syntax = Box::new(WordSyntax { count, by_lines: self.plan.by_lines, moves: outline });
+        let game = (grammar.open)(size, capacity, &mut self.lexer)?;
+        let syntax = Box::new(WordSyntax { count, by_lines: self.plan.by_lines, moves: grammar });
         let (starts, end) = (Vec::with_capacity(capacity), self.lexer.at);
         self.document.cases.push(Case::new(game, Layout { header, starts, end, rest: end, syntax }));
         Ok(count_at)
@@ -165,12 +165,12 @@ impl WordReader<'_> {
 
     /// Each turn of the loop reads at least one word.
     async fn read_moves(&mut self, count_at: usize) -> Result<()> {
-        let (number, defers_errors, outline) =
-            (self.document.cases.len(), self.defers_errors(), self.plan.outline);
+        let (number, defers_errors, grammar) =
+            (self.document.cases.len(), self.defers_errors(), self.plan.grammar);
         let (Some(case), lexer) = (self.document.cases.last_mut(), &mut self.lexer) else { return Ok(()) };
         let mut actual = 0;
         loop {
-            if outline.begins_move.is_some() {
+            if grammar.begins_move.is_some() {
                 let before = lexer.at;
                 case.game.read_asides(lexer, &mut case.warnings)?;
                 case.layout.end = if lexer.at > before { lexer.at } else { case.layout.end };
@@ -182,16 +182,16 @@ impl WordReader<'_> {
             actual += 1;
             Limit::Moves.check(actual.into()).at(start)?;
             if self.deferred_error.is_some() {
-                skip_move(lexer, outline.shape)?;
+                skip_move(lexer, grammar.shape)?;
             } else if let Err(mut error) =
-                case.game.read_move(lexer).and_then(|()| end_move(lexer, outline.begins_move))
+                case.game.read_move(lexer).and_then(|()| end_move(lexer, grammar.begins_move))
             {
                 (error.at_move, error.case) = (Some(actual), Some(number as u32));
                 if !defers_errors {
                     return Err(error);
                 }
                 (self.deferred_error, lexer.at) = (Some(error), start);
-                skip_move(lexer, outline.shape)?;
+                skip_move(lexer, grammar.shape)?;
             } else {
                 case.layout.starts.push(start as u32);
                 case.layout.end = lexer.at;

@@ -2,23 +2,23 @@
 
 use super::rules::Cells;
 use crate::games::game::Game;
-use crate::games::judge::{Instance, Judge, Move, lines, toward_corner};
+use crate::games::input_generator::{InputGenerator, Instance, Move, lines, toward_corner};
 use crate::games::random::{Pattern, Plan, Random};
 use crate::text::Format;
 use std::any::Any;
 
-pub const ISLANDS_JUDGE: Judge = Judge {
+pub const ISLANDS: InputGenerator = InputGenerator {
     is_square: true,
     tighten: |case| toward_corner(case, 0),
     read,
-    ..Judge::new(Format::Islands, 300, 54_000, generate, write_map)
+    ..InputGenerator::new(Format::Islands, 300, 54_000, generate, write_map)
 };
-pub const PERCOLATION_JUDGE: Judge = Judge {
+pub const PERCOLATION: InputGenerator = InputGenerator {
     format: Format::Percolation,
     most_size: 200,
     most_moves: 40_000,
     write: write_sites,
-    ..ISLANDS_JUDGE
+    ..ISLANDS
 };
 
 fn write_sites(case: &Instance) -> String {

@@ -2,14 +2,14 @@
 
 use super::rules::Cells;
 use crate::games::game::{Game, Notation, sort_last_by};
-use crate::games::outline::Outline;
+use crate::games::grammar::Grammar;
 use crate::text::{Field, Format, Lexer, Limit, Located, Point, Result};
 use crate::union_find::Node;
 
-pub const PERCOLATION: Outline = Outline {
+pub const PERCOLATION: Grammar = Grammar {
     counts_moves: false,
     fits_by_chance: true,
-    ..Outline::new(Format::Percolation, Some(Field::Side), "NN", open)
+    ..Grammar::new(Format::Percolation, Some(Field::Side), "NN", open)
 };
 
 fn open(side: u32, _: usize, lexer: &mut Lexer) -> Result<Box<dyn Game>> {

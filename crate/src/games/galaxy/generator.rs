@@ -1,7 +1,7 @@
 //! Orders to the fleet. A move's third number is its operation.
 
 use super::notation::SHIPS;
-use crate::games::judge::{Instance, Judge, Move, lines};
+use crate::games::input_generator::{InputGenerator, Instance, Move, lines};
 use crate::games::random::{Plan, Random};
 use crate::text::Format;
 use crate::union_find::{Operation, UnionFind};
@@ -9,7 +9,7 @@ use crate::union_find::{Operation, UnionFind};
 const MOVE: u32 = Operation::Union as u32;
 const COUNT: u32 = Operation::Same as u32;
 
-pub const JUDGE: Judge = Judge::new(Format::Galaxy, SHIPS, 200_000, generate, write);
+pub const GALAXY: InputGenerator = InputGenerator::new(Format::Galaxy, SHIPS, 200_000, generate, write);
 
 fn write(case: &Instance) -> String {
     let spell =

@@ -7,6 +7,11 @@ mod step;
 
 pub use step::Step;
 
-pub(crate) use generator::JUDGE;
-pub(crate) use notation::GALAXY;
 pub(crate) use rules::{APART, carry_out};
+
+use super::format_spec::FormatSpec;
+use crate::text::{Family, Format};
+
+pub(crate) const FORMATS: &[FormatSpec] =
+    &[FormatSpec::new(Format::Galaxy, Family::Relations, &[notation::GALAXY])
+        .with_generator(&generator::GALAXY)];

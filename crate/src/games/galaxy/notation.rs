@@ -2,13 +2,13 @@
 
 use super::rules::Galaxy;
 use crate::games::game::{Game, Notation};
-use crate::games::outline::Outline;
+use crate::games::grammar::Grammar;
 use crate::text::{Field, Format, Lexer, Result};
 use crate::union_find::Operation;
 
 pub const SHIPS: u32 = 30_000;
 
-pub const GALAXY: Outline = Outline::new(Format::Galaxy, None, "WNN", open);
+pub const GALAXY: Grammar = Grammar::new(Format::Galaxy, None, "WNN", open);
 
 fn open(_: u32, _: usize, _: &mut Lexer) -> Result<Box<dyn Game>> {
     Ok(Box::<Galaxy>::default())

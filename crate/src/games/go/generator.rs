@@ -3,7 +3,7 @@
 use super::stones::Go;
 use crate::games::board::Color;
 use crate::games::game::Game;
-use crate::games::judge::{Instance, Judge, Move, lines, toward_corner};
+use crate::games::input_generator::{InputGenerator, Instance, Move, lines, toward_corner};
 use crate::games::random::{Pattern, Plan, Random};
 use crate::games::rules::Rules;
 use crate::text::Format;
@@ -13,13 +13,13 @@ use std::rc::Rc;
 /// The judge's largest coordinate.
 const FARTHEST: u32 = 2_000_000_000;
 
-pub const JUDGE: Judge = Judge {
+pub const INFINITE: InputGenerator = InputGenerator {
     has_cases: true,
     is_square: true,
     // One point from the walls is as good as far from them.
     tighten: |case| toward_corner(case, 1),
     read,
-    ..Judge::new(Format::InfiniteGo, 70, 10_000, generate, write)
+    ..InputGenerator::new(Format::InfiniteGo, 70, 10_000, generate, write)
 };
 
 fn write(case: &Instance) -> String {

@@ -15,6 +15,13 @@ pub use stalks::{Stalk, StalkStatus, Taken};
 pub use step::Step;
 pub use stones::Go;
 
-pub(crate) use generator::JUDGE;
-pub(crate) use notation::INFINITE;
 pub(crate) use rules::{change_count, join};
+
+use super::format_spec::FormatSpec;
+use crate::text::{Family, Format};
+
+pub(crate) const FORMATS: &[FormatSpec] = &[
+    FormatSpec::new(Format::InfiniteGo, Family::Go, &[notation::INFINITE])
+        .with_generator(&generator::INFINITE),
+    FormatSpec::new(Format::Sgf, Family::Go, &[]),
+];

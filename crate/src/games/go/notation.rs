@@ -3,11 +3,11 @@
 use super::sgf;
 use super::stones::Go;
 use crate::games::game::{Game, Notation};
-use crate::games::outline::{Cases, Outline};
+use crate::games::grammar::{Cases, Grammar};
 use crate::text::{Added, Field, Format, Lexer, Limit, Located, Result};
 
-pub const INFINITE: Outline =
-    Outline { cases: Cases::Counted, ..Outline::new(Format::InfiniteGo, None, "NN", open) };
+pub const INFINITE: Grammar =
+    Grammar { cases: Cases::Counted, ..Grammar::new(Format::InfiniteGo, None, "NN", open) };
 
 fn open(_: u32, _: usize, _: &mut Lexer) -> Result<Box<dyn Game>> {
     Ok(Box::<Go>::default())

@@ -1,7 +1,7 @@
 //! Inputs of the grid game. A move is its upper or left dot, and then its flags.
 
 use crate::games::game::Game;
-use crate::games::judge::{Instance, Judge, Move, counted_lines, toward_corner};
+use crate::games::input_generator::{InputGenerator, Instance, Move, counted_lines, toward_corner};
 use crate::games::random::{Pattern, Plan, Random};
 use crate::text::Format;
 
@@ -9,14 +9,14 @@ const DOWN: u32 = 1;
 /// Its lower or right end is written first.
 const REVERSED: u32 = 2;
 
-pub const DIRECTIONS_JUDGE: Judge = Judge {
+pub const DIRECTIONS: InputGenerator = InputGenerator {
     is_square: true,
     tighten,
     read,
-    ..Judge::new(Format::Grid, 200, 24_000, generate, write_directions)
+    ..InputGenerator::new(Format::Grid, 200, 24_000, generate, write_directions)
 };
-pub const ENDPOINTS_JUDGE: Judge =
-    Judge { format: Format::GridEndpoints, write: write_endpoints, ..DIRECTIONS_JUDGE };
+pub const ENDPOINTS: InputGenerator =
+    InputGenerator { format: Format::GridEndpoints, write: write_endpoints, ..DIRECTIONS };
 
 fn far_end([row, column, flags]: Move) -> [u32; 2] {
     if flags & DOWN == 0 { [row, column + 1] } else { [row + 1, column] }

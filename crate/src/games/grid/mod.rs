@@ -10,6 +10,14 @@ pub use board::Strokes;
 pub use rules::Grid;
 pub use step::Step;
 
-pub(crate) use generator::{DIRECTIONS_JUDGE, ENDPOINTS_JUDGE};
-pub(crate) use notation::{DIRECTIONS, ENDPOINTS};
 pub(crate) use rules::{draw, player_of};
+
+use super::format_spec::FormatSpec;
+use crate::text::{Family, Format};
+
+pub(crate) const FORMATS: &[FormatSpec] = &[
+    FormatSpec::new(Format::Grid, Family::Grid, &[notation::DIRECTIONS])
+        .with_generator(&generator::DIRECTIONS),
+    FormatSpec::new(Format::GridEndpoints, Family::Grid, &[notation::ENDPOINTS])
+        .with_generator(&generator::ENDPOINTS),
+];

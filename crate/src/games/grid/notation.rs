@@ -2,17 +2,17 @@
 
 use super::rules::Grid;
 use crate::games::game::{Game, Notation};
-use crate::games::outline::{Cases, Outline};
+use crate::games::grammar::{Cases, Grammar};
 use crate::text::{Field, Format, Lexer, Located, Result};
 
-pub const DIRECTIONS: Outline = Outline {
+pub const DIRECTIONS: Grammar = Grammar {
     cases: Cases::UntilTheEnd,
     endings: &["d", "r"],
-    ..Outline::new(Format::Grid, Some(Field::Side), "NNW", open_directions)
+    ..Grammar::new(Format::Grid, Some(Field::Side), "NNW", open_directions)
 };
-pub const ENDPOINTS: Outline = Outline {
+pub const ENDPOINTS: Grammar = Grammar {
     cases: Cases::UntilTheEnd,
-    ..Outline::new(Format::GridEndpoints, Some(Field::Side), "NNNN", open_endpoints)
+    ..Grammar::new(Format::GridEndpoints, Some(Field::Side), "NNNN", open_endpoints)
 };
 
 fn open_directions(side: u32, capacity: usize, _: &mut Lexer) -> Result<Box<dyn Game>> {

@@ -1,15 +1,18 @@
 //! Connected graphs. A move's third number is its weight.
 
 use crate::games::game::Game;
-use crate::games::judge::{Instance, Judge, Move, counted_lines, from_operands};
+use crate::games::input_generator::{InputGenerator, Instance, Move, counted_lines, from_operands};
 use crate::games::random::{Pattern, Plan, Random};
 use crate::text::Format;
 use crate::union_find::UnionFind;
 
 const HEAVIEST: u32 = 10_000;
 
-pub const JUDGE: Judge =
-    Judge { is_promised: is_connected, read, ..Judge::new(Format::Edges, 5_000, 200_000, generate, write) };
+pub const EDGES: InputGenerator = InputGenerator {
+    is_promised: is_connected,
+    read,
+    ..InputGenerator::new(Format::Edges, 5_000, 200_000, generate, write)
+};
 
 fn write(case: &Instance) -> String {
     counted_lines(case, |[a, b, weight]| format!("{} {} {weight}", a + 1, b + 1))

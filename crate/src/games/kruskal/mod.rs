@@ -8,5 +8,10 @@ mod step;
 
 pub use step::Step;
 
-pub(crate) use generator::JUDGE;
-pub(crate) use notation::{EDGES, Weight, weighted_graph};
+pub(crate) use notation::{Weight, weighted_graph};
+
+use super::format_spec::FormatSpec;
+use crate::text::{Family, Format};
+
+pub(crate) const FORMATS: &[FormatSpec] =
+    &[FormatSpec::new(Format::Edges, Family::Kruskal, &[notation::EDGES]).with_generator(&generator::EDGES)];

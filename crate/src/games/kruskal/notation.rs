@@ -3,12 +3,12 @@
 use super::decimal::Decimal;
 use super::rules::{Edge, Kruskal, renumbered};
 use crate::games::game::{Game, Notation};
-use crate::games::outline::Outline;
+use crate::games::grammar::Grammar;
 use crate::text::{Added, Field, Format, Lexer, Names, Numbering, Problem, Result, TypedEdge, Word};
 use crate::union_find::Node;
 use foldhash::HashSet;
 
-pub const EDGES: Outline = Outline::new(Format::Edges, Some(Field::Nodes), "NNN", open);
+pub const EDGES: Grammar = Grammar::new(Format::Edges, Some(Field::Nodes), "NNN", open);
 
 fn open(vertices: u32, capacity: usize, _: &mut Lexer) -> Result<Box<dyn Game>> {
     Ok(Box::new(Kruskal::new(vertices, capacity)))

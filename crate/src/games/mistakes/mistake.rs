@@ -3,10 +3,12 @@
 use crate::text::{Family, Format};
 use crate::union_find::{Compress, Forest, Link, Node, Strategy};
 use serde::Serialize;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, EnumString, IntoStaticStr, VariantArray)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Mistake {
     LinkElement,
     CompareParents,
@@ -29,27 +31,6 @@ pub enum Mistake {
 
 use Mistake::*;
 
-/// In the order of the variants.
-const NAMES: [(Mistake, &str); 17] = [
-    (LinkElement, "link-element"),
-    (CompareParents, "compare-parents"),
-    (LinkBeforeCheck, "link-before-check"),
-    (SeenBefore, "seen-before"),
-    (RankOnLoser, "rank-on-loser"),
-    (ReversedWeights, "reversed-weights"),
-    (NoWriteBack, "no-write-back"),
-    (SmallArray, "small-array"),
-    (WrongIndex, "wrong-index"),
-    (WrongPlayer, "wrong-player"),
-    (NoStop, "no-stop"),
-    (NoReset, "no-reset"),
-    (SuicideFirst, "suicide-first"),
-    (ReuseNode, "reuse-node"),
-    (CountAtNode, "count-at-node"),
-    (StaleOffset, "stale-offset"),
-    (NegativeMod, "negative-mod"),
-];
-
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "MistakeStep"))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -60,16 +41,16 @@ pub enum Step {
 
 impl Mistake {
     pub fn all() -> impl Iterator<Item = Self> {
-        NAMES.into_iter().map(|(mistake, _)| mistake)
+        Self::VARIANTS.iter().copied()
     }
 
     /// By the name that the command line uses, such as `"link-element"`.
     pub fn named(name: &str) -> Option<Self> {
-        Self::all().find(|mistake| mistake.name() == name)
+        name.parse().ok()
     }
 
     pub fn name(self) -> &'static str {
-        NAMES[self as usize].1
+        self.into()
     }
 
     /// It gives right answers from taller trees.

@@ -2,24 +2,26 @@
 
 use super::rules::{Puzzle, Relations};
 use crate::games::game::Game;
-use crate::games::judge::{Instance, Judge, Move, counted_lines, lines, without_unnamed_nodes};
+use crate::games::input_generator::{
+    InputGenerator, Instance, Move, counted_lines, lines, without_unnamed_nodes,
+};
 use crate::games::random::{Pattern, Plan, Random};
 use crate::text::Format;
 use std::any::Any;
 
 const LONGEST_SEQUENCE: u32 = 1_000_000_000;
 
-pub const FOOD_CHAIN_JUDGE: Judge = Judge {
+pub const FOOD_CHAIN: InputGenerator = InputGenerator {
     read,
-    ..Judge::new(Format::FoodChain, 50_000, 100_000, food_chain, |case| {
+    ..InputGenerator::new(Format::FoodChain, 50_000, 100_000, food_chain, |case| {
         counted_lines(case, |[a, b, eats]| format!("{} {} {}", eats + 1, a + 1, b + 1))
     })
 };
 /// Its nodes are prefix points, of which there is one more than the sequence has bits.
-pub const PARITY_JUDGE: Judge = Judge {
+pub const PARITY: InputGenerator = InputGenerator {
     read,
     tighten: |case| without_unnamed_nodes(&Instance { size: u32::MAX, ..case.clone() }),
-    ..Judge::new(Format::Parity, 2_500, 5_000, parity, write_parity)
+    ..InputGenerator::new(Format::Parity, 2_500, 5_000, parity, write_parity)
 };
 
 fn write_parity(case: &Instance) -> String {

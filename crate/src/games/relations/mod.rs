@@ -7,6 +7,14 @@ mod step;
 
 pub use step::Step;
 
-pub(crate) use generator::{FOOD_CHAIN_JUDGE, PARITY_JUDGE};
-pub(crate) use notation::{FOOD_CHAIN, PARITY};
 pub(crate) use rules::{judge_claim, lie};
+
+use super::format_spec::FormatSpec;
+use crate::text::{Family, Format};
+
+pub(crate) const FORMATS: &[FormatSpec] = &[
+    FormatSpec::new(Format::FoodChain, Family::Relations, &[notation::FOOD_CHAIN])
+        .with_generator(&generator::FOOD_CHAIN),
+    FormatSpec::new(Format::Parity, Family::Relations, &[notation::PARITY])
+        .with_generator(&generator::PARITY),
+];

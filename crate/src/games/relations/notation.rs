@@ -2,18 +2,18 @@
 
 use super::rules::{Puzzle, Relations};
 use crate::games::game::{Game, Notation};
-use crate::games::outline::{Cases, Outline};
+use crate::games::grammar::{Cases, Grammar};
 use crate::text::{Field, Format, Lexer, Located, Names, Result};
 
-pub const FOOD_CHAIN: Outline = Outline {
+pub const FOOD_CHAIN: Grammar = Grammar {
     fits_by_chance: true,
-    ..Outline::new(Format::FoodChain, Some(Field::Nodes), "NNN", open_food_chain)
+    ..Grammar::new(Format::FoodChain, Some(Field::Nodes), "NNN", open_food_chain)
 };
-pub const PARITY: Outline = Outline {
+pub const PARITY: Grammar = Grammar {
     cases: Cases::UntilTheEnd,
     endings: &["even", "odd"],
     terminator: Some("-1"),
-    ..Outline::new(Format::Parity, Some(Field::Length), "NNW", open_parity)
+    ..Grammar::new(Format::Parity, Some(Field::Length), "NNW", open_parity)
 };
 
 fn open_food_chain(animals: u32, _: usize, _: &mut Lexer) -> Result<Box<dyn Game>> {

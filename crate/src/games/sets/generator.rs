@@ -1,6 +1,6 @@
 //! Inputs of the formats of plain sets. A move's third number is its operation.
 
-use crate::games::judge::{Instance, Judge, Move, counted_lines, lines};
+use crate::games::input_generator::{InputGenerator, Instance, Move, counted_lines, lines};
 use crate::games::random::{Plan, Random};
 use crate::text::Format;
 use crate::union_find::Operation;
@@ -9,25 +9,27 @@ use foldhash::HashSet;
 const UNION: u32 = Operation::Union as u32;
 const SAME: u32 = Operation::Same as u32;
 
-pub const LUOGU_JUDGE: Judge = Judge::new(Format::Luogu, 10_000, 200_000, operations, |case| coded(case, 1));
-pub const LIBRARY_CHECKER_JUDGE: Judge =
-    Judge::new(Format::LibraryChecker, 100_000, 200_000, operations, |case| coded(case, 0));
+pub const LUOGU: InputGenerator =
+    InputGenerator::new(Format::Luogu, 10_000, 200_000, operations, |case| coded(case, 1));
+pub const LIBRARY_CHECKER: InputGenerator =
+    InputGenerator::new(Format::LibraryChecker, 100_000, 200_000, operations, |case| coded(case, 0));
 /// It has no `find`, whose reply depends on the tie rule.
-pub const SCRIPT_JUDGE: Judge = Judge::new(Format::Script, 10_000, 20_000, operations, write_script);
-pub const RELATIVES_JUDGE: Judge = Judge {
+pub const SCRIPT: InputGenerator =
+    InputGenerator::new(Format::Script, 10_000, 20_000, operations, write_script);
+pub const RELATIVES: InputGenerator = InputGenerator {
     is_promised: |case| {
         [UNION, SAME].iter().all(|&operation| case.moves.iter().any(|played| played[2] == operation))
     },
-    ..Judge::new(Format::Relatives, 2_500, 5_000, edges_then_queries, write_relatives)
+    ..InputGenerator::new(Format::Relatives, 2_500, 5_000, edges_then_queries, write_relatives)
 };
-pub const PAIRS_JUDGE: Judge = Judge::new(Format::Pairs, 100_000, 200_000, edges, |case| {
+pub const PAIRS: InputGenerator = InputGenerator::new(Format::Pairs, 100_000, 200_000, edges, |case| {
     lines(case.size.to_string(), &case.moves, |[a, b, _]| format!("{a} {b}"))
 });
-pub const GRAPH_JUDGE: Judge = Judge {
+pub const GRAPH: InputGenerator = InputGenerator {
     is_promised: |case| !case.moves.is_empty() && case.moves.iter().all(|played| played[2] == UNION),
-    ..Judge::new(Format::Graph, 2_000, 5_000, edges, |case| counted_lines(case, from_one))
+    ..InputGenerator::new(Format::Graph, 2_000, 5_000, edges, |case| counted_lines(case, from_one))
 };
-pub const MATRIX_JUDGE: Judge = Judge::new(Format::Matrix, 200, 400, edges, write_matrix);
+pub const MATRIX: InputGenerator = InputGenerator::new(Format::Matrix, 200, 400, edges, write_matrix);
 
 fn from_one([a, b, _]: Move) -> String {
     format!("{} {}", a + 1, b + 1)

@@ -1,17 +1,29 @@
 //! Plain union, find and same. All of its steps are the forest's.
 
 mod generator;
-mod given;
+mod given_forest;
 mod notation;
-mod planting;
+mod parent_array;
 mod rules;
 mod script;
 
-pub(crate) use generator::{
-    GRAPH_JUDGE, LIBRARY_CHECKER_JUDGE, LUOGU_JUDGE, MATRIX_JUDGE, PAIRS_JUDGE, RELATIVES_JUDGE, SCRIPT_JUDGE,
-};
-pub(crate) use given::is_parent_line;
-pub(crate) use notation::{LIBRARY_CHECKER, LUOGU, PAIRS, graph, matrix};
-pub(crate) use planting::leaves_first;
+pub(crate) use given_forest::leaves_first;
+pub(crate) use notation::{graph, matrix};
+pub(crate) use parent_array::is_parent_line;
 pub(crate) use rules::{Command, NO, Sets, YES};
-pub(crate) use script::{COUNTED_SCRIPT, SCRIPT, is_script_line};
+pub(crate) use script::is_script_line;
+
+use super::format_spec::FormatSpec;
+use crate::text::{Family, Format};
+
+pub(crate) const FORMATS: &[FormatSpec] = &[
+    FormatSpec::new(Format::Script, Family::Sets, &[script::COUNTED_SCRIPT, script::SCRIPT])
+        .with_generator(&generator::SCRIPT),
+    FormatSpec::new(Format::Pairs, Family::Sets, &[notation::PAIRS]).with_generator(&generator::PAIRS),
+    FormatSpec::new(Format::LibraryChecker, Family::Sets, &[notation::LIBRARY_CHECKER])
+        .with_generator(&generator::LIBRARY_CHECKER),
+    FormatSpec::new(Format::Luogu, Family::Sets, &[notation::LUOGU]).with_generator(&generator::LUOGU),
+    FormatSpec::new(Format::Graph, Family::Sets, &[]).with_generator(&generator::GRAPH),
+    FormatSpec::new(Format::Relatives, Family::Sets, &[]).with_generator(&generator::RELATIVES),
+    FormatSpec::new(Format::Matrix, Family::Sets, &[]).with_generator(&generator::MATRIX),
+];

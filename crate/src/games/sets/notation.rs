@@ -3,15 +3,15 @@
 use super::rules::{Report, Sets, Spelling, pairs_of};
 use super::script;
 use crate::games::game::{Game, Notation, sort_last_by};
-use crate::games::outline::Outline;
+use crate::games::grammar::Grammar;
 use crate::text::{Added, Error, Field, Format, Lexer, Names, Numbering, Result, TypedEdge};
 use crate::union_find::{Node, Operation};
 
-pub const PAIRS: Outline =
-    Outline { counts_moves: false, ..Outline::new(Format::Pairs, Some(Field::Nodes), "NN", open_pairs) };
-pub const LIBRARY_CHECKER: Outline =
-    Outline::new(Format::LibraryChecker, Some(Field::Nodes), "NNN", open_library_checker);
-pub const LUOGU: Outline = Outline::new(Format::Luogu, Some(Field::Nodes), "NNN", open_luogu);
+pub const PAIRS: Grammar =
+    Grammar { counts_moves: false, ..Grammar::new(Format::Pairs, Some(Field::Nodes), "NN", open_pairs) };
+pub const LIBRARY_CHECKER: Grammar =
+    Grammar::new(Format::LibraryChecker, Some(Field::Nodes), "NNN", open_library_checker);
+pub const LUOGU: Grammar = Grammar::new(Format::Luogu, Some(Field::Nodes), "NNN", open_luogu);
 
 fn open_numbered(first: u32, nodes: u32, report: Report) -> Result<Box<dyn Game>> {
     Ok(Box::new(Sets::new(Names::numbered(first..first + nodes), report, Spelling::Numbers { first })))

@@ -1,6 +1,6 @@
 //! Playing the three operations, and what each judge wants printed.
 
-use super::planting::plant;
+use super::given_forest::build_forest;
 use crate::games::board::{Board, Operands, edges_round};
 use crate::games::outcome::{Outcome, Verdict, reply_lines};
 use crate::games::question::{Question, Topic};
@@ -137,7 +137,7 @@ impl Rules for Sets {
     }
 
     fn prepare(&self, sets: &mut UnionFind) -> Result<(), Problem> {
-        plant(&self.given, sets.algorithm.is_flat(), &mut sets.forest);
+        build_forest(&self.given, sets.algorithm.is_flat(), &mut sets.forest);
         Ok(())
     }
 

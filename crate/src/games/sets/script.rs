@@ -1,23 +1,23 @@
 //! `script`: operations as books and code write them.
 
-use super::given::{is_parent_line, read_parents, skip_other_array};
+use super::parent_array::{is_parent_line, read_parents, skip_other_array};
 use super::rules::{Report, Sets, Spelling};
 use crate::games::game::Game;
-use crate::games::outline::Outline;
+use crate::games::grammar::Grammar;
 use crate::text::{
     Error, Field, Format, Lexer, Limit, Located, Names, Numbering, Problem, Result, Word, fold,
 };
 use crate::union_find::{Node, Operation};
 
-pub const SCRIPT: Outline = Outline {
+pub const SCRIPT: Grammar = Grammar {
     counts_moves: false,
     words_of_move: Some(|lexer| Command::read(lexer).ok().map(Command::words)),
     begins_move: Some(is_keyword),
-    ..Outline::new(Format::Script, None, "", open)
+    ..Grammar::new(Format::Script, None, "", open)
 };
 /// With `N` or `N Q` first.
-pub const COUNTED_SCRIPT: Outline =
-    Outline { size: Some(Field::Nodes), counts_moves: true, open: open_counted, ..SCRIPT };
+pub const COUNTED_SCRIPT: Grammar =
+    Grammar { size: Some(Field::Nodes), counts_moves: true, open: open_counted, ..SCRIPT };
 
 const REPORT: Report = Report::Replies { yes: "yes", no: "no" };
 const COMMANDS: [(Operation, &[&str]); 3] = [

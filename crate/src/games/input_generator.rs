@@ -15,7 +15,8 @@ pub struct Instance {
     pub moves: Vec<Move>,
 }
 
-pub struct Judge {
+/// Makes the inputs of one format, within the limits of its judge.
+pub struct InputGenerator {
     pub format: Format,
     pub most_size: u32,
     pub most_moves: usize,
@@ -34,8 +35,8 @@ pub struct Judge {
     pub read: fn(&dyn Game) -> Option<Instance>,
 }
 
-impl Judge {
-    /// The usual judge: one case, whose moves name two nodes.
+impl InputGenerator {
+    /// The usual generator, of one case whose moves name two nodes.
     pub const fn new(
         format: Format,
         most_size: u32,

@@ -1,4 +1,4 @@
-//! The outline of a format, which detection and the reader of headers work from.
+//! What the reader of words, and the detection of its formats, need to know of each.
 
 use super::game::Game;
 use crate::text::{Field, Format, Lexer, MoveTest, Result, Word};
@@ -15,8 +15,10 @@ pub enum Cases {
 /// The lexer stands after the header.
 pub type Open = fn(size: u32, capacity: usize, lexer: &mut Lexer) -> Result<Box<dyn Game>>;
 
-/// A format made of words. SGF, which is not, has its own reader.
-pub struct Outline {
+pub type ReadWords = for<'a> fn(&mut Lexer<'a>) -> Option<Vec<Word<'a>>>;
+
+/// The header and the moves of a format that is made of words.
+pub struct Grammar {
     pub format: Format,
     /// The header's first number, if it is not the count of moves.
     pub size: Option<Field>,
@@ -29,7 +31,7 @@ pub struct Outline {
     /// Whether texts that are meant for other formats often fit it too. The user is then asked before it is used.
     pub fits_by_chance: bool,
     /// The words of the move that a lexer stands before, for a format whose moves have no one shape.
-    pub words_of_move: Option<for<'a> fn(&mut Lexer<'a>) -> Option<Vec<Word<'a>>>>,
+    pub words_of_move: Option<ReadWords>,
     /// Whether a word begins a move, in a format that has several on a line and asides between them.
     pub begins_move: Option<fn(Word) -> bool>,
     /// A word that may follow the last case.
@@ -37,8 +39,8 @@ pub struct Outline {
     pub open: Open,
 }
 
-impl Outline {
-    /// The usual outline: one case, whose header counts its moves.
+impl Grammar {
+    /// The usual grammar: one case, whose header counts its moves.
     pub const fn new(format: Format, size: Option<Field>, shape: &'static str, open: Open) -> Self {
         Self {
             format,
@@ -60,7 +62,7 @@ impl Outline {
     }
 }
 
-impl MoveTest for Outline {
+impl MoveTest for Grammar {
     fn words_of_move<'a>(&self, mut lexer: Lexer<'a>) -> Vec<Word<'a>> {
         match self.words_of_move {
             Some(words_of_move) => words_of_move(&mut lexer).unwrap_or_default(),
