@@ -27,7 +27,7 @@ mod detect;
 #[doc(hidden)]
 pub mod timeline;
 
-mod shape;
+mod subtrees;
 
 #[doc(hidden)]
 pub mod run;
@@ -42,6 +42,8 @@ pub mod query;
 pub mod check;
 
 mod release_1;
+
+mod release_2;
 
 #[cfg(any(feature = "wasm", feature = "wasm-check"))]
 mod wasm;

@@ -5,7 +5,7 @@ use crate::games::document::{Case, Document};
 use crate::games::mistakes::{Mistake, MistakenGame};
 use crate::games::registry::Step;
 use crate::games::{Game, Verdict};
-use crate::shape::Shape;
+use crate::subtrees::Subtrees;
 use crate::text::{Added, Error, Format, Layout, Lexer, Located, Problem, Result, SkippedLines, Source};
 use crate::timeline::Timeline;
 use std::rc::Rc;
@@ -24,7 +24,7 @@ pub struct Run {
     pub timeline: Timeline,
     pub(crate) game: Box<dyn Game>,
     /// Built when a picture first asks, so that programs do not pay for it.
-    pub(crate) shape: Shape,
+    pub(crate) subtrees: Subtrees,
     /// Likewise. For each node that is ever the root of more than itself, a number from 1.
     pub(crate) tints: Vec<u8>,
     /// Whether pictures of a moment's last step show the whole moment.
@@ -48,8 +48,8 @@ pub(crate) fn answer_warning(
     layout: &Layout,
     is_cut: bool,
 ) -> Option<Error> {
-    let caveat = game.caveat(timeline.outcomes()).filter(|_| !is_cut);
-    caveat
+    let warning = game.warning(timeline.outcomes()).filter(|_| !is_cut);
+    warning
         .map(|problem| *problem.at(layout.header))
         .or_else(|| repeat_warning(game, timeline, source, layout))
 }
@@ -89,7 +89,7 @@ impl Run {
         Self {
             timeline,
             game,
-            shape: Shape::default(),
+            subtrees: Subtrees::default(),
             tints: Vec::new(),
             shows_moments: false,
             titles,
@@ -187,8 +187,8 @@ impl Run {
     pub fn warnings(&self) -> Vec<Error> {
         // Playing corrects the header's count, and may move the lines that the other warnings name.
         let mut warnings = if self.transcript.has_added_moves() { Vec::new() } else { self.warnings.clone() };
-        let has_caveat = self.game.caveat(self.timeline.outcomes()).is_some();
-        if (has_caveat || self.timeline.is_over(self.game(), self.timeline.length()))
+        let has_warning = self.game.warning(self.timeline.outcomes()).is_some();
+        if (has_warning || self.timeline.is_over(self.game(), self.timeline.length()))
             && let Some(CaseText { source, layout, .. }) = self.transcript.current(self.game())
         {
             let warning = answer_warning(self.game(), &self.timeline, source, layout, self.is_cut);
@@ -215,8 +215,8 @@ impl Run {
         }
         let listed = self.game.moves();
         let lexer = Lexer::new(words, 0, true)
-            .knowing(self.format.spec().grammars.first().map(|grammar| grammar as _));
-        let mut added = self.rehearse(lexer, played).inspect_err(|_| self.game.truncate(listed))?;
+            .with_move_test(self.format.spec().grammars.first().map(|grammar| grammar as _));
+        let mut added = self.read_and_try(lexer, played).inspect_err(|_| self.game.truncate(listed))?;
         let (kept, index) = match self.game.sort_last() {
             Some(index) => (listed, index),
             None => {
@@ -228,7 +228,7 @@ impl Run {
         };
         self.transcript.add(kept, added);
         let has_replaced = kept < listed || self.is_cut;
-        (self.shape, self.tints, self.is_cut, self.stated_output) = Default::default();
+        (self.subtrees, self.tints, self.is_cut, self.stated_output) = Default::default();
         // A scan is as long as the array, which the move may have made longer.
         let changes_all = self.game.renumber(has_replaced) || self.timeline.sets.algorithm.is_flat();
         self.timeline.replay_after(if changes_all { 0 } else { index }, &*self.game).at(0)?;
@@ -237,10 +237,10 @@ impl Run {
     }
 
     /// Reads a move onto the end of the game's list, and checks that it could follow the first `played`.
-    fn rehearse(&mut self, lexer: Lexer, played: usize) -> Result<Added> {
+    fn read_and_try(&mut self, lexer: Lexer, played: usize) -> Result<Added> {
         let index = self.game.moves();
         let added = self.game.read_played(lexer, played)?;
-        self.timeline.rehearse(&*self.game, index).at(0)?;
+        self.timeline.try_move(&*self.game, index).at(0)?;
         Ok(added)
     }
 }

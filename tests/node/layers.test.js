@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { read } from "../docs.js";
 
 // Each layer may import only from itself and from those before it.
-const RUST = "slicing union_find text games detect timeline shape run job load query check release_1 wasm lib".split(
+const RUST = "slicing union_find text games detect timeline subtrees run job load query check release_1 release_2 wasm lib".split(
   " ",
 );
 const TYPESCRIPT =

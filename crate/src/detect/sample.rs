@@ -45,7 +45,7 @@ pub fn mostly<T>(items: impl IntoIterator<Item = T>, holds: impl Fn(T) -> bool) 
 }
 
 fn lexer_at(text: &str, start: usize) -> Lexer<'_> {
-    let mut lexer = Lexer::new(text, start, true).knowing(Some(&AnyFormat));
+    let mut lexer = Lexer::new(text, start, true).with_move_test(Some(&AnyFormat));
     lexer.seek_word();
     lexer
 }

@@ -47,7 +47,7 @@ pub trait Rules {
     }
 
     /// Whether move `index` could follow the first `played` moves, which left this forest.
-    fn admit(&self, _index: usize, _played: usize, _forest: &Forest) -> Result<(), Problem> {
+    fn check_move(&self, _index: usize, _played: usize, _forest: &Forest) -> Result<(), Problem> {
         Ok(())
     }
 
@@ -62,7 +62,7 @@ pub trait Rules {
     }
 
     /// What a user should know of the answer that these outcomes give.
-    fn caveat(&self, _outcomes: &[Outcome]) -> Option<Problem> {
+    fn warning(&self, _outcomes: &[Outcome]) -> Option<Problem> {
         None
     }
 

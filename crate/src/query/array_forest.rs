@@ -2,7 +2,7 @@
 
 use super::fold::{Item, Room};
 use super::nodes::NodeInfo;
-use crate::shape::Shape;
+use crate::subtrees::Subtrees;
 use crate::union_find::Node;
 
 /// Answers the same questions about a forest as a [`Run`](crate::Run) does. A cycle hangs from one of its nodes,
@@ -16,7 +16,7 @@ use crate::union_find::Node;
 pub struct ArrayForest {
     parents: Vec<Node>,
     roots: Vec<Node>,
-    shape: Shape,
+    subtrees: Subtrees,
 }
 
 /// Each node's root. The root of a cycle is the first of its nodes that a climb reaches twice.
@@ -45,40 +45,40 @@ impl ArrayForest {
             .for_each(|(parent, node)| *parent = node);
         let roots = roots_of(&parents);
         let above = |node: Node| if roots[node as usize] == node { node } else { parents[node as usize] };
-        Self { shape: Shape::of(&(0..nodes).map(above).collect::<Vec<_>>()), parents, roots }
+        Self { subtrees: Subtrees::of(&(0..nodes).map(above).collect::<Vec<_>>()), parents, roots }
     }
 
     pub fn sets(&self) -> u32 {
-        self.shape.sets
+        self.subtrees.sets
     }
 
     /// How many nodes are in a set of their own.
     pub fn lone(&self) -> u32 {
-        self.shape.lone
+        self.subtrees.lone
     }
 
     pub fn fold(&self, pins: &[Node], room: Room) -> Vec<Item> {
-        self.shape.fold(pins, room)
+        self.subtrees.fold(pins, room)
     }
 
     pub fn lone_nodes(&self, most: usize) -> Vec<Node> {
-        self.shape.lone_nodes(most)
+        self.subtrees.lone_nodes(most)
     }
 
     /// Sets are tinted in the order of their roots, and each rank is a height.
     pub fn describe(&self, nodes: &[Node]) -> Vec<NodeInfo> {
-        let is_tree = |&node: &Node| self.shape.is_root(node) && self.shape.subtree_size(node) > 1;
-        let trees: Vec<Node> = (0..self.shape.nodes()).filter(is_tree).collect();
+        let is_tree = |&node: &Node| self.subtrees.is_root(node) && self.subtrees.subtree_size(node) > 1;
+        let trees: Vec<Node> = (0..self.subtrees.nodes()).filter(is_tree).collect();
         let describe = |&node: &Node| {
-            let (root, height) = (self.roots[node as usize], self.shape.height(node));
+            let (root, height) = (self.roots[node as usize], self.subtrees.height(node));
             NodeInfo {
                 node,
                 parent: self.parents[node as usize],
-                settled_parent: self.shape.parent(node).unwrap_or(node),
+                settled_parent: self.subtrees.parent(node).unwrap_or(node),
                 root: Some(root),
                 tint: trees.binary_search(&root).ok().map(|order| order as u8),
                 rank: height as i32,
-                size: self.shape.subtree_size(root) as i32,
+                size: self.subtrees.subtree_size(root) as i32,
                 height,
                 offset: 0,
                 carried: 0,
@@ -86,7 +86,7 @@ impl ArrayForest {
                 point: [1, node + 1],
             }
         };
-        nodes.iter().filter(|&&node| node < self.shape.nodes()).map(describe).collect()
+        nodes.iter().filter(|&&node| node < self.subtrees.nodes()).map(describe).collect()
     }
 }
 

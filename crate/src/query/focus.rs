@@ -107,7 +107,7 @@ fn calls(find: &FindRecord, done: &[Record]) -> (Vec<Node>, usize) {
 
 impl Run {
     pub fn focus(&mut self) -> Focus {
-        self.sync_shape();
+        self.sync_subtrees();
         let (moment, climbs) = (self.shown_moment(), self.climbs());
         let (number, forest) = (self.timeline.at_move(), self.timeline.forest());
         let outcomes = &self.timeline.outcomes()[..self.timeline.moves_done()];
@@ -138,8 +138,8 @@ impl Run {
             calls,
             depth: depth as u32,
             totals: done.last().map_or(Totals::default(), |record| record.totals),
-            sets: self.shape.sets,
-            lone: self.shape.lone,
+            sets: self.subtrees.sets,
+            lone: self.subtrees.lone,
             created,
             score,
             caption,

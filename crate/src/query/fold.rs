@@ -1,7 +1,7 @@
 //! The forest folded to fit a panel: wide fans and long chains become counts.
 
 use crate::run::Run;
-use crate::shape::Shape;
+use crate::subtrees::Subtrees;
 use crate::union_find::Node;
 use serde::Serialize;
 
@@ -42,7 +42,7 @@ pub struct Room {
 }
 
 struct Folding<'a> {
-    shape: &'a Shape,
+    subtrees: &'a Subtrees,
     rows: u32,
     items: Vec<Item>,
     /// In half columns: a leaf takes two, and the gap beside a tree one.
@@ -53,18 +53,18 @@ impl Run {
     /// Shows every pin with its way to its root, then as much else as there is room for.
     /// Earlier pins get more of their surroundings.
     pub fn fold(&mut self, pins: &[Node], room: Room) -> Vec<Item> {
-        self.sync_shape();
-        self.shape.fold(pins, room)
+        self.sync_subtrees();
+        self.subtrees.fold(pins, room)
     }
 
     /// The first nodes that are in a set of their own. Only so many are searched, so there may be others.
     pub fn lone_nodes(&mut self, most: usize) -> Vec<Node> {
-        self.sync_shape();
-        self.shape.lone_nodes(most)
+        self.sync_subtrees();
+        self.subtrees.lone_nodes(most)
     }
 }
 
-impl Shape {
+impl Subtrees {
     pub(super) fn fold(&self, pins: &[Node], room: Room) -> Vec<Item> {
         let mut paths = Vec::new();
         for &pin in pins.iter().filter(|&&pin| self.is_present(pin)) {
@@ -73,7 +73,7 @@ impl Shape {
             paths.push(path);
         }
         let mut folding = Folding {
-            shape: self,
+            subtrees: self,
             rows: room.rows.max(3),
             items: Vec::new(),
             spare: 2 * i64::from(room.columns),
@@ -159,7 +159,7 @@ impl Folding<'_> {
         }
         let has_more_below = paths
             .iter()
-            .any(|path| path.len() > deepest && self.shape.subtree_size(path[path.len() - 1]) > 1);
+            .any(|path| path.len() > deepest && self.subtrees.subtree_size(path[path.len() - 1]) > 1);
         let rows = self.rows as usize - usize::from(has_more_below);
         let tidy = |mut levels: Vec<usize>| {
             levels.sort_unstable();
@@ -186,9 +186,9 @@ impl Folding<'_> {
         let shown = self.items.iter().filter(|other| other.above == Some(index));
         match item.kind {
             ItemKind::Node => {
-                self.shape.subtree_size(item.node)
+                self.subtrees.subtree_size(item.node)
                     - 1
-                    - shown.map(|other| self.shape.subtree_size(other.node)).sum::<u32>()
+                    - shown.map(|other| self.subtrees.subtree_size(other.node)).sum::<u32>()
             }
             _ => 0,
         }
@@ -208,12 +208,12 @@ impl Folding<'_> {
                 reserved -= 2;
             }
             let mut hidden = self.hidden_under(index);
-            let listed = self.shape.children(node).take(if hidden > 0 { WIDEST_LISTED + 1 } else { 0 });
+            let listed = self.subtrees.children(node).take(if hidden > 0 { WIDEST_LISTED + 1 } else { 0 });
             let mut children: Vec<Node> = listed.collect();
             children.truncate(if children.len() > WIDEST_LISTED { 0 } else { WIDEST_LISTED });
             children.sort_unstable();
             for child in children {
-                let size = self.shape.subtree_size(child);
+                let size = self.subtrees.subtree_size(child);
                 let has_sibling = self.items.iter().any(|item| item.above == Some(index));
                 let cost = 2 * (i64::from(has_sibling) + i64::from(size < hidden));
                 let is_affordable = size == hidden || cost + reserved <= self.spare;

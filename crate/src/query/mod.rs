@@ -1,6 +1,7 @@
 //! Read-only questions about a run's position. Those that pictures ask are bounded by what is in view.
 
 mod array_forest;
+mod caches;
 mod cycle;
 mod difference;
 mod facts;
@@ -14,7 +15,6 @@ mod origin;
 mod quiz;
 mod raster;
 mod roots;
-mod settled;
 mod snapshot;
 
 pub use crate::games::question::{Question, Topic};

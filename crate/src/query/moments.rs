@@ -121,7 +121,7 @@ impl Run {
         let recording = self.timeline.last_recording();
         let climb = |FindRecord { start, root, records, .. }: &FindRecord, end: usize| {
             let [before, after] = [records.start, end].map(|steps| recording.records[steps - 1].totals);
-            let path = std::iter::successors(Some(*start), |&node| self.shape.parent(node));
+            let path = std::iter::successors(Some(*start), |&node| self.subtrees.parent(node));
             Climb {
                 start: *start,
                 root: *root,

@@ -41,7 +41,7 @@ pub struct Members {
 impl Run {
     /// Leaves out any node that does not exist yet.
     pub fn describe(&mut self, nodes: &[Node]) -> Vec<NodeInfo> {
-        self.sync_shape();
+        self.sync_subtrees();
         self.prepare_tints();
         let (forest, game) = (self.timeline.forest(), self.game());
         let mut roots = Roots::new(forest);
@@ -50,12 +50,12 @@ impl Run {
             NodeInfo {
                 node,
                 parent: forest.parent(node),
-                settled_parent: self.shape.parent(node).unwrap_or(forest.parent(node)),
+                settled_parent: self.subtrees.parent(node).unwrap_or(forest.parent(node)),
                 root: game.is_present(forest, node).then_some(root),
                 tint: self.tint(root),
                 rank: forest.rank(node),
                 size: self.set_size(root),
-                height: self.shape.height(node),
+                height: self.subtrees.height(node),
                 offset: forest.offset(node),
                 carried: game.carried(forest, root),
                 color: game.color(node),
@@ -78,9 +78,9 @@ impl Run {
 
     pub fn members(&mut self, root: Node) -> Members {
         // Compression changes no value, so the offsets are read where the shape stands.
-        self.sync_shape();
+        self.sync_subtrees();
         let cursor = self.settled_cursor();
-        if !self.shape.is_present(root) {
+        if !self.subtrees.is_present(root) {
             return Members::default();
         }
         let forest = &mut self.timeline.sets.forest;
@@ -88,7 +88,7 @@ impl Run {
         forest.seek(cursor);
         let (mut members, mut next) = (Members { nodes: vec![root], values: vec![0] }, 0);
         while let Some(&node) = members.nodes.get(next) {
-            for child in self.shape.children(node) {
+            for child in self.subtrees.children(node) {
                 members.nodes.push(child);
                 members.values.push(forest.reduce(members.values[next] + forest.offset(child)));
             }

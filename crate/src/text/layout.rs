@@ -146,7 +146,7 @@ impl Syntax for WordSyntax {
     }
 
     fn spelling(&self, text: &str) -> Option<String> {
-        let mut lexer = Lexer::new(text, 0, self.by_lines).knowing(Some(self.moves));
+        let mut lexer = Lexer::new(text, 0, self.by_lines).with_move_test(Some(self.moves));
         lexer.seek_word();
         Some(
             self.moves
@@ -233,7 +233,7 @@ pub fn shortened(text: &str) -> Cow<'_, str> {
 
 /// The caption on the first line of `text`.
 pub fn caption_in(text: &str, moves: Option<&'static dyn MoveTest>) -> Option<String> {
-    let mut lexer = Lexer::new(text, 0, true).knowing(moves);
+    let mut lexer = Lexer::new(text, 0, true).with_move_test(moves);
     loop {
         if let Some(caption) = lexer.skip_spaces() {
             return (!caption.is_empty()).then(|| caption.into());

@@ -40,7 +40,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Without a test, a full-width semicolon never ends a caption.
-    pub fn knowing(self, moves: Option<&'static dyn MoveTest>) -> Self {
+    pub fn with_move_test(self, moves: Option<&'static dyn MoveTest>) -> Self {
         Self { moves, ..self }
     }
 

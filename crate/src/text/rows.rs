@@ -150,7 +150,7 @@ impl Rows {
                     (start + character.len_utf8(), Some(name), 0, false);
                 has_opened = false;
             } else if class(character) == Class::Caption {
-                let mut lexer = Lexer::new(text, start, true).knowing(Some(&Numbers));
+                let mut lexer = Lexer::new(text, start, true).with_move_test(Some(&Numbers));
                 lexer.skip_spaces();
                 self.at = lexer.at;
             } else if class(character) == Class::Break && has_cells && self.depth < 2 {

@@ -102,20 +102,20 @@ impl Timeline {
     }
 
     /// Whether the move with this index could be played from the end of the current one. It changes nothing.
-    pub(crate) fn rehearse(&mut self, game: &dyn Game, index: usize) -> Result<(), Problem> {
+    pub(crate) fn try_move(&mut self, game: &dyn Game, index: usize) -> Result<(), Problem> {
         let played = self.at_move;
         Limit::Moves.check(played as u64 + 1)?;
         self.sets.forest.grow(game.nodes());
-        game.admit(index, played, self.forest())?;
+        game.check_move(index, played, self.forest())?;
         let totals = self.marks.get(played).totals;
-        self.sets.rehearse(|sets| {
+        self.sets.without_history(|sets| {
             sets.forest.totals = totals;
             game.play(index, sets)?;
             Limit::Hops.check(sets.forest.totals.hops.into())
         })
     }
 
-    /// Keeps the first `unchanged` moves and plays the game's later ones, among which is one that has been rehearsed.
+    /// Keeps the first `unchanged` moves and plays the game's later ones, among which is one that has been tried.
     pub(crate) fn replay_after(&mut self, unchanged: usize, game: &dyn Game) -> Result<(), Problem> {
         self.truncate(unchanged);
         self.sets.forest.grow(game.nodes());

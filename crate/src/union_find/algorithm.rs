@@ -15,7 +15,7 @@ use super::strategy::{Compress, Link, Strategy};
 /// use rootward::union_find::{Algorithm, Forest, Found, Node};
 /// use rootward::{Strategy, UnionFind};
 ///
-/// /// The classic slip: `parent[a] = find(b)`.
+/// /// The classic mistake: `parent[a] = find(b)`.
 /// struct LinkElement;
 ///
 /// impl Algorithm for LinkElement {

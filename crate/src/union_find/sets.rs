@@ -126,7 +126,7 @@ impl UnionFind {
     }
 
     /// Does some work and then takes all of it back. Writes that were undone before can still be redone.
-    pub(crate) fn rehearse<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn without_history<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         let paused = self.forest.pause_history();
         let result = work(self);
         self.forest.resume_history(paused);

@@ -22,7 +22,7 @@ struct WordReader<'a> {
 }
 
 pub async fn read(input: Input<'_>, plan: Plan, start: usize) -> Answer {
-    let lexer = Lexer::new(input.text, start, plan.by_lines).knowing(Some(plan.grammar));
+    let lexer = Lexer::new(input.text, start, plan.by_lines).with_move_test(Some(plan.grammar));
     let document = Document::new(plan.grammar.format);
     let mut reader = WordReader { input, plan, lexer, document, declared_moves: None, deferred_error: None };
     let result = reader.read_cases().await.or_else(|error| reader.stop_before(error));

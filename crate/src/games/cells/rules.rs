@@ -111,7 +111,7 @@ impl Rules for Cells {
         self.opened.truncate(moves);
     }
 
-    fn admit(&self, index: usize, _: usize, _: &Forest) -> Result<(), Problem> {
+    fn check_move(&self, index: usize, _: usize, _: &Forest) -> Result<(), Problem> {
         let is_land =
             !self.has_virtual_nodes && self.opened[..index].binary_search(&self.opened[index]).is_ok();
         if is_land { Err(Problem::AlreadyThere) } else { Ok(()) }

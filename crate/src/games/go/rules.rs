@@ -40,7 +40,7 @@ impl Rules for Go {
         self.set_up_after(0, sets)
     }
 
-    fn admit(&self, index: usize, _: usize, forest: &Forest) -> Result<(), Problem> {
+    fn check_move(&self, index: usize, _: usize, forest: &Forest) -> Result<(), Problem> {
         let played = self.moves[index];
         match self.stones.get(played.stone as usize).filter(|_| !played.passes) {
             Some(&Stone { point, first, .. }) if forest.get(OCCUPANT, first) != 0 => {
@@ -51,7 +51,7 @@ impl Rules for Go {
     }
 
     fn play(&self, index: usize, sets: &mut UnionFind) -> Result<Outcome, Problem> {
-        self.admit(index, index, &sets.forest)?;
+        self.check_move(index, index, &sets.forest)?;
         self.play_with(index, sets, |stone, sets| self.play_stone(stone, sets))
     }
 

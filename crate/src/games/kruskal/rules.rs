@@ -110,7 +110,7 @@ impl Rules for Kruskal {
         self.decimals = self.edges.iter().map(|edge| edge.decimals.into()).max().unwrap_or(0);
     }
 
-    fn admit(&self, index: usize, played: usize, _: &Forest) -> Result<(), Problem> {
+    fn check_move(&self, index: usize, played: usize, _: &Forest) -> Result<(), Problem> {
         let (kept, edge) = (&self.edges[..played], self.edges[index]);
         if let Some((numbering, names)) = &self.names
             && (played < index || !numbering.knows(edge.ends))
@@ -147,7 +147,7 @@ impl Rules for Kruskal {
         print_sum(taken.map(|(edge, _)| edge.weight), self.decimals)
     }
 
-    fn caveat(&self, outcomes: &[Outcome]) -> Option<Problem> {
+    fn warning(&self, outcomes: &[Outcome]) -> Option<Problem> {
         let taken = outcomes.iter().filter(|outcome| outcome.verdict() == Verdict::Linked).count();
         let parts = self.nodes().saturating_sub(taken as u32);
         (parts > 1).then_some(Problem::Disconnected { parts })

@@ -1,4 +1,4 @@
-//! Their names, and where each can be made.
+//! The mistakes' names, and the formats and strategies in which each can be made.
 
 use crate::text::{Family, Format};
 use crate::union_find::{Compress, Forest, Link, Node, Strategy};
@@ -36,7 +36,8 @@ use Mistake::*;
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Step {
     /// The changed line runs, on these nodes. If it is a test, `holds` is its result.
-    Slip { mistake: Mistake, a: Node, b: Node, holds: bool },
+    #[serde(rename = "slip")]
+    ChangedLine { mistake: Mistake, a: Node, b: Node, holds: bool },
 }
 
 impl Mistake {
@@ -94,7 +95,7 @@ impl Mistake {
         self.is_in_find().then_some(Compress::Full)
     }
 
-    /// The nearest strategy under which it can be made.
+    /// Some mistakes need a certain link or compression. This is the strategy, changed as little as that takes.
     pub fn fit(self, strategy: Strategy) -> Strategy {
         let link = if self.links().contains(&strategy.link) { strategy.link } else { Link::Rank };
         Strategy { link, compress: self.compression().unwrap_or(strategy.compress), ..strategy }
@@ -102,7 +103,7 @@ impl Mistake {
 
     /// Reports that the changed line has run, and returns `holds`.
     pub(crate) fn report(self, forest: &mut Forest, [a, b]: [Node; 2], holds: bool) -> bool {
-        forest.report(Step::Slip { mistake: self, a, b, holds });
+        forest.report(Step::ChangedLine { mistake: self, a, b, holds });
         holds
     }
 }

@@ -61,17 +61,17 @@ impl Rules for MistakenGame {
     }
 
     /// A mistaken program of Go may have left a stone on the point that the next move takes.
-    fn admit(&self, index: usize, played: usize, forest: &Forest) -> Result<(), Problem> {
-        if self.go().is_some() { Ok(()) } else { self.game.admit(index, played, forest) }
+    fn check_move(&self, index: usize, played: usize, forest: &Forest) -> Result<(), Problem> {
+        if self.go().is_some() { Ok(()) } else { self.game.check_move(index, played, forest) }
     }
 
     /// A graph is not in parts only because a mistake has left edges out.
-    fn caveat(&self, outcomes: &[Outcome]) -> Option<Problem> {
+    fn warning(&self, outcomes: &[Outcome]) -> Option<Problem> {
         match crash_in(outcomes).zip(self.game.downcast::<Grid>()) {
             Some((crash, grid)) => {
                 Some(Problem::OutsideArray { index: crash.value() as u32, length: grid.side })
             }
-            None => self.game.caveat(outcomes).filter(|_| self.format.family() != Family::Kruskal),
+            None => self.game.warning(outcomes).filter(|_| self.format.family() != Family::Kruskal),
         }
     }
 

@@ -86,7 +86,7 @@ fn judge_claim(
     }
     // C's remainder of a negative difference is negative, and so equals no claim.
     if first.root == second.root && mistake == Mistake::NegativeMod && first.offset < second.offset {
-        return relations::lie(MistakeStep::Slip { mistake, a, b, holds: false }, sets);
+        return relations::lie(MistakeStep::ChangedLine { mistake, a, b, holds: false }, sets);
     }
     relations::judge_claim(first, second, claimed, sets)
 }

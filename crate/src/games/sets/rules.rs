@@ -117,7 +117,7 @@ impl Rules for Sets {
         }
     }
 
-    fn admit(&self, index: usize, played: usize, _: &Forest) -> Result<(), Problem> {
+    fn check_move(&self, index: usize, played: usize, _: &Forest) -> Result<(), Problem> {
         let (kept, &Command { operation, a, b, .. }) = (&self.commands[..played], &self.commands[index]);
         let is_after_query = kept.last().is_some_and(|last| last.operation == Operation::Same);
         match (self.spelling, self.numbering) {
@@ -186,7 +186,7 @@ impl Rules for Sets {
         }
     }
 
-    fn caveat(&self, _: &[Outcome]) -> Option<Problem> {
+    fn warning(&self, _: &[Outcome]) -> Option<Problem> {
         self.names.mistyped_number().map(|name| Problem::OddName { found: excerpt(name) })
     }
 

@@ -11,14 +11,14 @@ impl Run {
     /// Without it, the first question that a picture asks does it all.
     pub fn prepare_pictures(&mut self, budget: u32) -> bool {
         let cursor = self.settled_cursor();
-        self.shape.sync(&mut self.timeline.sets.forest, &*self.game, cursor, budget)
+        self.subtrees.sync(&mut self.timeline.sets.forest, &*self.game, cursor, budget)
     }
 
-    pub(super) fn sync_shape(&mut self) {
+    pub(super) fn sync_subtrees(&mut self) {
         self.prepare_pictures(u32::MAX);
     }
 
-    /// The journal's cursor that the shape shows. Mid-find it stays at the find's start, so nodes hold still
+    /// The journal's cursor that `subtrees` shows. During a find it stays at the find's start, so nodes hold still
     /// while pointers move.
     pub(super) fn settled_cursor(&mut self) -> usize {
         if let Some(cursor) = self.held_cursor() {
@@ -58,7 +58,7 @@ impl Run {
     /// A mistake may leave the stored sizes wrong, and then the nodes are counted.
     pub(super) fn set_size(&self, root: u32) -> i32 {
         if self.mistake().is_some() {
-            self.shape.subtree_size(root) as i32
+            self.subtrees.subtree_size(root) as i32
         } else {
             self.timeline.forest().size(root)
         }

@@ -35,9 +35,9 @@ struct Rebuild {
 }
 
 #[derive(Default)]
-pub struct Shape {
+pub struct Subtrees {
     entries: Vec<Entry>,
-    /// The journal's cursor that this shape shows.
+    /// The journal's cursor that this cache shows.
     cursor: Option<usize>,
     rebuild: Option<Rebuild>,
     pub sets: u32,
@@ -57,16 +57,16 @@ fn parent_in(forest: &Forest, game: &dyn Game, node: Node) -> Node {
     entry_parent(node, forest.parent(node), game.is_present(forest, node))
 }
 
-impl Shape {
-    /// The shape of a parent array that has no cycle.
+impl Subtrees {
+    /// The subtrees of a parent array that has no cycle.
     pub fn of(parents: &[Node]) -> Self {
-        let mut shape = Self::default();
-        let rebuild = shape.start_rebuild(parents.len() as u32);
-        shape.go_on(rebuild, &|node| entry_parent(node, parents[node as usize], true), u32::MAX);
-        shape
+        let mut subtrees = Self::default();
+        let rebuild = subtrees.start_rebuild(parents.len() as u32);
+        subtrees.go_on(rebuild, &|node| entry_parent(node, parents[node as usize], true), u32::MAX);
+        subtrees
     }
 
-    /// Brings the shape to the forest as it is at `cursor`, and leaves the journal where it was.
+    /// Brings the cache to the forest as it is at `cursor`, and leaves the journal where it was.
     /// A rebuild stops after about `budget` nodes, returns false, and goes on in the next call.
     pub fn sync(&mut self, forest: &mut Forest, game: &dyn Game, cursor: usize, budget: u32) -> bool {
         if self.cursor == Some(cursor) && self.rebuild.is_none() {
