@@ -5,9 +5,10 @@ import { test } from "node:test";
 import { read } from "../docs.js";
 
 // Each layer may import only from itself and from those before it.
-const RUST = "slicing union_find text games detect timeline subtrees run job load query check release_1 release_2 wasm lib".split(
-  " ",
-);
+const RUST =
+  "slicing union_find text games detect timeline subtrees run job load query check release_1 release_2 wasm lib".split(
+    " ",
+  );
 const TYPESCRIPT =
   "support engine locales player scene paint games programs render panels element index export playground tutorial cli".split(
     " ",

@@ -21,7 +21,7 @@ const WEIGHT: &[&str] = &[
     "weight", "w", "cost", "distance", "dist", "length", "km", "miles", "price", "time", "minutes",
     "权值", "权重", "距离", "长度", "费用",
 ];
-const INDEX: &[&str] = &["", "id", "index", "no", "unnamed", "序号", "编号"];
+const INDEX: &[&str] = &["id", "index", "no", "unnamed", "序号", "编号"];
 const SAMPLED_RECORDS: usize = 24;
 const MOST_TITLE_LINES: usize = 3;
 
@@ -78,16 +78,26 @@ impl Columns<'_> {
         };
         let counts_up =
             self.records.len() > 1 && self.cells(column).zip(self.cells(column).skip(1)).all(is_next);
-        first_word(&self.names[column]).is_one_of(INDEX) || (column == 0 && counts_up)
+        let name = self.names[column];
+        first_word(&name).is_one_of(INDEX) || (column == 0 && (counts_up || name.text.is_empty()))
+    }
+
+    /// The columns that are not mere padding.
+    fn in_use(&self) -> impl Iterator<Item = usize> {
+        let has_text = |&column: &usize| {
+            self.cells(column).chain([self.names[column]]).any(|cell| !cell.text.is_empty())
+        };
+        (0..self.names.len()).filter(has_text)
     }
 
     /// With no usual names, the ends are the two columns that the index and the weight leave.
     fn unnamed_ends(&self) -> Option<[usize; 2]> {
         let weight = self.called(WEIGHT);
-        let mut left: Vec<usize> = (0..self.names.len())
-            .filter(|&column| !self.names[column].text.is_empty() && Some(column) != weight)
-            .collect();
-        if left.len() > 2 && left.len() + usize::from(weight.is_some()) > 3 && self.is_index(left[0]) {
+        let mut left: Vec<usize> = self.in_use().filter(|&column| Some(column) != weight).collect();
+        if left.len() > 2
+            && self.is_index(left[0])
+            && (self.in_use().count() > 3 || self.names[0].text.is_empty())
+        {
             left.remove(0);
         }
         let words: Vec<usize> = left.iter().copied().filter(|&column| !self.holds_numbers(column)).collect();
@@ -136,9 +146,8 @@ fn under_header(text: &str, blank: Table, records: &[Row], titles: usize) -> Opt
         }
         _ => return None,
     };
-    let spare: Vec<usize> = (0..header.cells.len())
-        .filter(|column| !ends.contains(column) && !columns.is_index(*column))
-        .collect();
+    let spare: Vec<usize> =
+        columns.in_use().filter(|column| !ends.contains(column) && !columns.is_index(*column)).collect();
     let numbers = spare.iter().copied().find(|&column| columns.holds_numbers(column));
     let weight = columns
         .called(WEIGHT)
@@ -168,7 +177,7 @@ fn without_header(blank: Table, records: &[Row]) -> Option<FoundTable> {
         true => weight.is_some() && cell.text.contains(','),
         false => cell.text.contains(' '),
     };
-    let is_table = matches!(blank.delimiter, ',' | '\t')
+    let is_table = (matches!(blank.delimiter, ',' | '\t') || (blank.delimiter == ';' && weight.is_some()))
         && (weight.is_some() || (columns.names.len() == 2 && records.len() > 1))
         && mostly(records, |record| record.cells.len() == columns.names.len())
         && cells().any(falls_apart)

@@ -71,7 +71,7 @@ pub fn source_code(text: &str, bytes: Range<usize>) -> Option<Box<Error>> {
     None
 }
 
-/// Whether row i lists the neighbours of vertex i, which shows in that each of those lists i in turn.
+/// Whether row i lists the neighbours of vertex i, which shows in the list's name, or in that each of those lists i in turn.
 fn is_adjacency_list(sample: &Sample) -> bool {
     let rows = &sample.rows;
     let lists = |row: &Row, vertex: i64| row.cells.iter().any(|cell| cell.integer() == Some(vertex));
@@ -85,7 +85,10 @@ fn is_adjacency_list(sample: &Sample) -> bool {
         };
         rows.iter().zip(first..).all(is_right) && rows.iter().any(|row| lists(row, first))
     };
-    rows.iter().all(|row| row.depth > 1 && !row.is_called(&["edges"])) && (0..=1).any(is_mutual_from)
+    let is_called = |names| rows.iter().any(|row| row.is_called(names));
+    rows.iter().all(|row| row.depth > 1)
+        && !is_called(&["edges"])
+        && (is_called(&["adj", "adjlist", "adjacency", "neighbors"]) || (0..=1).any(is_mutual_from))
 }
 
 /// What to say of a list that would be misread as edges.

@@ -3,23 +3,26 @@
 use crate::text::{head, is_line_break};
 use std::ops::Range;
 
-#[derive(Clone, Copy, PartialEq)]
+/// A heading of several words has the topic that comes last here, as `Sample Input` and `Expected Output` do.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Topic {
+    Example,
+    Other,
     Input,
     Output,
     /// The right output, where `Output` is what the user's program printed.
     Expected,
-    Other,
 }
 
-/// The words of headings. Those with no topic go with another word, as in `Sample Input`.
 #[rustfmt::skip]
-const VOCABULARY: &[(Option<Topic>, &[&str])] = &[
-    (Some(Topic::Input), &["input", "stdin", "输入"]),
-    (Some(Topic::Output), &["output", "输出"]),
-    (Some(Topic::Expected), &["expected", "预期结果"]),
-    (Some(Topic::Other), &["stdout", "explanation", "constraints", "解释", "提示"]),
-    (None, &["sample", "example", "your", "copy", "use testcase", "样例", "示例", "标准", "复制"]),
+const VOCABULARY: &[(Topic, &[&str])] = &[
+    (Topic::Example, &["sample", "example", "样例", "示例"]),
+    (Topic::Other, &["stdout", "explanation", "constraints", "your", "解释", "提示", "标准"]),
+    // These are buttons, whose words are copied with a page.
+    (Topic::Other, &["copy", "use testcase", "复制", "添加到测试用例"]),
+    (Topic::Input, &["input", "stdin", "输入"]),
+    (Topic::Output, &["output", "输出"]),
+    (Topic::Expected, &["expected", "预期结果"]),
 ];
 /// No heading has more words, so a line of many is not searched to its start.
 const MOST_WORDS: usize = 4;
@@ -53,15 +56,11 @@ fn heading_at_end(text: &str) -> Option<(Topic, &str)> {
         };
         let found = VOCABULARY.iter().find_map(|(topic, words)| Some((topic, words.iter().find_map(strip)?)));
         let Some((topic, start)) = found else { break };
-        topics.extend(*topic);
+        topics.push(*topic);
         before = start;
     }
-    let topic = match topics[..] {
-        [topic] => topic,
-        [Topic::Output, Topic::Expected] => Topic::Expected,
-        _ => Topic::Other,
-    };
-    (before.len() < text.len()).then(|| (topic, before.trim_end_matches('*')))
+    let is_about_both = topics.contains(&Topic::Input) && topics.contains(&Topic::Output);
+    Some((if is_about_both { Topic::Other } else { topics.into_iter().max()? }, before.trim_end_matches('*')))
 }
 
 /// The heading that is all of a line.
@@ -129,7 +128,13 @@ pub fn examples(text: &str) -> Vec<Example> {
         last.bytes.end = if is_button { next.bytes.end } else { last.bytes.end };
         is_button
     });
-    let first = headings.iter().position(|heading| heading.topic != Topic::Other).unwrap_or(headings.len());
+    if headings.iter().all(|heading| heading.topic != Topic::Input) {
+        headings
+            .iter_mut()
+            .filter(|heading| heading.topic == Topic::Example)
+            .for_each(|heading| heading.topic = Topic::Input);
+    }
+    let first = headings.iter().position(|heading| heading.topic >= Topic::Input).unwrap_or(headings.len());
     if headings.get(first).is_none_or(|heading| heading.topic != Topic::Input) {
         headings.splice(..first, [Heading { topic: Topic::Input, bytes: 0..0 }]);
     }
@@ -173,6 +178,7 @@ mod tests {
         for (page, expected) in [
             ("1 2\n2 3", &["1 2\n2 3 > "][..]),
             ("1 2\nSample Output\n7", &["1 2 > 7"]),
+            ("Example 1:\nn = 1\nExample 2:\nn = 2", &["n = 1 > ", "n = 2 > "]),
             ("Example 1: Input: n = 1 Output: 1\nExample 2:\n**Input:** n = 2\n", &["n = 1 > 1", "n = 2 > "]),
             ("Wrong Answer\nInput\nn =\n6\nStdout\n1 1\nOutput\n4\nExpected\n3", &["n =\n6 > 3"]),
             (

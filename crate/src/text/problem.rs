@@ -146,6 +146,8 @@ pub enum Problem {
     UnreadColumn { found: String },
     #[error("the parent array is read from index {first}, though it could be meant otherwise")]
     DoubtfulIndex { first: u32 },
+    #[error("this line is read as more of the parent array, which then has {length} entries")]
+    DoubtfulLength { length: usize },
     #[error("the array {found:?} is not read, since sizes and ranks are worked out from the parents")]
     UnreadArray { found: String },
     #[error("an example is left out: {reason}")]

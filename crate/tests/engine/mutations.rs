@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use rootward::read::Request;
 use rootward::view::Room;
-use rootward::{Job, Options};
+use rootward::{Format, Job, Options};
 
 #[rustfmt::skip]
 const PIECES: &[&str] = &[
@@ -62,7 +62,10 @@ proptest! {
                 }
                 run.timeline.seek(length / 2);
                 let played = text.lines().last().is_some_and(|line| run.play(line).is_ok()) || run.play("2 2").is_ok();
-                prop_assert_eq!(run.timeline.length(), if played { length / 2 + 1 } else { length });
+                // A map's moves have an order of their own, so a played one replaces none.
+                let is_map = matches!(run.format(), Some(Format::Islands | Format::Matrix));
+                let kept = if played && !is_map { length / 2 } else { length };
+                prop_assert_eq!(run.timeline.length(), kept + usize::from(played));
                 let _ = (run.text(), run.line_of(1), run.warnings());
             }
             Ok(_) => {}

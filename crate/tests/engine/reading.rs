@@ -31,6 +31,7 @@ fn parent_arrays_are_read_as_programs_print_them() {
         ("parent = {'ann': 'bo', 'bo': 'bo', 'cy': 'ann'}\nfind('cy')", "bo"),
         ("p = {\n 5: 7,\n 9: 5,\n 3: None\n}\nfind 9\nsame 3 7", "7/no"),
         ("parent = [0, 0, 1, 3]\nsize = [3, 2, 1, 1]\nfind 2", "0 UnreadArray@2"),
+        ("parent 0 0 1 3\n3 2 1 1\nfind 2", "0 DoubtfulLength@2"),
         // The sizes, a cycle or a command may show that the array starts at index 1.
         ("parent = {3,3,-3,-1}\nsame 1 2", "yes"),
         ("fa: 3 3 3 1 2\nfind 4", "3 DoubtfulIndex@1"),
@@ -81,6 +82,8 @@ fn a_table_s_columns_go_by_their_names() {
         ("name,source,target\ne1,Ash,Elm\ne2,Fir,Yew", "2 components"),
         (",source,target,score\n0,Ash,Elm,4\n1,Elm,Oak,2", "6"),
         ("no,left,right,score\n1,1,2,4\n2,2,3,2", "6"),
+        ("New York;Boston;215\nBoston;New Haven;140", "355"),
+        ("source;target;\n1;2;4\n2;3;2", "6"),
         ("cost,city1,city2\n4,1,2\n2,2,3\n7,3,1", "6"),
         ("score,left,right\n4,Ash,Elm\n2,Elm,Oak", "6"),
         ("To City,From City,Distance (km),,\nAsh,Elm,4,,\nElm,Oak,2,,", "6"),
@@ -101,6 +104,7 @@ fn rows_that_could_be_meant_otherwise_are_warned_of() {
         ("hub 1\n2 3\n4 5", "2 components DoubtfulTitle@1"),
         ("Case 1\n3 1\n1 2", "2 components"),
         ("graph = [[2,3],[2,3],[0,1],[0,1]]", "2 components Foreign@1"),
+        ("adj = [[1,2],[2,3],[3,0],[0,1]]", "1 components Foreign@1"),
         ("edges = [[2,3],[2,3],[0,1],[0,1]]", "2 components"),
         ("(;SZ[9];B[aa];Wbb];B[cc])", "2 0 NotRead@1"),
         ("2 0\n3 0\n1 0", "1 components"),
@@ -124,6 +128,8 @@ fn a_map_that_could_be_something_else_asks() {
 fn an_error_blames_the_row_that_is_wrong() {
     for (text, place, wanted) in [
         ("O0110\n11000\n00100", (1, 1), "Expected"),
+        ("[['1','1','0'],['1','1','1'],['0','x','1']]", (1, 36), "Expected"),
+        ("parent = [0, 0, 1, 3]\n[3, 2, 1, 1]\nfind 2", (2, 2), "Expected"),
         ("110\n01\n011", (2, 1), "Ragged"),
         ("110\n0101\n0111", (1, 1), "Ragged"),
         ("Ash,Elm,\nElm,Oak,2\nOak,Fir,3", (1, 8), "CutShort"),

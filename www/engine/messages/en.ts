@@ -134,6 +134,8 @@ export const messages: Messages = {
     first
       ? "This array is read as starting at index 1, because from index 0 its parents would form a cycle."
       : "This array is read as starting at index 0, but it could start at 1. If it does, put a 0 before its first entry.",
+  "doubtful-length": ({ length }) =>
+    `This line is read as more of the parent array, which then has ${number(length)} entries. If it is another array, leave it out.`,
   "unread-array": ({ found }) => `“${found}” is not read. Sizes and ranks are worked out from the parents.`,
   "unread-example": ({ reason }) => `This example is left out. ${sentenceFor(messages, reason)}`,
   "bad-option": ({ name, found, allowed }) =>

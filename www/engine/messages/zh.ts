@@ -118,6 +118,8 @@ export const messages: Messages = {
     first
       ? "这个数组按下标从 1 开始读入，因为从 0 开始的话，父节点会构成环。"
       : "这个数组按下标从 0 开始读入，但它也可能从 1 开始。若是如此，请在最前面补一个 0。",
+  "doubtful-length": ({ length }) =>
+    `这一行被读作父节点数组的后半，数组因此共有 ${length} 项。如果它是另一个数组，请删去。`,
   "unread-array": ({ found }) => `“${found}”没有被读入。大小和秩由父节点推算。`,
   "unread-example": ({ reason }) => `这个示例被略过了。${sentenceFor(messages, reason)}`,
   "bad-option": ({ name, found, allowed }) =>

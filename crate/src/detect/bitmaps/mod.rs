@@ -71,7 +71,9 @@ pub fn is_only_a_map(sample: &Sample) -> bool {
 /// The format that the text itself names, by what it calls its list or by putting its bits in quotes.
 pub fn format_named_in(sample: &Sample) -> Option<Format> {
     let list = sample.rows.iter().find(|row| row.is_listed()).filter(|_| !sample.has_commands())?;
-    let is_all_bits = sample.rows.iter().all(|row| row.depth > 1 && row.cells.iter().all(is_bits));
+    let errors = sample.rows.iter().flat_map(|row| &row.cells).filter(|cell| !is_bits(cell)).count();
+    let may_have_error = sample.rows.len() > 2 && list.cells.len() > 2;
+    let is_all_bits = sample.rows.iter().all(|row| row.depth > 1) && errors <= usize::from(may_have_error);
     if list.is_called(MAP_NAMES) || (list.has_quotes && (is_all_bits || is_bits_in_rows(sample))) {
         return Some(Format::Islands);
     }

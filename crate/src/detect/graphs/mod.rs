@@ -72,7 +72,7 @@ fn doubt_of_bare_rows(sample: &Sample) -> Option<Box<Error>> {
         let may_be_edge = cells == first.cells.len() && !sample.is_explicit();
         return may_be_edge.then(|| Problem::DoubtfulTitle { found: excerpt(title) }.at(bytes.start));
     }
-    let line = &sample.text[first.start..first.end];
+    let line = sample.text.get(first.start..first.end)?;
     let recurs = |name: &str| others.iter().flat_map(|row| &row.cells).any(|cell| cell.text == name);
     let may_be_header = sample.skipped.is_empty()
         && !others.is_empty()
@@ -128,6 +128,10 @@ pub fn candidates<'a>(input: Input<'a>, sample: &Sample) -> Vec<Candidate<'a>> {
         return Vec::new();
     };
     let candidate = |(plan, is_guess): (Plan, bool)| {
+        // Under `N M` such rows are read as operations first, and an error is then theirs.
+        let may_be_operations =
+            !is_named && format == Format::Edges && sample.header() != [1] && looks_like_operations(sample);
+        let is_guess = is_guess || (may_be_operations && plan.header == Header::Counts);
         let doubt = || adjacency_list(sample).filter(|_| !is_named).or_else(|| doubt_of_bare_rows(sample));
         let warning = sample.warning.clone().or((plan.header == Header::None).then(doubt).flatten());
         let rows = sample.start;
@@ -155,10 +159,8 @@ pub fn candidates<'a>(input: Input<'a>, sample: &Sample) -> Vec<Candidate<'a>> {
             true => Strictness::CountedRows,
             false => Strictness::Rows,
         };
-        let may_be_operations =
-            format == Format::Edges && !plan.counts_cases && looks_like_operations(sample);
         Candidate::new(plan.format, strictness, answer)
-            .only_offered(!is_named && (is_header_alone || may_be_operations))
+            .only_offered(may_be_operations || (is_header_alone && !is_named))
     };
     plans(sample, format, is_named).into_iter().map(candidate).collect()
 }

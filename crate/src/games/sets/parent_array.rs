@@ -3,7 +3,9 @@
 use super::given_forest::leaves_first;
 use super::rules::{Sets, Spelling};
 use super::script::{method, names_in};
-use crate::text::{Dialect, Error, Field, Lexer, Limit, Located, Names, Problem, Result, Row, Rows, Word};
+use crate::text::{
+    Dialect, Error, Field, Lexer, Limit, Located, Names, Problem, Result, Row, Rows, Word, is_line_break,
+};
 use crate::union_find::Node;
 
 const NAMES: &[&str] = &["parent", "parents", "par", "p", "fa", "father", "id"];
@@ -57,7 +59,7 @@ pub fn skip_other_array<'a>(lexer: &mut Lexer<'a>) -> Option<Word<'a>> {
     Some(name)
 }
 
-/// The entries on this line, and on the next ones while those begin with a number.
+/// The entries on this line, and on the next ones while those begin with a number and no bracket has closed.
 fn read_entries<'a>(lexer: &mut Lexer<'a>) -> Result<Vec<Word<'a>>> {
     let mut entries = Vec::new();
     loop {
@@ -66,7 +68,11 @@ fn read_entries<'a>(lexer: &mut Lexer<'a>) -> Result<Vec<Word<'a>>> {
             entries.push(entry);
         }
         let mut ahead = *lexer;
-        if !(ahead.seek_word() && { ahead }.word_on_line().is_some_and(|word| word.integer().is_some())) {
+        let has_number =
+            ahead.seek_word() && { ahead }.word_on_line().is_some_and(|word| word.integer().is_some());
+        if !has_number
+            || entries.last().is_some_and(|last| lexer.text()[last.start..ahead.at].contains([']', '}']))
+        {
             return Ok(entries);
         }
         *lexer = ahead;
@@ -80,13 +86,16 @@ pub fn read_parents(sets: &mut Sets, lexer: &mut Lexer) -> Result<Option<Box<Err
         lexer.at = inside.end;
         return read_dictionary(sets, &lexer.text()[..inside.end], inside.start).map(|()| None);
     }
+    let opening = lexer.at;
     let entries = read_entries(lexer)?;
     let declared = sets.names.count();
     if entries.is_empty() {
         return Err(Problem::CutShort { expected: Field::Parent }.at(lexer.at));
     }
     if declared == 0 {
-        return read_numbered(sets, &entries, *lexer);
+        return Ok(
+            read_numbered(sets, &entries, *lexer)?.or_else(|| second_line(&entries, lexer.text(), opening))
+        );
     }
     if let Some(extra) = entries.get(declared as usize) {
         return Err(Problem::Extra { found: extra.excerpt() }.at(extra.start));
@@ -95,6 +104,15 @@ pub fn read_parents(sets: &mut Sets, lexer: &mut Lexer) -> Result<Option<Box<Err
         sets.names.node(&entry.folded()).ok_or_else(|| entry.unexpected(Field::Parent))
     })?;
     Ok(None)
+}
+
+/// With no brackets round them, two lines of equal length may as well be the parents and then the sizes.
+fn second_line(entries: &[Word], text: &str, opening: usize) -> Option<Box<Error>> {
+    let (first, second) = entries.split_at(entries.len() / 2);
+    let is_split =
+        first.len() == second.len() && text[first.last()?.start..second[0].start].contains(is_line_break);
+    let warning = || Problem::DoubtfulLength { length: entries.len() }.at(second[0].start);
+    (is_split && !text[opening..first[0].start].contains(['[', '{'])).then(warning)
 }
 
 /// Each key is a node. A parent that is no key is a root.
