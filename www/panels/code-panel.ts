@@ -1,9 +1,9 @@
 import { html, nothing } from "lit-html";
 import { BOOKS, type Book, CODE_NAMES, CODES, type Code, type Strategy } from "../engine/options.js";
 import type { Format, Mistake } from "../engine/types.js";
-import { isRecursive } from "../scene/code/core.js";
+import { isRecursive } from "../listings/core.js";
+import { tokensOf } from "../listings/syntax.js";
 import { type Line, listing, styleOf } from "../scene/code/listing.js";
-import { tokensOf } from "../scene/code/syntax.js";
 import { namedVariables, writtenValue } from "../scene/code/variables.js";
 import { shortLabel } from "../scene/glyphs.js";
 import type { State } from "../scene/state.js";

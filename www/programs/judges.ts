@@ -1,7 +1,7 @@
 // What each judge's program adds to its game's functions: its arrays, its helpers and its main, in the notation of `translate.ts`.
 
 import type { Format } from "../engine/types.js";
-import { indented } from "../scene/code/core.js";
+import { indented } from "../listings/core.js";
 
 export interface Judge {
   /** Each with a new node's value, in which `x` is the node. */

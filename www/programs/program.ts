@@ -2,11 +2,11 @@ import { type Book, type Code, type Strategy, strategyOf } from "../engine/optio
 import { termsOf } from "../engine/terms.js";
 import type { Format, Mistake } from "../engine/types.js";
 import { GAMES } from "../games/index.js";
-import { coreFunctions, indented, isRecursive, Style } from "../scene/code/core.js";
-import { slipOf } from "../scene/code/listing.js";
+import { coreFunctions, indented, isRecursive, Style } from "../listings/core.js";
+import { nameIn, translate } from "../listings/translate.js";
+import { slipOf } from "../mistakes/changes.js";
+import { checkEdits, edited } from "../mistakes/edits.js";
 import { codeFor } from "../scene/code/program.js";
-import { edited } from "../scene/code/slips.js";
-import { nameIn, translate } from "../scene/code/translate.js";
 import type { Language } from "../support/language.js";
 import { FRAMES } from "./frames.js";
 import { JUDGES, type Judge } from "./judges.js";
@@ -49,7 +49,7 @@ export function wholeProgram({ format, code: wanted = "python", lang = "en", ...
   const [code, strategy] = [codeFor(game.program, wanted), strategyOf(named)];
   const [frame, terms] = [FRAMES[code], termsOf(named.book, strategy, Boolean(named.mistake))];
   const style = new Style(strategy, terms, game.program.needs ?? {}, named.mistake);
-  const slip = slipOf(style, game.program);
+  const slip = slipOf(style, format);
   const arrays = [...arraysOf(style, judge), ...Object.entries(slip?.arrays ?? {})];
   const { numbers = [], globals = [], helpers = [] } = judge;
   const written = (lines: string[]): string =>
@@ -73,6 +73,11 @@ export function wholeProgram({ format, code: wanted = "python", lang = "en", ...
     ...[...globals, ...(slip?.globals ?? [])].map((line) => line.split("¦")[code === "python" ? 0 : 1]),
     ...(judge.hasNames ? [frame.names[0]] : []),
   ];
+  const [core, own] = [
+    [...coreFunctions(style, code), ...helpers],
+    [...game.program.functions(style), solve],
+  ];
+  if (slip) checkEdits([...core, ...own], slip);
   const [makeSet, reset] = setUp(arrays, judge).map(written);
   const parts = [
     declarations.filter(Boolean).join("\n"),
@@ -82,9 +87,9 @@ export function wholeProgram({ format, code: wanted = "python", lang = "en", ...
       (judge.isUnbounded
         ? frame.names[1].replace("MAKE_SET", terms.names.make_set)
         : frame.names[1].replace(/.*MAKE_SET.*\n/, "")),
-    ...[...coreFunctions(style, code), ...helpers].map(changed),
+    ...core.map(changed),
     ...(slip?.helpers ?? []).map(written),
-    ...[...game.program.functions(style), solve].map(changed),
+    ...own.map(changed),
   ];
   const body = parts
     .filter(Boolean)

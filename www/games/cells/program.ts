@@ -1,7 +1,6 @@
 import type { Step } from "../../engine/types.js";
-import { UNION } from "../../scene/code/core.js";
+import { UNION } from "../../listings/core.js";
 import type { GameProgram, Variables } from "../../scene/code/program.js";
-import { replacing, wrongTests } from "../../scene/code/slips.js";
 
 function variables(step: Step): Variables | undefined {
   if (step.kind === "open" || step.kind === "reopen" || step.kind === "tally") return { a: [step.node] };
@@ -12,7 +11,6 @@ function variables(step: Step): Variables | undefined {
 
 export const islandsProgram: GameProgram = {
   variables,
-  slips: wrongTests("union", "False"),
   functions: () => [
     UNION,
     [
@@ -28,15 +26,6 @@ export const islandsProgram: GameProgram = {
 
 export const percolationProgram: GameProgram = {
   variables,
-  slips: {
-    "compare-parents": () => ({
-      lines: ["find(top) == find(bottom)", "parent[top] == parent[bottom]"],
-      edits: [
-        replacing("int r = find(top)"),
-        replacing("return r == find(bottom)", "return parent[top] == parent[bottom]|slip test"),
-      ],
-    }),
-  },
   functions: () => [
     UNION,
     [

@@ -1,6 +1,5 @@
-import { FINDS } from "../../scene/code/core.js";
+import { FINDS } from "../../listings/core.js";
 import type { GameProgram, Variables } from "../../scene/code/program.js";
-import { LINKS_ELEMENT, PARENTS, replacing } from "../../scene/code/slips.js";
 
 export const program: GameProgram = {
   needs: { offsets: "integers", sizes: true, keptRoot: true },
@@ -22,19 +21,6 @@ export const program: GameProgram = {
       "  return max(abs(gap) - 1, 0)|distance",
     ],
   ],
-  slips: {
-    "link-element": () => ({
-      lines: LINKS_ELEMENT,
-      edits: [replacing("if link(r, s, g)", "parent[a] = s|slip"), replacing("ahead[r] += n")],
-    }),
-    "compare-parents": () => ({
-      lines: PARENTS,
-      edits: [
-        replacing("int between(", "int between($&", "  if parent[a] != parent[b]: return -1|slip"),
-        replacing("if r != s: return -1"),
-      ],
-    }),
-  },
   variables(step): Variables | undefined {
     if (step.kind === "queue") return { r: [step.a], s: [step.b], n: step.length, g: step.gap };
     return step.kind === "ahead" ? { r: [step.node], "ahead[r]": step.to } : undefined;

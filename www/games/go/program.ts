@@ -1,5 +1,4 @@
 import type { GameProgram, Variables } from "../../scene/code/program.js";
-import { slips } from "./slips.js";
 
 export const program: GameProgram = {
   needs: { keptRoot: true },
@@ -39,7 +38,6 @@ export const program: GameProgram = {
       "  if count[own] == 0: capture(own)|survive",
     ],
   ],
-  slips,
   variables(step): Variables | undefined {
     switch (step.kind) {
       case "place":

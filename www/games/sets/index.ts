@@ -1,6 +1,6 @@
 import type { Game } from "../../scene/game.js";
 import { edgesPlane, setsPlane } from "./board.js";
-import { countingProgram, program } from "./program.js";
+import { program } from "./program.js";
 import { graphWords, words } from "./words.js";
 
 export { setsExamples } from "./examples.js";
@@ -35,7 +35,6 @@ export const sets = {
   },
   pairs: {
     ...game,
-    program: countingProgram,
     hasFindings: true,
     about: {
       name: { en: "Pairs from 0 (Sedgewick's tinyUF)", zh: "从 0 编号的点对（tinyUF）" },
@@ -64,7 +63,6 @@ export const sets = {
   },
   graph: {
     ...graph,
-    program: countingProgram,
     about: {
       name: { en: "Components of a graph (LeetCode 323)", zh: "图的连通块（LeetCode 323）" },
       input: "5 3; 1 2; 2 3; 4 5",
@@ -82,7 +80,6 @@ export const sets = {
   },
   matrix: {
     ...graph,
-    program: countingProgram,
     about: {
       name: { en: "Provinces, from a matrix (LeetCode 547)", zh: "邻接矩阵：省份数量（LeetCode 547）" },
       input: "isConnected = [[1,1,0],[1,1,0],[0,0,1]]",

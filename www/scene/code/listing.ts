@@ -1,10 +1,10 @@
 import type { Step } from "../../engine/types.js";
+import { coreFunctions, Style } from "../../listings/core.js";
+import { translate } from "../../listings/translate.js";
+import { slipOf } from "../../mistakes/changes.js";
+import { edited } from "../../mistakes/edits.js";
 import { isLoneFind } from "../highlight.js";
 import type { State } from "../state.js";
-import { coreFunctions, Style } from "./core.js";
-import type { GameProgram } from "./program.js";
-import { COMMON_SLIPS, edited, type Slip } from "./slips.js";
-import { translate } from "./translate.js";
 
 export interface Line {
   source: string;
@@ -20,9 +20,6 @@ const OF_LINK = ["compare", "link", "rank", "relabel", "scanned"];
 
 export const styleOf = ({ run, terms, presentation }: State): Style =>
   new Style(run.strategy, terms, presentation.program.needs ?? {}, run.mistake);
-
-export const slipOf = (style: Style, program: GameProgram): Slip | undefined =>
-  style.mistake && (program.slips?.[style.mistake] ?? COMMON_SLIPS[style.mistake])?.(style);
 
 /** The marks of the lines that are running, and of the line that called them. A moment may run several. */
 function marksOf({ steps, moment, focus, presentation }: State): [running: string[], calling: string] {
@@ -44,7 +41,7 @@ export function listing(state: State): Line[][] {
   const { code, focus, presentation, terms } = state;
   const [[running, calling], { opening }, { program }] = [marksOf(state), focus, presentation];
   const style = styleOf(state);
-  const slip = slipOf(style, program);
+  const slip = slipOf(style, state.run.format);
   const functions = [...coreFunctions(style, code), ...program.functions(style)].map((lines) => edited(lines, slip));
   // A changed line of the main function is shown on its own.
   if (slip && !functions.flat().some((line) => line.includes("|slip"))) functions.push([`${slip.lines[1]}|slip`]);

@@ -1,7 +1,6 @@
 import type { Code } from "../../engine/options.js";
 import type { Step } from "../../engine/types.js";
-import type { Needs, Style } from "./core.js";
-import type { Slips } from "./slips.js";
+import type { Needs, Style } from "../../listings/core.js";
 
 /** Values by name. A node is in brackets, so that it can be shown by its label. */
 export type Variables = Record<string, number | [node: number]>;
@@ -12,8 +11,6 @@ export interface GameProgram {
   hasJava?: boolean;
   /** Its own functions, in the notation of `translate.ts`. */
   functions(style: Style): string[][];
-  /** The mistakes that it has of its own, or makes in its own way. */
-  slips?: Slips;
   /** At one of its own steps, where they are not simply the two nodes and their roots. */
   variables?(step: Step): Variables | undefined;
 }

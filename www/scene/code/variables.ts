@@ -1,11 +1,11 @@
 import type { Step } from "../../engine/types.js";
+import { isRecursive } from "../../listings/core.js";
+import { nameIn } from "../../listings/translate.js";
 import { shortLabel } from "../glyphs.js";
 import { isLoneFind } from "../highlight.js";
 import type { State } from "../state.js";
-import { isRecursive } from "./core.js";
 import { styleOf } from "./listing.js";
 import type { Variables } from "./program.js";
-import { nameIn } from "./translate.js";
 
 function inFind(step: Step, hasCalls: boolean, isFull: boolean): Variables | undefined {
   switch (step.kind) {

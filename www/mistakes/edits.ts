@@ -1,7 +1,7 @@
-// The classic mistakes as changes to a program, in the notation of `translate.ts`. The changed line has the mark `slip`.
+// The tools that write a mistake into a program, in the notation of `listings/translate.ts`. The changed line has the mark `slip`.
 
-import type { Mistake } from "../../engine/types.js";
-import { FINDS, indented, type Style } from "./core.js";
+import type { Mistake } from "../engine/types.js";
+import { FINDS, type Style } from "../listings/core.js";
 
 /** A function is a list of lines. An edit leaves alone any that it does not know. */
 export type Edit = (lines: string[]) => string[];
@@ -75,40 +75,16 @@ export const noReset = (helper: string[]): Slip => ({
   helpers: [[...KEEP_PARENTS, ...helper]],
 });
 
-const recursiveFind = (...back: string[]): Edit =>
-  rewriting("find", ["  if parent[x] == x: return x|root", ...indented(back)]);
+/** One function with a mistake's edits made in it. */
+export const edited = (lines: string[], change: Slip | undefined): string[] =>
+  (change?.edits ?? []).reduce((result, edit) => edit(result), lines);
 
-/** Those that are the same in every game that does not have its own. */
-export const COMMON_SLIPS: Slips = {
-  "link-element": () => ({ lines: LINKS_ELEMENT, edits: [replacing("link(r, s", "parent[a] = s|slip")] }),
-  "rank-on-loser": () => ({
-    lines: ["rank[r] += 1", "rank[s] += 1"],
-    edits: [replacing("rank[r] += 1", "rank[s] += 1|slip")],
-  }),
-  "reversed-weights": ({ strategy: { link, tie } }) => {
-    const test = (sign: string): string => `if ${link}[r] ${sign}${tie === "first" ? "" : "="} ${link}[s]:`;
-    return {
-      lines: [`${test("<")} swap(r, s)`, `${test(">")} swap(r, s)`],
-      edits: [replacing(test("<"), `${test(">")}|slip compare`)],
-    };
-  },
-  "no-write-back": () => ({
-    lines: ["parent[x] = find(parent[x])", "return find(parent[x])"],
-    edits: [recursiveFind("return find(parent[x])|slip hop")],
-  }),
-  "stale-offset": () => ({
-    lines: ["d[x] += d[parent[x]]; parent[x] = root", "parent[x] = root; d[x] += d[parent[x]]"],
-    edits: [
-      recursiveFind("int root = find(parent[x])|hop", "parent[x] = root", "d[x] += d[parent[x]]|slip", "return root"),
-    ],
-  }),
-  "no-reset": () =>
-    noReset([
-      "  reset(max(n, len(old)))¦reset(max(n, len(old)))¦reset(Math.max(n, old.length))",
-      "  for i in range(len(old)):¦for i in range(len(old)):¦for i in range(old.length):",
-      "    parent[i] = old[i]",
-    ]),
-};
-
-export const edited = (lines: string[], slip: Slip | undefined): string[] =>
-  (slip?.edits ?? []).reduce((result, edit) => edit(result), lines);
+/** Throws if an edit changes none of a program's functions, as it would once the line that it looks for is reworded. */
+export function checkEdits(functions: string[][], change: Slip): void {
+  let current = functions;
+  for (const [index, edit] of change.edits.entries()) {
+    const next = current.map(edit);
+    if (`${next}` === `${current}`) throw new Error(`Edit ${index + 1} of “${change.lines[1]}” changes no line.`);
+    current = next;
+  }
+}

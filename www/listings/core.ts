@@ -1,8 +1,8 @@
 // Find and link under each strategy, in the notation of `translate.ts`.
 
-import type { Strategy } from "../../engine/options.js";
-import type { Terms } from "../../engine/terms.js";
-import type { Mistake } from "../../engine/types.js";
+import type { Strategy } from "../engine/options.js";
+import type { Terms } from "../engine/terms.js";
+import type { Mistake } from "../engine/types.js";
 
 /** What a game asks of its union-find. */
 export interface Needs {

@@ -1,6 +1,6 @@
-import { LINKS_ELEMENT, noReset, replacing, type Slips } from "../../scene/code/slips.js";
+import { LINKS_ELEMENT, noReset, replacing, type Slips } from "./edits.js";
 
-export const slips: Slips = {
+export const GO: Slips = {
   "link-element": () => ({
     lines: LINKS_ELEMENT,
     edits: [

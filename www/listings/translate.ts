@@ -7,8 +7,8 @@
 // `¦` separates the Python from the C++ and then from the Java, and an empty part leaves the line out.
 // `swap`, `append`, `clear`, `len` and `print` become each language's own.
 
-import type { Code } from "../../engine/options.js";
-import type { Terms } from "../../engine/terms.js";
+import type { Code } from "../engine/options.js";
+import type { Terms } from "../engine/terms.js";
 
 export interface CodeLine {
   /** How many blocks it is in. */
