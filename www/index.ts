@@ -21,12 +21,12 @@ export type {
   Step,
   Totals,
 } from "./engine/types.js";
+export { type RenderOptions, toSVG } from "./export/still.js";
 export type { Example } from "./games/example.js";
 export { type ExampleName, examples } from "./games/index.js";
-export { type ProgramCopier, useProgramCopier } from "./panels/code-panel.js";
-export { useTextField } from "./panels/editor.js";
-export type { LineMark, TextField, TextFieldMaker } from "./panels/text-field.js";
-export { type RenderOptions, toSVG } from "./render/still.js";
+export { type ProgramCopier, useProgramCopier } from "./panels/code/code-panel.js";
+export { useTextField } from "./panels/editor/editor.js";
+export type { LineMark, TextField, TextFieldMaker } from "./panels/editor/text-field.js";
 export type { Language } from "./support/language.js";
 export { UnionFindElement };
 

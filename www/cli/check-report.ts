@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import type { Ending, Suspect } from "../engine/types.js";
 import type { cli } from "../locales/en/cli.js";
 import { WORDS } from "../locales/index.js";
-import { LONGEST_LINK, toFragment } from "../playground/link.js";
+import { LONGEST_LINK, toFragment } from "../playground/share/link.js";
 import type { State } from "../playground/state.js";
 import { print } from "./output.js";
 

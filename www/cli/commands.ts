@@ -1,4 +1,4 @@
-import { BOOLEAN_ATTRIBUTES, OBSERVED_ATTRIBUTES } from "../element/attributes.js";
+import { BOOLEAN_ATTRIBUTES, OBSERVED_ATTRIBUTES } from "../attributes.js";
 import { explain } from "../engine/errors.js";
 import { MISTAKES } from "../engine/mistakes.js";
 import type { Code, LoadOptions } from "../engine/options.js";

@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
-import { type Attributes, attributesFrom, OBSERVED_ATTRIBUTES } from "../element/attributes.js";
+import { type Attributes, attributesFrom, OBSERVED_ATTRIBUTES } from "../attributes.js";
 import { RootwardError } from "../engine/errors.js";
 import { load, readFile } from "../engine/load.js";
 import { toSvg } from "../export/animated-svg.js";
-import { type Frame, film, type Kind } from "../export/film.js";
+import { type Frame, film, type Kind } from "../export/frames.js";
 import { toGif } from "../export/gif.js";
 import { type TagAttributes, toHtml } from "../export/html.js";
 import { examples } from "../games/index.js";

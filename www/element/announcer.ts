@@ -1,6 +1,6 @@
-import { sideSentence } from "../panels/forest-panel.js";
+import { sideName } from "../export/page-composer.js";
+import { sideSentence } from "../panels/forest/forest-panel.js";
 import type { Player } from "../player/player.js";
-import { sideName } from "../render/easel.js";
 import { lookSentence, mention, narration, plainText } from "../scene/narration.js";
 import type { State } from "../scene/state.js";
 

@@ -1,6 +1,6 @@
+import { languageFor } from "../attributes.js";
 import { explain } from "../engine/errors.js";
 import { isSupported } from "../support/browser.js";
-import { languageFor } from "./attributes.js";
 import { UnionFindElement } from "./element.js";
 import { renderFences } from "./fences.js";
 

@@ -1,3 +1,13 @@
+import {
+  type Attributes,
+  languageFor,
+  OBSERVED_ATTRIBUTES,
+  POSITION_ATTRIBUTES,
+  READING_ATTRIBUTES,
+  readAttributes,
+  SOURCE_ATTRIBUTES,
+  STRATEGY_ATTRIBUTES,
+} from "../attributes.js";
 import type { RootwardError } from "../engine/errors.js";
 import {
   type Book,
@@ -17,16 +27,6 @@ import { isLarge } from "../player/runs.js";
 import { Session, type Settings } from "../player/session.js";
 import { newSourceId, type Position, type Source } from "../player/source.js";
 import { yieldToBrowser } from "../support/browser.js";
-import {
-  type Attributes,
-  languageFor,
-  OBSERVED_ATTRIBUTES,
-  POSITION_ATTRIBUTES,
-  READING_ATTRIBUTES,
-  readAttributes,
-  SOURCE_ATTRIBUTES,
-  STRATEGY_ATTRIBUTES,
-} from "./attributes.js";
 import { Figure, isMotionReduced } from "./figure.js";
 import { adoptEarlyProperties, defineProperties, reflect } from "./properties.js";
 import { type Opening, type OpenOptions, sourceOf, touchesText } from "./source.js";

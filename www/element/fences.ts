@@ -1,4 +1,4 @@
-import { OBSERVED_ATTRIBUTES } from "./attributes.js";
+import { OBSERVED_ATTRIBUTES } from "../attributes.js";
 
 /** As markdown-it, MkDocs Material, VitePress and Pandoc mark a fenced block. */
 const FENCES = ":is(pre, div, code):is(.union-find, .language-union-find)";

@@ -1,9 +1,11 @@
 import { html, nothing, render } from "lit-html";
+import { type Attributes, isOn, languageFor } from "../attributes.js";
 import type { Question } from "../engine/types.js";
+import { drawingOf } from "../export/view.js";
 import { GAMES } from "../games/index.js";
 import { wordsFor } from "../locales/index.js";
 import { toSvgString } from "../paint/svg-string.js";
-import { revealLitLine } from "../panels/code-panel.js";
+import { revealLitLine } from "../panels/code/code-panel.js";
 import type { Context, Owner } from "../panels/context.js";
 import { Panels } from "../panels/panels.js";
 import { THEME_CSS, themeIn } from "../panels/theme.js";
@@ -16,9 +18,7 @@ import { FONT, LIGHT } from "../scene/theme.js";
 import { classes } from "../support/classes.js";
 import { TAGS } from "../support/language.js";
 import { type Act, announcement } from "./announcer.js";
-import { type Attributes, isOn, languageFor } from "./attributes.js";
 import { handleDrops } from "./drops.js";
-import { drawingOf } from "./export.js";
 import { handleKeys } from "./keys.js";
 import { arrange, usualPanels } from "./layouts/index.js";
 import styles from "./styles.css?inline";
@@ -216,13 +216,14 @@ export class Figure {
     if (!this.#view && this.host.isConnected) this.draw();
     const frame = this.#root.querySelector<HTMLElement>(".frame");
     const { theme, font } = frame ? themeIn(frame) : { theme: LIGHT, font: FONT };
-    return drawingOf(view, this.#panels, theme, font);
+    return drawingOf(view, this.#panels.board.chosenView, theme, font);
   }
 
   /** The page is laid out again for paper with no time to redraw, so a still that can be scaled takes over. */
   preparePrint(): void {
     const view = this.#nextView(this.#context);
-    const source = view.state && toSvgString(drawingOf({ ...view, width: PAPER_WIDTH }, this.#panels, LIGHT, FONT));
+    const source =
+      view.state && toSvgString(drawingOf({ ...view, width: PAPER_WIDTH }, this.#panels.board.chosenView, LIGHT, FONT));
     this.#still.replaceChildren(source ? new DOMParser().parseFromString(source, "image/svg+xml").documentElement : "");
   }
 

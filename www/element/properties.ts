@@ -1,6 +1,6 @@
 // Every attribute is also a property, which is how frameworks and scripts would rather set it.
 
-import { BOOLEAN_ATTRIBUTES, isOn, OBSERVED_ATTRIBUTES } from "./attributes.js";
+import { BOOLEAN_ATTRIBUTES, isOn, OBSERVED_ATTRIBUTES } from "../attributes.js";
 
 const NUMBERS = ["case", "up-to", "from", "to"];
 

@@ -1,10 +1,10 @@
+import type { Attributes } from "../attributes.js";
 import { RootwardError } from "../engine/errors.js";
 import { readFile } from "../engine/load.js";
 import { findBadOption, type Input } from "../engine/options.js";
 import type { Format } from "../engine/types.js";
 import { examples } from "../games/index.js";
 import type { Source } from "../player/source.js";
-import type { Attributes } from "./attributes.js";
 
 export interface OpenOptions {
   format?: Format;

@@ -1,6 +1,6 @@
 import type { SvgNode } from "../paint/svg-nodes.js";
 import { nodesOf, toSvgString, written } from "../paint/svg-string.js";
-import type { Frame } from "./film.js";
+import type { Frame } from "./frames.js";
 
 /** A shorter element is no longer than a reference to it. */
 const LEAST_SHARED = 70;

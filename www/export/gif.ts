@@ -1,7 +1,7 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { type Drawing, group } from "../scene/shapes.js";
 import { yieldToBrowser } from "../support/browser.js";
-import type { Frame } from "./film.js";
+import type { Frame } from "./frames.js";
 
 /** A drawing's RGBA pixels, at its own size. */
 export type Rasterizer = (drawing: Drawing) => Uint8Array | Uint8ClampedArray;

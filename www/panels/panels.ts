@@ -1,13 +1,13 @@
 import type { State } from "../scene/state.js";
 import { barsScene, plotScene } from "../scene/timeline.js";
-import { ArrayPanel } from "./array-panel.js";
-import { BoardPanel } from "./board-panel.js";
+import { BoardPanel } from "./board/board-panel.js";
+import { Playing } from "./board/playing.js";
 import type { Context } from "./context.js";
-import { Editor } from "./editor.js";
-import { ForestPanel } from "./forest-panel.js";
-import { MovesPanel } from "./moves-panel.js";
+import { Editor } from "./editor/editor.js";
+import { ArrayPanel } from "./forest/array-panel.js";
+import { ForestPanel } from "./forest/forest-panel.js";
+import { MovesPanel } from "./moves/moves-panel.js";
 import { type Gestures, type Picture, PlainPicture } from "./picture.js";
-import { Playing } from "./playing.js";
 import { hasTwoArrays, type View } from "./view.js";
 
 /** A narrower figure has no room for a picture beside its board. */

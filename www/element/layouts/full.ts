@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
-import { playback, tally } from "../../panels/timeline-tools.js";
-import { transport } from "../../panels/transport.js";
+import { playback, tally } from "../../panels/timeline/timeline-tools.js";
+import { transport } from "../../panels/timeline/transport.js";
 import { classes } from "../../support/classes.js";
 import type { Parts } from "./parts.js";
 

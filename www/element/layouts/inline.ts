@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { GAMES } from "../../games/index.js";
 import { inEms } from "../../panels/picture.js";
-import { scrubber, stepButtons } from "../../panels/transport.js";
+import { scrubber, stepButtons } from "../../panels/timeline/transport.js";
 import { forestHeight } from "../../scene/forest/layout.js";
 import type { State } from "../../scene/state.js";
 import { clamp } from "../../support/numbers.js";

@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import { positionText, stepButtons } from "../../panels/transport.js";
+import { positionText, stepButtons } from "../../panels/timeline/transport.js";
 import { button } from "../../panels/widgets.js";
 import type { Parts } from "./parts.js";
 

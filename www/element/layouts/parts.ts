@@ -2,19 +2,19 @@
 
 import { html, nothing } from "lit-html";
 import { GAMES } from "../../games/index.js";
-import { codePanel } from "../../panels/code-panel.js";
+import { editButton } from "../../panels/board/playing.js";
+import { codePanel } from "../../panels/code/code-panel.js";
 import type { Context } from "../../panels/context.js";
-import { costsPanel } from "../../panels/costs-panel.js";
-import { changedLine, mistakeBanner, mistakeMenus } from "../../panels/mistake.js";
-import { captionCard, hasCaptionCard, hasNotes, narrationPanel } from "../../panels/narration-panel.js";
-import { cutNotice, errorNotice, progressNotice } from "../../panels/notice.js";
-import { originLine } from "../../panels/origin.js";
+import { cutNotice, errorNotice, progressNotice } from "../../panels/editor/notice.js";
+import { findingsLine, readingLine } from "../../panels/editor/reading.js";
+import { originLine } from "../../panels/forest/origin.js";
+import { sideBadge, strategyControls } from "../../panels/forest/strategy.js";
+import { costsPanel } from "../../panels/lesson/costs-panel.js";
+import { quizBar } from "../../panels/lesson/quiz-bar.js";
+import { changedLine, mistakeBanner, mistakeMenus } from "../../panels/mistakes/mistake.js";
+import { captionCard, hasCaptionCard, hasNotes, narrationPanel } from "../../panels/narration/narration-panel.js";
 import type { Panels } from "../../panels/panels.js";
-import { editButton } from "../../panels/playing.js";
-import { quizBar } from "../../panels/quiz-bar.js";
-import { findingsLine, readingLine } from "../../panels/reading.js";
-import { sideBadge, strategyControls } from "../../panels/strategy.js";
-import { jumps, paceMenu } from "../../panels/timeline-tools.js";
+import { jumps, paceMenu } from "../../panels/timeline/timeline-tools.js";
 import { hasTwoArrays, type PanelName, type RunView, type View } from "../../panels/view.js";
 import type { State } from "../../scene/state.js";
 

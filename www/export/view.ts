@@ -1,0 +1,28 @@
+import type { Run } from "../engine/run.js";
+import type { View } from "../panels/view.js";
+import type { View as Camera } from "../scene/board/camera.js";
+import type { Drawing } from "../scene/shapes.js";
+import type { Theme } from "../scene/theme.js";
+import { clamp } from "../support/numbers.js";
+import { stillOf } from "./still.js";
+
+const [LEAST_WIDTH, MOST_WIDTH, HEIGHT] = [360, 1100, 380];
+
+/** The panels of a view that are pictures, and its words. Nothing is measured, so a hidden figure gives the same. */
+export function drawingOf(
+  { state, rival, shown, width }: View,
+  camera: Camera | undefined,
+  theme: Theme,
+  font: string,
+): Drawing {
+  if (!state) return { size: [1, 1], title: "", font, shapes: [] };
+  const runs: Run[] = rival ? [state.run, rival.run] : [state.run];
+  const composition = {
+    panels: shown,
+    width: clamp(width, LEAST_WIDTH, MOST_WIDTH),
+    height: HEIGHT,
+    theme,
+    display: { ...state.display, isPaused: false },
+  };
+  return stillOf(runs, { ...composition, view: camera }, font);
+}

@@ -1,0 +1,74 @@
+import { html, nothing } from "lit-html";
+import { GAMES } from "../../games/index.js";
+import type { View } from "../../scene/board/camera.js";
+import type { Game, LegendItem } from "../../scene/game.js";
+import type { State } from "../../scene/state.js";
+import { type Gestures, type Picture, PlainPicture } from "../picture.js";
+import { button } from "../widgets.js";
+import { BoardPicture } from "./board-picture.js";
+
+const titleOf = ({ words }: State): string => `${words.panels.board}. ${words.pictureKeys}`;
+
+function legendItem({ key, label, value }: LegendItem): unknown {
+  const sign = key ? html`<i class="key ${key}">${key === "pointer" ? "→" : nothing}</i>` : nothing;
+  return html`<span>${sign}${label}${value === undefined ? nothing : html` <b>${value}</b>`}</span>`;
+}
+
+/** The board that suits the game, with its legend and its camera's buttons. */
+export class BoardPanel {
+  pictures: Picture[] = [];
+  #main: Picture | undefined;
+  #aside: Picture | undefined;
+  /** The board, if it is one with a camera. */
+  #board: BoardPicture | undefined;
+  /** Formats of one game share their board, and so keep its camera. */
+  #madeFor: Game["plane"] | Game["diagram"];
+
+  constructor(readonly gestures: Gestures) {}
+
+  /** Chooses the pictures for a state's game. */
+  prepare({ run }: State, editing: BoardPicture["editing"], hasAside: boolean): void {
+    const [{ plane, diagram, aside }, { gestures }] = [GAMES[run.format], this];
+    if ((plane ?? diagram) !== this.#madeFor) {
+      this.#madeFor = plane ?? diagram;
+      this.#board = plane && new BoardPicture(gestures, plane);
+      this.#main = this.#board ?? (diagram && new PlainPicture(gestures, diagram, titleOf));
+      this.#aside = aside && new PlainPicture(gestures, aside);
+    }
+    this.pictures = [this.#main ?? [], (hasAside && this.#aside) || []].flat();
+    if (this.#board) this.#board.editing = editing;
+  }
+
+  /** Where the user has put the camera, if they have. */
+  get chosenView(): View | undefined {
+    return this.#board && this.#board.camera.mode !== "auto" ? this.#board.camera.view : undefined;
+  }
+
+  /** Brings the next position's move into view. */
+  reveal(): void {
+    this.#board?.camera.reveal();
+  }
+
+  seek(node: number): void {
+    if (this.#board && !this.#board.element.matches(":hover, :focus-within")) this.#board.seek(node);
+  }
+
+  render(state: State, footer: unknown = nothing): unknown {
+    const { words, run } = state;
+    const board = this.#board?.hasCamera ? this.#board : undefined;
+    const labels = { in: words.zoomIn, out: words.zoomOut, fit: words.fit, follow: words.follow };
+    const camera = (["in", "out", "fit", "follow"] as const).map((command) => {
+      const pressed = command === "follow" ? board?.camera.mode === "follow" : undefined;
+      return button(labels[command], () => board?.command(command), { pressed }, command);
+    });
+    return html`<section class="card board ${run.game} ${this.pictures.length > 1 ? "with-aside" : ""}" part="board">
+      <header class=${board ? "" : "plain"}>
+        <b>${words.panels.board}</b>
+        <span class="legend">${GAMES[run.format].legend?.(state).map(legendItem)}</span>
+        ${board ? html`<div class="segments">${camera}</div>` : nothing}
+      </header>
+      <div class="pictures">${this.pictures.map(({ element }) => element)}</div>
+      ${footer}
+    </section>`;
+  }
+}

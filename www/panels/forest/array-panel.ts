@@ -1,0 +1,52 @@
+import { html, nothing } from "lit-html";
+import { type ArrayWindow, arrayHeight, arrayScene, arrayWindow } from "../../scene/array.js";
+import type { Scene, Stage } from "../../scene/scene.js";
+import type { State } from "../../scene/state.js";
+import { clamp } from "../../support/numbers.js";
+import { inEms, Picture } from "../picture.js";
+import { button } from "../widgets.js";
+
+/** A window on the parent array, which moves only when the step leaves it. */
+export class ArrayPanel extends Picture {
+  #window: ArrayWindow = { first: 0, count: 1, cellWidth: 0 };
+  #followed: State | undefined;
+
+  protected get title(): string {
+    return `${this.state.words.panels.array}. ${this.state.words.pictureKeys}`;
+  }
+
+  protected override neighbour(node: number | undefined, direction: number): number | undefined {
+    const { first } = this.#window;
+    const next = clamp(node === undefined ? first : node + direction, 0, this.state.focus.created - 1);
+    this.#window = arrayWindow(this.state, this.size[0], first, next);
+    return next;
+  }
+
+  protected override update(): void {
+    const { state } = this;
+    const follows = this.#followed !== state && state.looked?.from !== this;
+    const wanted = follows ? (this.lookedElsewhere ?? state.highlight.nodes[0]) : undefined;
+    [this.#window, this.#followed] = [arrayWindow(state, this.size[0], this.#window.first, wanted), state];
+  }
+
+  protected layOut(stage: Stage): Scene {
+    return arrayScene(stage, this.#window);
+  }
+
+  #turnPage(direction: number): void {
+    this.#window.first += direction * this.#window.count;
+    this.refresh();
+  }
+
+  render(state: State): unknown {
+    const { words, facts } = state;
+    const pager = html`<div class="segments">${[
+      button(words.earlier, () => this.#turnPage(-1), {}, "back"),
+      button(words.later, () => this.#turnPage(1), {}, "forward"),
+    ]}</div>`;
+    this.element.style.height = inEms(arrayHeight(state));
+    return html`<section class="card array" part="array">
+      ${this.element}${this.isLive && this.#window.count < facts.nodes ? pager : nothing}
+    </section>`;
+  }
+}

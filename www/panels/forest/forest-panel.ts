@@ -1,0 +1,61 @@
+import { html, nothing } from "lit-html";
+import { forestHeading } from "../../export/page-composer.js";
+import type { Player } from "../../player/player.js";
+import { ForestScene } from "../../scene/forest/forest.js";
+import { lookSentence, rankSentence, sentence } from "../../scene/narration.js";
+import type { Stage } from "../../scene/scene.js";
+import type { State } from "../../scene/state.js";
+import type { Context } from "../context.js";
+import { richText } from "../narration/rich-text.js";
+import { Picture } from "../picture.js";
+import { sideBadge } from "./strategy.js";
+
+/** What one of two compared runs is doing. */
+export function sideSentence(player: Player, state: State): string {
+  const { run, words } = state;
+  const hasEnded = player.rival?.mistake && !state.facts.isCut;
+  if (player.move > run.length) return hasEnded ? words.mistakes.over(run.length) : words.stopped(run.length);
+  return run === player.rival && player.isRivalWaiting ? words.rivalWaits : sentence(state);
+}
+
+/** One run's forest, with a note under it. */
+export class ForestPanel extends Picture<ForestScene> {
+  #pinned: number[] = [];
+
+  protected get title(): string {
+    return `${this.state.words.panels.forest}. ${this.state.words.pictureKeys}`;
+  }
+
+  /** A node that is looked at elsewhere is unfolded. One that is looked at here changes nothing. */
+  protected override update(): void {
+    const { looked } = this.state;
+    if (looked?.from !== this) this.#pinned = looked ? [looked.node] : [];
+  }
+
+  protected layOut(stage: Stage): ForestScene {
+    return new ForestScene(stage, this.#pinned);
+  }
+
+  /** The panel's title, and the count beside it. */
+  #heading({ player: { run, rival } }: Context, state: State): { title: string; count: string } {
+    if (run && rival) return forestHeading(state, [run, rival]);
+    if (state.display.isForNewcomer) return { title: state.words.forestForNewcomer, count: "" };
+    const { lone, trees } = this.scene?.hidden ?? { lone: 0, trees: 0 };
+    return { title: state.words.panels.forest, count: state.words.sets(state.sets, lone, trees) };
+  }
+
+  note({ player }: Context, state: State): string {
+    const own = player.rival && (state.step || state.run.mistake) ? sideSentence(player, state) : undefined;
+    return lookSentence(state) ?? own ?? rankSentence(state, this.scene?.overranked) ?? "";
+  }
+
+  /** Under the picture goes a note, if it `hasNote`, and then the `footer`. */
+  render(context: Context, state: State, side: number, hasNote: boolean, footer: unknown = nothing): unknown {
+    const { title, count } = this.#heading(context, state);
+    return html`<section class="card forest" part="forest">
+      <header class="plain"><b>${context.player.rival ? sideBadge(side) : nothing}${title}</b><span class="legend">${count}</span></header>
+      <div class="pictures">${this.element}</div>
+      ${hasNote ? html`<p class="note">${richText(state, this.note(context, state))}</p>` : nothing}${footer}
+    </section>`;
+  }
+}

@@ -1,0 +1,130 @@
+import { html, nothing } from "lit-html";
+import type { Kind } from "../../export/frames.js";
+import type { playground } from "../../locales/en/playground.js";
+import type { Drawing } from "../../scene/shapes.js";
+import { copyButton } from "../clipboard.js";
+import { download } from "../download.js";
+import type { State } from "../state.js";
+import { LONGEST_LINK, toFragment } from "./link.js";
+import { type FileType, fileOf, framesOf, type Wishes } from "./saving.js";
+import { iframeFor, tagFor } from "./snippets.js";
+
+type Words = typeof playground;
+
+/** No real input of this length packs into a link, so it is not tried. */
+const HOPELESS_CHARACTERS = 1_000_000;
+const LOCAL_HOSTS = /^(127\.[\d.]+|\[::1\]|0\.0\.0\.0|(.*\.)?localhost)$/;
+
+const isLocal = (): boolean => location.protocol === "file:" || LOCAL_HOSTS.test(location.hostname);
+
+function copyable(label: string, content: string, words: Words): unknown {
+  return html`<h3>${label}</h3>
+    <div class="row"><textarea readonly rows="2" aria-label=${label} .value=${content}></textarea>${copyButton(() => content, words)}</div>`;
+}
+
+function checkbox(label: string, isChecked: boolean, change: (isChecked: boolean) => void): unknown {
+  return html`<label><input type="checkbox" .checked=${isChecked} @change=${({ target }: Event) => change((target as HTMLInputElement).checked)}> ${label}</label>`;
+}
+
+/** The ways to hand one position on: a link, a tag, an iframe, and files. */
+export class ShareDialog {
+  readonly #wishes: Wishes;
+  #link: string | undefined;
+  #standIn: Drawing | undefined;
+  /** What is being made, or why it could not be. */
+  #news: { message: string; isError?: boolean } | undefined;
+
+  constructor(
+    readonly state: State,
+    readonly words: Words,
+    /** `isOpening` is false when the dialog is only to be brought up to date. */
+    readonly show: (content: unknown, isOpening: boolean) => void,
+  ) {
+    const isDark =
+      getComputedStyle(document.documentElement).colorScheme === "dark" ||
+      (!document.documentElement.dataset.theme && matchMedia("(prefers-color-scheme: dark)").matches);
+    this.#wishes = {
+      kind: "still",
+      isWhole: false,
+      hasHighlights: true,
+      hasCode: false,
+      theme: isDark ? "dark" : "light",
+    };
+  }
+
+  async open(): Promise<void> {
+    const { state } = this;
+    const link =
+      state.text.length < HOPELESS_CHARACTERS ? `${location.href.split(/[?#]/)[0]}#${await toFragment(state)}` : "";
+    this.#link = link && link.length <= LONGEST_LINK ? link : undefined;
+    this.show(this.#content(), true);
+  }
+
+  #redraw(): void {
+    this.show(this.#content(), false);
+  }
+
+  async #attempt(work: () => Promise<void>): Promise<void> {
+    this.#news = { message: this.words.making };
+    this.#redraw();
+    this.#news = await work().then(
+      () => undefined,
+      (error: Error) => ({ message: error.message, isError: true }),
+    );
+    this.#redraw();
+  }
+
+  #saveButton(type: FileType, label: string, className = ""): unknown {
+    const { state } = this;
+    const save = async (): Promise<void> =>
+      download(`rootward-${state.move}-${state.step}.${type}`, await fileOf(type, state, this.#wishes));
+    return html`<button class=${className} @click=${() => this.#attempt(save)}>${label}</button>`;
+  }
+
+  #tag(file?: string): unknown {
+    const { state, words } = this;
+    const include = (isWanted: boolean): Promise<void> =>
+      this.#attempt(async () => {
+        this.#standIn = isWanted ? (await framesOf(state, { ...this.#wishes, kind: "still" }))[0]?.drawing : undefined;
+      });
+    return html`${copyable(words.tag, tagFor(state, file, this.#standIn), words)}<p>${words.tagNote} ${checkbox(words.withStandIn, Boolean(this.#standIn), include)}</p>`;
+  }
+
+  #offers(): unknown {
+    const [{ state, words }, link] = [this, this.#link];
+    const page = html`<div class="row">${this.#saveButton("html", words.saveHtml, isLocal() ? "primary" : "")}<p>${words.htmlNote}</p></div>`;
+    if (!link) {
+      const file = state.format === "sgf" ? "game.sgf" : "input.txt";
+      return html`<p class="warning">${words.tooLong}</p>${page}<button @click=${() => download(file, new Blob([state.text]))}>${words.saveInput}</button>${this.#tag(file)}`;
+    }
+    const [address, iframe] = [copyable(words.link, link, words), copyable(words.iframe, iframeFor(link), words)];
+    return isLocal()
+      ? [html`<p class="warning">${words.local}</p>`, page, this.#tag(), address, iframe]
+      : [address, this.#tag(), iframe, page];
+  }
+
+  #pictures(): unknown {
+    const [{ words }, wishes] = [this, this.#wishes];
+    const wish = (change: Partial<Wishes>): void => {
+      Object.assign(wishes, change);
+      this.#news = undefined;
+      this.#redraw();
+    };
+    const kinds = Object.entries(words.kinds).map(
+      ([kind, name]) => html`<option value=${kind} .selected=${kind === wishes.kind}>${name}</option>`,
+    );
+    return html`<h3>${words.picture}</h3>
+      <div class="row wrapping">
+        <select aria-label=${words.picture} @change=${({ target }: Event) => wish({ kind: (target as HTMLSelectElement).value as Kind })}>${kinds}</select>
+        ${this.#saveButton("svg", words.saveSvg)}${wishes.kind === "animation" ? this.#saveButton("gif", words.saveGif) : this.#saveButton("png", words.savePng)}
+        ${checkbox(words.withHighlights, wishes.hasHighlights, (hasHighlights) => wish({ hasHighlights }))}
+        ${checkbox(words.withCode, wishes.hasCode, (hasCode) => wish({ hasCode }))}
+        ${wishes.kind === "still" ? nothing : checkbox(words.wholeInput, wishes.isWhole, (isWhole) => wish({ isWhole }))}
+      </div>
+      <p role="status" class=${this.#news?.isError ? "warning" : "news"}>${this.#news?.message}</p>`;
+  }
+
+  #content(): unknown {
+    return html`<h2 id="dialog-title">${this.words.shareTitle}</h2>${this.#offers()}${this.#pictures()}`;
+  }
+}

@@ -1,0 +1,181 @@
+import type { Game, UnionFindElement } from "rootward";
+import { TOUR } from "../header/intro.js";
+import {
+  chosenStrategy,
+  exampleOf,
+  isExample,
+  readable,
+  restore,
+  type Settings,
+  type State,
+  stateOf,
+} from "../state.js";
+import { type Bookmark, loadBookmarks, saveBookmark } from "./bookmark.js";
+import { hasDraft, migrateDraft } from "./draft.js";
+import { type Recent, RecentInputs } from "./recent.js";
+
+/** Where one of the figure's inputs is kept. */
+interface Home extends Pick<Recent, "isVariation" | "parent"> {
+  /** The recent input that has its text, and that text. */
+  input?: string;
+  text?: string;
+  /** Whether edits go to that input. They do not if it only happens to have the same text. */
+  isOwner?: boolean;
+}
+
+/** Keeps the recent inputs and the bookmark in step with the figure. */
+export class Keeper {
+  readonly inputs = new RecentInputs();
+  hasOpened = false;
+  readonly #homes = new Map<number, Home>();
+  #home: Home = {};
+  /** The text of the link that is open. Until it is changed, nothing is kept. */
+  #linkedText: string | undefined;
+  #isRestoring = false;
+  /** What was last kept or opened. A tab that has not changed it writes nothing, and so displaces no other's. */
+  #kept = "";
+
+  constructor(readonly figure: UnionFindElement) {}
+
+  /** The recent input on screen, if it is one. */
+  get current(): string | undefined {
+    return this.#home.text === this.figure.source.text ? this.#home.input : undefined;
+  }
+
+  /** Whether an earlier visit has left anything here. */
+  get hasStored(): boolean {
+    return loadBookmarks().length > 0 || this.inputs.all().length > 0 || hasDraft();
+  }
+
+  /** The latest input for a game, preferring what was entered to what was varied. */
+  latestFor(game: Game): Recent | undefined {
+    const alike = this.inputs.all().filter((recent) => recent.game === game);
+    return alike.find(({ isVariation }) => !isVariation) ?? alike[0];
+  }
+
+  /** Opens what was open last. Returns whether it had a setting that this release does not know. */
+  async openBookmark(): Promise<boolean> {
+    const migrated = migrateDraft(this.inputs);
+    if (migrated) saveBookmark(migrated, "everywhere");
+    const exists = (each: Bookmark): boolean =>
+      "input" in each ? this.#stateOf(each.input) !== undefined : Boolean(each.state?.text);
+    const bookmark = (migrated ? [migrated] : loadBookmarks()).find(exists);
+    const hadUnknown =
+      bookmark && "input" in bookmark ? await this.openRecent(bookmark.input) : await this.#openGiven(bookmark);
+    this.hasOpened = true;
+    this.#keepSettings("tab");
+    return hadUnknown;
+  }
+
+  async #openGiven(given: { state: State; example?: string } | undefined): Promise<false> {
+    const { figure } = this;
+    if (given) restore(figure, readable(given.state));
+    if (!given || isExample(given.example, given.state.text)) {
+      const { move = 0, step }: Settings = given?.state ?? TOUR[0];
+      figure.setAttribute("example", given?.example ?? TOUR[0].example);
+      figure.seek(move, step);
+    }
+    await figure.ready;
+    return false;
+  }
+
+  #stateOf(id: string | undefined): State | undefined {
+    const [recent, text] = id === undefined ? [] : [this.inputs.get(id), this.inputs.textOf(id)];
+    return recent && text !== undefined ? { ...recent.settings, text } : undefined;
+  }
+
+  /** Returns whether it had a setting that this release does not know. */
+  async openRecent(id: string): Promise<boolean> {
+    const state = this.#stateOf(id);
+    if (!state) return false;
+    this.keep();
+    // On a new page, the input that it branched from is opened first, so that Undo leads back there.
+    const parent = this.hasOpened ? undefined : this.#stateOf(this.inputs.get(id)?.parent);
+    this.#isRestoring = true;
+    for (const each of [parent, state]) if (each) await restore(this.figure, readable(each));
+    this.#isRestoring = false;
+    return JSON.stringify(readable(state)) !== JSON.stringify(state);
+  }
+
+  async openLink(state: State): Promise<void> {
+    this.keep();
+    const migrated = migrateDraft(this.inputs);
+    if (migrated) saveBookmark(migrated, "everywhere");
+    this.#linkedText = state.text;
+    await restore(this.figure, state);
+    this.hasOpened = true;
+  }
+
+  /** To be called as soon as the figure has a new text, so that none is ever only on screen. */
+  sourceChanged({ id, branchedFrom }: { id: number; branchedFrom?: number }): void {
+    const parent = branchedFrom === undefined ? undefined : this.#homes.get(branchedFrom);
+    this.#home = this.#homes.get(id) ?? { isVariation: parent !== undefined, parent: parent?.input };
+    this.#homes.set(id, this.#home);
+    this.#keepText(this.#home, this.figure.source.text);
+    if (!this.#isRestoring) this.keep();
+  }
+
+  /** To be called when the figure shows a run, which tells the input's game. */
+  runShown(): void {
+    const { figure, current, inputs } = this;
+    const game = figure.error ? undefined : figure.run?.game;
+    if (current && game && inputs.get(current)?.game !== game) inputs.touch(current, { game });
+  }
+
+  #keepText(home: Home, text: string): void {
+    const { inputs } = this;
+    if (!text.trim() || (text === home.text && home.input && inputs.textOf(home.input) === text)) return;
+    const known = inputs.withText(text);
+    if (text === this.#linkedText || (exampleOf(this.figure) && !known)) {
+      Object.assign(home, { isVariation: true, input: undefined, text });
+    } else if (known) {
+      Object.assign(home, { input: known.id, text, isOwner: this.#isRestoring, isVariation: known.isVariation });
+    } else if (home.input && home.isOwner && inputs.textOf(home.input) === home.text) {
+      inputs.edit(home.input, text);
+      home.text = text;
+    } else {
+      // It is new, or another tab has changed its input since. Either way nothing is overwritten.
+      Object.assign(home, {
+        input: inputs.add(text, { isVariation: home.isVariation, parent: home.parent }),
+        text,
+        isOwner: true,
+      });
+    }
+  }
+
+  /** Tries again to store the input on screen, after room has been made. */
+  saveAgain(): void {
+    const { current, inputs } = this;
+    if (current && !inputs.isSaved(current)) inputs.edit(current, this.figure.source.text);
+  }
+
+  /** Keeps the position and the settings. */
+  keep(): void {
+    if (this.hasOpened && !this.#isRestoring) this.#keepSettings("everywhere");
+  }
+
+  #keepSettings(scope: "tab" | "everywhere"): void {
+    const { figure, inputs, current } = this;
+    const { text, ...shown } = stateOf(figure);
+    if (text === this.#linkedText || !text.trim()) return;
+    if (this.#linkedText !== undefined) history.replaceState(null, "", location.href.split("#")[0]);
+    this.#linkedText = undefined;
+    // The format is kept only where it was chosen, so that it does not cling to later edits.
+    const settings: Settings = { ...shown, format: figure.source.format };
+    const bookmark = current ? { input: current } : this.#bookmarkOfExample({ ...settings, text });
+    const kept = JSON.stringify([bookmark, settings, this.#home.text?.length]);
+    if (kept === this.#kept) return;
+    this.#kept = kept;
+    saveBookmark(bookmark, scope);
+    const isAsStored = current !== undefined && inputs.textOf(current) === text;
+    if (isAsStored && scope === "everywhere") inputs.touch(current, { settings });
+  }
+
+  /** An example's own strategy is left out, so that only what the user chose becomes an attribute again. */
+  #bookmarkOfExample(state: State): Bookmark {
+    const { figure } = this;
+    const example = exampleOf(figure);
+    if (example !== figure.getAttribute("example")) return { state };
+    return { state: { ...state, ...chosenStrategy(figure) }, example };
+  }
+}
