@@ -4,7 +4,7 @@ import { type Attributes, attributesFrom, OBSERVED_ATTRIBUTES } from "../attribu
 import { RootwardError } from "../engine/errors.js";
 import { load, readFile } from "../engine/load.js";
 import { toSvg } from "../export/animated-svg.js";
-import { type Frame, film, type Kind } from "../export/frames.js";
+import { type Frame, type Kind, renderFrames } from "../export/frames.js";
 import { toGif } from "../export/gif.js";
 import { type TagAttributes, toHtml } from "../export/html.js";
 import { examples } from "../games/index.js";
@@ -87,7 +87,7 @@ export async function render(path: string | undefined, flags: RenderFlags, words
   const make = async (text: string): Promise<string | Uint8Array> => {
     // A page's figure starts at the beginning, and so does the picture that stands in for it.
     const start = type === ".html" && !attributes.mistake ? { move: attributes.move ?? attributes.from ?? 0 } : {};
-    const shot = {
+    const request = {
       text,
       attributes: { ...attributes, format: attributes.format ?? example?.format, ...start },
       base: example,
@@ -96,7 +96,7 @@ export async function render(path: string | undefined, flags: RenderFlags, words
       width,
       isPlain,
     };
-    const frames = await film(shot, load);
+    const frames = await renderFrames(request, load);
     if (type !== ".html") return contentOf(type, frames, resvg, width ? 1 : 2, lang);
     const own = {
       ...tag,

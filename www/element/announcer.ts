@@ -8,14 +8,14 @@ import type { State } from "../scene/state.js";
 export type Act = "step" | "look" | "pick";
 
 /** What a screen reader is told. */
-export function announcement(player: Player, state: State, rival: State | undefined, act: Act): string {
+export function announcement(player: Player, state: State, compared: State | undefined, act: Act): string {
   const { looked, picks, words, move, focus } = state;
   if (act === "pick" && (picks.size || player.quiz?.question))
     return plainText(state, words.picked([...picks].map(mention).join(", ")));
   if (act !== "step" && looked) return plainText(state, lookSentence(state) ?? mention(looked.node));
   const sentences =
-    rival && state.step
-      ? [state, rival].map((side, index) => `${sideName(index)}: ${plainText(side, sideSentence(player, side))}`)
+    compared && state.step
+      ? [state, compared].map((side, index) => `${sideName(index)}: ${plainText(side, sideSentence(player, side))}`)
       : [plainText(state, narration(state))];
   return `${words.position(move, player.horizon)}. ${sentences.join(" ")} ${focus.caption ?? ""}`;
 }

@@ -357,7 +357,7 @@ export class UnionFindElement extends Base {
     const { player } = this.#session;
     const { hasJumped } = player;
     player.hasJumped = false;
-    const large = [player.run, player.rival].flatMap((run) => (run && isLarge(run) ? run : []));
+    const large = [player.run, player.compared].flatMap((run) => (run && isLarge(run) ? run : []));
     return large.every((run) => !hasJumped && run.inspector.preparePictures());
   }
 

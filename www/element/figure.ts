@@ -24,7 +24,7 @@ import { arrange, usualPanels } from "./layouts/index.js";
 import styles from "./styles.css?inline";
 import { Surroundings } from "./surroundings.js";
 
-/** A click this soon after an answer is a slip, and must not play a move. */
+/** A click this soon after an answer is an accident, and must not play a move. */
 const AFTER_ANSWER_MS = 700;
 
 const PAPER_WIDTH = 720;
@@ -144,23 +144,23 @@ export class Figure {
       code,
       pace: player.pace,
       pointers,
-      isBesideMistake: Boolean(player.rival?.mistake),
+      isBesideMistake: Boolean(player.compared?.mistake),
       isQuiz: Boolean(player.quiz),
       isForNewcomer: named === "intro",
       isPaused: !player.playing,
     };
     const divergence = player.quiz ? undefined : session.divergence;
-    const [state, rival] = [player.run, player.rival].map(
+    const [state, compared] = [player.run, player.compared].map(
       (run) => run && withDivergence(stateOf(run, GAMES[run.format], display, look, picks), divergence),
     );
     const { width, isCramped, isLow } = this.surroundings;
     // In a low figure there is room for the few panels that an author picks, but not for all.
     const layout = named === "full" && (isCramped || (isLow && !panels)) ? "compact" : named;
     if (layout !== this.#view?.layout && layout === "present") this.surroundings.wake();
-    const shown = panels ?? usualPanels(layout, state && GAMES[state.run.format], rival?.run);
+    const shown = panels ?? usualPanels(layout, state && GAMES[state.run.format], compared?.run);
     const isEditable = isOn(host, "editable");
     const isEditing = isEditable && (isOn(host, "editing") || (!state && Boolean(session.error)));
-    return { state, rival, layout, width, shown, code, isEditable, isEditing, isLooking: this.#isLooking };
+    return { state, compared, layout, width, shown, code, isEditable, isEditing, isLooking: this.#isLooking };
   }
 
   draw(): void {
@@ -171,7 +171,7 @@ export class Figure {
     this.#view = view;
     // Playback is silent, and the step that it stops at is read out.
     if (view.state && !player.playing && host.matches(":focus-within")) {
-      this.#announcement = announcement(player, view.state, view.rival, this.#act);
+      this.#announcement = announcement(player, view.state, view.compared, this.#act);
     }
     const pictures = this.#panels.picturesFor(view);
     const glide = isMotionReduced() ? 0 : player.glide;
@@ -228,7 +228,7 @@ export class Figure {
   }
 
   #render(context: Context, view: View): void {
-    const [{ session }, { state, rival, layout }, { surroundings }] = [context, view, this];
+    const [{ session }, { state, compared, layout }, { surroundings }] = [context, view, this];
     const { theme = "auto" } = this.owner.attributes();
     // With no card under it, a figure must suit even a page that has no colours of its own.
     const page = layout === "inline" && theme === "auto" ? surroundings.page : undefined;
@@ -237,8 +237,8 @@ export class Figure {
       layout,
       theme === "auto" ? (page ?? surroundings).scheme : theme,
       page && "bare",
-      rival && "compared",
-      rival?.run.mistake && "mistaken",
+      compared && "compared",
+      compared?.run.mistake && "mistaken",
       this.host.querySelector(':scope > [slot="beside"]') !== null && "with-beside",
       session.error && "stale",
       !state && !session.error && "waiting",

@@ -103,7 +103,7 @@ interface Named {
 
 export interface Strategies {
   strategy: Strategy;
-  rival: (Strategy & { mistake?: Mistake }) | undefined;
+  compared: (Strategy & { mistake?: Mistake }) | undefined;
   /** The first one's tie rule under another link. Only a book's may differ. */
   tieUnder(link: Strategy["link"]): Strategy["tie"];
 }
@@ -113,7 +113,7 @@ export function strategiesOf({ strategy: named, compare, book, mistake }: Named,
   const strategy = strategyOf({ ...named, book, mistake }, base);
   return {
     strategy,
-    rival: mistake ? { ...strategy, mistake } : compare && changed(compare),
+    compared: mistake ? { ...strategy, mistake } : compare && changed(compare),
     tieUnder: (link) => changed({ link }).tie,
   };
 }

@@ -34,12 +34,12 @@ function share(frames: SvgNode[][]): { definitions: SvgNode[]; frames: SvgNode[]
 }
 
 /** A flip book in SMIL, which plays in an `<img>`. A viewer that cannot play it shows the first frame. */
-function toAnimatedSvg(film: Frame[]): string {
-  const { definitions, frames } = share(film.map(({ drawing }) => nodesOf(drawing)));
-  const total = film.reduce((sum, { milliseconds }) => sum + milliseconds, 0);
+function toAnimatedSvg(sequence: Frame[]): string {
+  const { definitions, frames } = share(sequence.map(({ drawing }) => nodesOf(drawing)));
+  const total = sequence.reduce((sum, { milliseconds }) => sum + milliseconds, 0);
   let elapsed = 0;
   const leaves = frames.map((content, index): SvgNode => {
-    const times = [elapsed, elapsed + (film[index]?.milliseconds ?? 0)];
+    const times = [elapsed, elapsed + (sequence[index]?.milliseconds ?? 0)];
     elapsed = times[1] as number;
     const keyTimes = [0, ...times].map((time) => Number((time / total).toFixed(5))).join(";");
     const attributes = {
@@ -56,11 +56,11 @@ function toAnimatedSvg(film: Frame[]): string {
       content: [{ tag: "animate", attributes }, ...content],
     };
   });
-  return toSvgString((film.at(-1) as Frame).drawing, [
+  return toSvgString((sequence.at(-1) as Frame).drawing, [
     { tag: "defs", attributes: {}, content: definitions },
     ...leaves,
   ]);
 }
 
-export const toSvg = (film: Frame[]): string =>
-  film.length > 1 ? toAnimatedSvg(film) : toSvgString((film[0] as Frame).drawing);
+export const toSvg = (sequence: Frame[]): string =>
+  sequence.length > 1 ? toAnimatedSvg(sequence) : toSvgString((sequence[0] as Frame).drawing);

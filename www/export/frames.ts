@@ -13,7 +13,7 @@ import { type Page, sheets } from "../scene/sheet.js";
 import { stateOf } from "../scene/state.js";
 import { DARK, FONT, LIGHT } from "../scene/theme.js";
 import type { Language } from "../support/language.js";
-import { type Composition, Easel } from "./page-composer.js";
+import { type Composition, PageComposer } from "./page-composer.js";
 import { stillOf } from "./still.js";
 
 const [GLIDE_MS, LAST_PAUSE_MS] = [500, 1700];
@@ -27,7 +27,7 @@ const [USUAL_WIDTH, STRIP_WIDTH, CODE_WIDTH, HEIGHT] = [860, 1360, 400, 340];
 
 export type Kind = "still" | "strip" | "animation";
 
-export interface Shot {
+export interface FrameRequest {
   text: string;
   attributes: Attributes;
   /** An example's strategy, which the attributes override. */
@@ -74,11 +74,11 @@ function strip(player: Player, runs: Run[], composition: Composition, fillsWidth
   const pages = [player.first, player.last].map((move, side): Page => {
     player.seek(move);
     // What the move before has lit is not what this strip is about.
-    const easel = new Easel(runs, { ...half, cell, isPlain: half.isPlain || !side });
-    easel.layOut();
+    const composer = new PageComposer(runs, { ...half, cell, isPlain: half.isPlain || !side });
+    composer.layOut();
     const { first, last } = player;
     const after = last - first > 1 ? afterMoves(first + 1, last) : afterMove(last, textOfMove(run));
-    return { ...easel.pageAt(), headline: side ? after : before };
+    return { ...composer.pageAt(), headline: side ? after : before };
   });
   const [left, right] = sheets(pages, { ...half, font: FONT, fillsWidth }) as [Drawing, Drawing];
   const [width, height] = left.size;
@@ -103,20 +103,20 @@ function stopsIn(player: Player, lang: Language): number {
 
 function animation(player: Player, runs: Run[], composition: Composition, fillsWidth: boolean): Frame[] {
   const [run, { lang }, timing] = [runs[0] as Run, composition.display, TIMINGS[player.pace]];
-  const [easel, pages, lengths] = [new Easel(runs, composition), [] as Page[], [] as number[]];
+  const [composer, pages, lengths] = [new PageComposer(runs, composition), [] as Page[], [] as number[]];
   const stops = stopsIn(player, lang);
   player.seek(player.first);
   for (let stop = 0; stop < stops; stop++) {
     player.forward();
-    easel.layOut();
+    composer.layOut();
     const headline = run.move ? wordsOf(run, lang).duringMove(run.move, textOfMove(run)) : undefined;
     let elapsed = 0;
-    const shoot = (): Page => ({ ...easel.pageAt(stop * timing.stop + elapsed, GLIDE_MS), headline });
-    let page = shoot();
-    while (easel.isMoving) {
+    const pageNow = (): Page => ({ ...composer.pageAt(stop * timing.stop + elapsed, GLIDE_MS), headline });
+    let page = pageNow();
+    while (composer.isMoving) {
       elapsed += timing.frame;
-      page = shoot();
-      if (!easel.isMoving) break;
+      page = pageNow();
+      if (!composer.isMoving) break;
       pages.push(page);
       lengths.push(timing.frame);
     }
@@ -130,11 +130,11 @@ function animation(player: Player, runs: Run[], composition: Composition, fillsW
 }
 
 /** One frame, or for an animation several. It throws what loading does. */
-export async function film(shot: Shot, loadRun: typeof load): Promise<Frame[]> {
-  const { text, attributes, lang, kind, width, isPlain, hasCode } = shot;
+export async function renderFrames(request: FrameRequest, loadRun: typeof load): Promise<Frame[]> {
+  const { text, attributes, lang, kind, width, isPlain, hasCode } = request;
   const { format, upTo, book, code, pace = "step", pointers, mistake } = attributes;
   const reading = { format, case: attributes.case, upTo, lang };
-  const { strategy, rival: other } = strategiesOf(attributes, shot.base);
+  const { strategy, compared: other } = strategiesOf(attributes, request.base);
   const run = await loadRun(text, { ...reading, ...strategy });
   const runs = [run];
   try {

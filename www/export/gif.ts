@@ -19,8 +19,8 @@ function stacked(drawings: Drawing[]): Drawing {
 }
 
 /** It loops, and each frame holds only the pixels that have changed. */
-export async function toGif(film: Frame[], rasterize: Rasterizer): Promise<Uint8Array> {
-  const drawings = film.map(({ drawing }) => drawing);
+export async function toGif(sequence: Frame[], rasterize: Rasterizer): Promise<Uint8Array> {
+  const drawings = sequence.map(({ drawing }) => drawing);
   const [width, height] = (drawings[0] as Drawing).size;
   const stride = Math.ceil(drawings.length / SAMPLED_FRAMES);
   const colors = quantize(
@@ -30,8 +30,8 @@ export async function toGif(film: Frame[], rasterize: Rasterizer): Promise<Uint8
   const palette = [...colors, ...Array(256 - colors.length).fill([0, 0, 0])];
   const [gif, perBatch] = [GIFEncoder(), Math.max(1, Math.floor(MOST_PIXELS_DOWN / height))];
   let previous: Uint8Array | undefined;
-  for (let first = 0; first < film.length; first += perBatch) {
-    const batch = film.slice(first, first + perBatch);
+  for (let first = 0; first < sequence.length; first += perBatch) {
+    const batch = sequence.slice(first, first + perBatch);
     const indices = applyPalette(rasterize(stacked(batch.map(({ drawing }) => drawing))), colors);
     for (const [index, { milliseconds: delay }] of batch.entries()) {
       const frame = indices.subarray(index * width * height, (index + 1) * width * height);

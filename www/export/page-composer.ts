@@ -70,7 +70,7 @@ export function forestHeading(state: State, runs: Run[]): { title: string; count
 export const sideName = (side: number): string => "AB".charAt(side);
 
 /** Draws a run, or two side by side, wherever they stand. It keeps the motion from one position to the next. */
-export class Easel {
+export class PageComposer {
   readonly #camera = new Camera();
   readonly #motions = new Map<string, Motion>();
   #rows: LaidOut[][] = [];

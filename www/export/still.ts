@@ -5,7 +5,7 @@ import type { Drawing } from "../scene/shapes.js";
 import { sheets } from "../scene/sheet.js";
 import { DARK, FONT, LIGHT } from "../scene/theme.js";
 import type { Language } from "../support/language.js";
-import { type Composition, Easel } from "./page-composer.js";
+import { type Composition, PageComposer } from "./page-composer.js";
 
 export interface RenderOptions {
   /** The most that it may take, in pixels. 960 by default. */
@@ -30,9 +30,9 @@ export interface RenderOptions {
 
 /** @internal */
 export function stillOf(runs: Run[], composition: Composition, font = FONT, fillsWidth = false): Drawing {
-  const easel = new Easel(runs, composition);
-  easel.layOut();
-  return sheets([easel.pageAt()], { ...composition, font, fillsWidth })[0] as Drawing;
+  const composer = new PageComposer(runs, composition);
+  composer.layOut();
+  return sheets([composer.pageAt()], { ...composition, font, fillsWidth })[0] as Drawing;
 }
 
 /** The step that a run stands at, cropped, as a self-contained SVG document. It needs no browser. */

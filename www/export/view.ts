@@ -10,13 +10,13 @@ const [LEAST_WIDTH, MOST_WIDTH, HEIGHT] = [360, 1100, 380];
 
 /** The panels of a view that are pictures, and its words. Nothing is measured, so a hidden figure gives the same. */
 export function drawingOf(
-  { state, rival, shown, width }: View,
+  { state, compared, shown, width }: View,
   camera: Camera | undefined,
   theme: Theme,
   font: string,
 ): Drawing {
   if (!state) return { size: [1, 1], title: "", font, shapes: [] };
-  const runs: Run[] = rival ? [state.run, rival.run] : [state.run];
+  const runs: Run[] = compared ? [state.run, compared.run] : [state.run];
   const composition = {
     panels: shown,
     width: clamp(width, LEAST_WIDTH, MOST_WIDTH),

@@ -3,14 +3,14 @@
 import type { Format } from "../engine/types.js";
 import { indented, type Style } from "../listings/core.js";
 import {
+  type CodeChange,
+  type CodeChanges,
   type Edit,
   LINKS_ELEMENT,
   noReset,
   PARENTS,
   replacing,
   rewriting,
-  type Slip,
-  type Slips,
   wrongTests,
 } from "./edits.js";
 import { GO } from "./go.js";
@@ -19,7 +19,7 @@ const recursiveFind = (...back: string[]): Edit =>
   rewriting("find", ["  if parent[x] == x: return x|root", ...indented(back)]);
 
 /** Those that are the same in every game that does not have its own. */
-const COMMON: Slips = {
+const COMMON: CodeChanges = {
   "link-element": () => ({ lines: LINKS_ELEMENT, edits: [replacing("link(r, s", "parent[a] = s|slip")] }),
   "rank-on-loser": () => ({
     lines: ["rank[r] += 1", "rank[s] += 1"],
@@ -50,12 +50,12 @@ const COMMON: Slips = {
     ]),
 };
 
-const inMain = (right: string, wrong: string): Slip => ({
+const inMain = (right: string, wrong: string): CodeChange => ({
   lines: [right, wrong],
   edits: [replacing(right, `${wrong}|slip`)],
 });
 
-const GRID: Slips = {
+const GRID: CodeChanges = {
   ...wrongTests("closes_loop", "True"),
   "small-array": () => inMain("reset(n * n)", "reset(n)"),
   "wrong-index": () => inMain("int stride = n", "int stride = n - 1"),
@@ -66,17 +66,17 @@ const GRID: Slips = {
 
 const comparesParents = rewriting("same", [`  return ${PARENTS[1]}|slip`]);
 
-const QUERIES: Slips = { "compare-parents": () => ({ lines: PARENTS, edits: [comparesParents] }) };
+const QUERIES: CodeChanges = { "compare-parents": () => ({ lines: PARENTS, edits: [comparesParents] }) };
 
 /** Where the answer is a count, the union has a test too. */
-const COMPONENTS: Slips = {
+const COMPONENTS: CodeChanges = {
   "compare-parents": (style) => ({
     lines: PARENTS,
     edits: [comparesParents, ...wrongTests("union", "False")["compare-parents"](style).edits],
   }),
 };
 
-const RELATIONS: Slips = {
+const RELATIONS: CodeChanges = {
   "compare-parents": () => ({
     lines: PARENTS,
     edits: [
@@ -106,7 +106,7 @@ const RELATIONS: Slips = {
   },
 };
 
-const GALAXY: Slips = {
+const GALAXY: CodeChanges = {
   "link-element": () => ({
     lines: LINKS_ELEMENT,
     edits: [replacing("if link(r, s, g)", "parent[a] = s|slip"), replacing("ahead[r] += n")],
@@ -120,7 +120,7 @@ const GALAXY: Slips = {
   }),
 };
 
-const PERCOLATION: Slips = {
+const PERCOLATION: CodeChanges = {
   "compare-parents": () => ({
     lines: ["find(top) == find(bottom)", "parent[top] == parent[bottom]"],
     edits: [
@@ -131,7 +131,7 @@ const PERCOLATION: Slips = {
 };
 
 /** The mistakes that a format has of its own, or makes in its own way. */
-const BY_FORMAT: Partial<Record<Format, Slips>> = {
+const BY_FORMAT: Partial<Record<Format, CodeChanges>> = {
   grid: GRID,
   "grid-endpoints": GRID,
   "infinite-go": GO,
@@ -152,5 +152,5 @@ const BY_FORMAT: Partial<Record<Format, Slips>> = {
 };
 
 /** The change that a style's mistake makes, if it has one. */
-export const slipOf = (style: Style, format: Format): Slip | undefined =>
+export const changeOf = (style: Style, format: Format): CodeChange | undefined =>
   style.mistake && (BY_FORMAT[format]?.[style.mistake] ?? COMMON[style.mistake])?.(style);

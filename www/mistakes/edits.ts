@@ -6,7 +6,7 @@ import { FINDS, type Style } from "../listings/core.js";
 /** A function is a list of lines. An edit leaves alone any that it does not know. */
 export type Edit = (lines: string[]) => string[];
 
-export interface Slip {
+export interface CodeChange {
   /** The line as it should be and as it is, to be set side by side. */
   lines: [right: string, wrong: string];
   edits: Edit[];
@@ -16,7 +16,7 @@ export interface Slip {
   helpers?: string[][];
 }
 
-export type Slips = Partial<Record<Mistake, (style: Style) => Slip>>;
+export type CodeChanges = Partial<Record<Mistake, (style: Style) => CodeChange>>;
 
 /** Puts lines in the place of each that begins so, at its depth. `$&` stands for the rest of the old one. */
 export function replacing(start: string, ...replacements: string[]): Edit {
@@ -37,13 +37,13 @@ export const rewriting =
     lines[0]?.includes(` ${name}(`) ? [lines[0], ...body] : lines;
 
 const JOIN = [...FINDS, "  if r != s: link(r, s)|L together"];
-export const PARENTS: Slip["lines"] = ["find(a) == find(b)", "parent[a] == parent[b]"];
+export const PARENTS: CodeChange["lines"] = ["find(a) == find(b)", "parent[a] == parent[b]"];
 
 /** The wrong tests of a function that joins two nodes, and returns `ifJoined` when they were joined already. */
 export function wrongTests(
   name: string,
   ifJoined: "True" | "False",
-): Required<Pick<Slips, "compare-parents" | "seen-before" | "link-before-check">> {
+): Required<Pick<CodeChanges, "compare-parents" | "seen-before" | "link-before-check">> {
   const test = (condition: string): string => `  if ${condition}: return ${ifJoined}|slip`;
   const body = (...lines: string[]): Edit[] => [
     rewriting(name, [...lines, `  return ${ifJoined === "True" ? "False" : "True"}`]),
@@ -62,25 +62,25 @@ export function wrongTests(
   };
 }
 
-export const LINKS_ELEMENT: Slip["lines"] = ["link(find(a), find(b))", "parent[a] = find(b)"];
+export const LINKS_ELEMENT: CodeChange["lines"] = ["link(find(a), find(b))", "parent[a] = find(b)"];
 
 const KEEP_PARENTS = [
   "void reset_all_but_parents(n):",
   "  old = parent[:]¦std::vector<int> old = parent¦int[] old = Arrays.copyOf(parent, nodes)",
 ];
 
-export const noReset = (helper: string[]): Slip => ({
+export const noReset = (helper: string[]): CodeChange => ({
   lines: ["reset(n)", "reset_all_but_parents(n)"],
   edits: [replacing("reset(", "reset_all_but_parents($&|slip")],
   helpers: [[...KEEP_PARENTS, ...helper]],
 });
 
 /** One function with a mistake's edits made in it. */
-export const edited = (lines: string[], change: Slip | undefined): string[] =>
+export const edited = (lines: string[], change: CodeChange | undefined): string[] =>
   (change?.edits ?? []).reduce((result, edit) => edit(result), lines);
 
 /** Throws if an edit changes none of a program's functions, as it would once the line that it looks for is reworded. */
-export function checkEdits(functions: string[][], change: Slip): void {
+export function checkEdits(functions: string[][], change: CodeChange): void {
   let current = functions;
   for (const [index, edit] of change.edits.entries()) {
     const next = current.map(edit);

@@ -1,6 +1,6 @@
-import { LINKS_ELEMENT, noReset, replacing, type Slips } from "./edits.js";
+import { type CodeChanges, LINKS_ELEMENT, noReset, replacing } from "./edits.js";
 
-export const GO: Slips = {
+export const GO: CodeChanges = {
   "link-element": () => ({
     lines: LINKS_ELEMENT,
     edits: [
@@ -42,12 +42,15 @@ export const GO: Slips = {
     edits: [replacing("count[find(u)] += 1", "count[u] += 1|slip")],
   }),
   "no-reset": () => {
-    const slip = noReset([
+    const change = noReset([
       "  reset(n)",
       "  for i in range(len(old)):",
       "    if i < n and old[i] < n: parent[i] = old[i]",
     ]);
     // An old pointer may lead to a stone that has not been placed yet.
-    return { ...slip, edits: [...slip.edits, replacing("append(group, t)", "if t < len(row_of): append(group, t)")] };
+    return {
+      ...change,
+      edits: [...change.edits, replacing("append(group, t)", "if t < len(row_of): append(group, t)")],
+    };
   },
 };

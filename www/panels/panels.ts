@@ -23,7 +23,7 @@ export class Panels {
   readonly plot: Picture;
   readonly editor: Editor;
   readonly playing: Playing;
-  #rival: State | undefined;
+  #compared: State | undefined;
 
   constructor(
     readonly gestures: Gestures,
@@ -38,7 +38,7 @@ export class Panels {
       barsScene(stage, { first: context().player.first, last: context().player.horizon }, isQuiz()),
     );
     this.plot = new PlainPicture(gestures, (stage) =>
-      plotScene(stage, this.#rival ?? stage.state, context().player.horizon, isQuiz()),
+      plotScene(stage, this.#compared ?? stage.state, context().player.horizon, isQuiz()),
     );
     this.editor = new Editor(context);
     this.playing = new Playing(context);
@@ -46,10 +46,10 @@ export class Panels {
 
   /** The pictures that a view has, each with the state that it is to show. */
   picturesFor(view: View): Map<Picture, State> {
-    const { state, rival, shown, isEditable, layout, width } = view;
+    const { state, compared, shown, isEditable, layout, width } = view;
     const pictures = new Map<Picture, State>();
     const { session, player } = this.context();
-    this.#rival = rival;
+    this.#compared = compared;
     if (!state) return pictures;
     if (shown.includes("board")) {
       const hasAside = !shown.includes("moves") && layout !== "compact" && width >= LEAST_WIDTH_FOR_ASIDE;
@@ -57,10 +57,10 @@ export class Panels {
       for (const picture of this.board.pictures) pictures.set(picture, state);
     }
     if (shown.includes("forest")) pictures.set(this.forests[0], state);
-    if (shown.includes("forest") && rival) pictures.set(this.forests[1], rival);
-    if (rival && !rival.run.mistake) pictures.set(this.plot, state);
+    if (shown.includes("forest") && compared) pictures.set(this.forests[1], compared);
+    if (compared && !compared.run.mistake) pictures.set(this.plot, state);
     if (shown.includes("array")) pictures.set(this.arrays[0], state);
-    if (rival && hasTwoArrays(view)) pictures.set(this.arrays[1], rival);
+    if (compared && hasTwoArrays(view)) pictures.set(this.arrays[1], compared);
     if (shown.includes("timeline")) pictures.set(this.bars, state);
     return pictures;
   }

@@ -13,7 +13,7 @@ export interface View {
   /** Undefined until there is a run. */
   state: State | undefined;
   /** The second strategy's, when two are compared. */
-  rival: State | undefined;
+  compared: State | undefined;
   layout: LayoutName;
   /** The figure's, in pixels. */
   width: number;
@@ -31,5 +31,5 @@ export interface View {
 export type RunView = View & { state: State };
 
 /** Beside a mistake, each forest has its own array under it. */
-export const hasTwoArrays = ({ rival, shown, layout }: View): boolean =>
-  Boolean(rival?.run.mistake) && shown.includes("forest") && shown.includes("array") && layout !== "compact";
+export const hasTwoArrays = ({ compared, shown, layout }: View): boolean =>
+  Boolean(compared?.run.mistake) && shown.includes("forest") && shown.includes("array") && layout !== "compact";

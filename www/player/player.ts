@@ -19,13 +19,13 @@ export interface Played {
   /** How many later moves it replaced. */
   dropped: number;
   /** The second strategy could not follow, as when it passes the hop limit. */
-  hasRivalFailed: boolean;
+  hasComparedFailed: boolean;
 }
 
 /** Position and playback for one run, or for two that are aligned by move. No DOM. */
 export class Player {
   run: Run | undefined;
-  rival: Run | undefined;
+  compared: Run | undefined;
   quiz: Quiz | undefined;
   pace: Pace = "step";
   speed = 1;
@@ -33,10 +33,10 @@ export class Player {
   /** The author's range of moves. */
   limits = { from: 0, to: Number.POSITIVE_INFINITY };
   move = 0;
-  /** With a rival a move lasts as long as the longer side's, and the other side waits at its end. */
+  /** With a compared run, a move lasts as long as the longer side's, and the other side waits at its end. */
   step = 0;
-  /** In a quiz the rival stays at the start of the move, where it would otherwise draw the answers. */
-  isRivalWaiting = false;
+  /** In a quiz the compared run stays at the start of the move, where it would otherwise draw the answers. */
+  isComparedWaiting = false;
   /** Set by a seek that took long, so that drawing can wait for a task of its own. Whoever draws clears it. */
   hasJumped = false;
   #listed = 0;
@@ -52,7 +52,7 @@ export class Player {
 
   /** A mistaken program may play on after the right one has stopped. */
   get last(): number {
-    return Math.min(this.limits.to, Math.max(this.run?.length ?? 0, this.rival?.length ?? 0));
+    return Math.min(this.limits.to, Math.max(this.run?.length ?? 0, this.compared?.length ?? 0));
   }
 
   /** The last move as it is shown. In a quiz it must not tell which move ends the game. */
@@ -87,12 +87,12 @@ export class Player {
   }
 
   stepsOf(move: number): number {
-    return Math.max(...[this.run, this.rival].map((run) => run?.inspector.stepCount(move) ?? 0));
+    return Math.max(...[this.run, this.compared].map((run) => run?.inspector.stepCount(move) ?? 0));
   }
 
   /** The steps at which a move's moments end. Of two runs, the one with more moments numbers them. */
   momentEnds(move: number): number[] {
-    const [own = [], other = []] = [this.run, this.rival].map((run) => run?.moments(move));
+    const [own = [], other = []] = [this.run, this.compared].map((run) => run?.moments(move));
     const ends = (other.length > own.length ? other : own).map(({ step }) => step);
     return ends.length ? [...ends.slice(0, -1), this.stepsOf(move)] : [];
   }
@@ -100,12 +100,12 @@ export class Player {
   setPace(pace: Pace): void {
     if (pace === this.pace) return;
     this.pace = pace;
-    if (this.rival && this.move <= this.last) this.#stand(this.move, this.step);
+    if (this.compared && this.move <= this.last) this.#stand(this.move, this.step);
     else this.#schedule();
   }
 
-  attach(run: Run | undefined, rival?: Run): void {
-    [this.run, this.rival] = [run, rival];
+  attach(run: Run | undefined, compared?: Run): void {
+    [this.run, this.compared] = [run, compared];
     if (!run) return;
     this.#listed = run.inspector.facts.listed;
     // A program may drive the run itself; the picture follows.
@@ -122,16 +122,16 @@ export class Player {
   #followPlay(run: Run, words: string): void {
     const { move } = run;
     const { listed } = run.inspector.facts;
-    const played = { from: this.move, dropped: this.#listed + 1 - listed, hasRivalFailed: false };
+    const played = { from: this.move, dropped: this.#listed + 1 - listed, hasComparedFailed: false };
     this.#listed = listed;
     this.limits = { from: Math.min(this.limits.from, move - 1), to: Math.max(this.limits.to, move) };
     try {
-      if (this.rival && !this.rival.mistake && this.rival.length >= move - 1) {
-        this.rival.seek(move - 1);
-        this.rival.play(words);
+      if (this.compared && !this.compared.mistake && this.compared.length >= move - 1) {
+        this.compared.seek(move - 1);
+        this.compared.play(words);
       }
     } catch {
-      played.hasRivalFailed = true;
+      played.hasComparedFailed = true;
     }
     this.seek(move);
     this.onPlayed(played);
@@ -139,7 +139,7 @@ export class Player {
 
   setQuiz(on: boolean): void {
     this.quiz = on ? new Quiz() : undefined;
-    if (this.rival && this.move <= this.last) this.#stand(this.move, this.step);
+    if (this.compared && this.move <= this.last) this.#stand(this.move, this.step);
     else this.quiz?.arrive(this.run);
   }
 
@@ -154,16 +154,16 @@ export class Player {
   }
 
   #stand(move: number, step = Number.POSITIVE_INFINITY): void {
-    const { run, rival } = this;
+    const { run, compared } = this;
     // Two runs take different steps for one moment, so at the end of a moment they are aligned by its number.
-    const moment = rival && this.pace !== "step" ? this.momentEnds(move).indexOf(step) : -1;
+    const moment = compared && this.pace !== "step" ? this.momentEnds(move).indexOf(step) : -1;
     const stepOf = (side: Run): number | undefined =>
       move > side.length ? undefined : moment < 0 ? step : side.moments(move)[moment]?.step;
     this.#seeking = true;
     run?.seek(move, stepOf(run));
     this.#seeking = false;
-    this.isRivalWaiting = Boolean(this.quiz && run && rival && run.inspector.movesDone < move);
-    rival?.seek(move, this.isRivalWaiting && move <= rival.length ? 1 : stepOf(rival));
+    this.isComparedWaiting = Boolean(this.quiz && run && compared && run.inspector.movesDone < move);
+    compared?.seek(move, this.isComparedWaiting && move <= compared.length ? 1 : stepOf(compared));
     this.hasJumped ||= Math.abs(move - this.move) > FAR_MOVES;
     this.move = move;
     this.step = Math.min(step, this.steps);

@@ -29,7 +29,7 @@ export class Readings {
     }
   }
 
-  /** The formats that take the text as it is written, with no slip in its counts. */
+  /** The formats that take the text as it is written, with no error in its counts. */
   get sound(): Format[] {
     const isSound = ({ warnings, regrouped }: Solution): boolean =>
       !regrouped && warnings.every(({ problem }) => problem.code !== "too-few");

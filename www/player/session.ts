@@ -89,7 +89,7 @@ export class Session {
     if (entry) await this.load(entry.source, { move: entry.move });
   }
 
-  #followPlay({ from, dropped, hasRivalFailed }: Played): void {
+  #followPlay({ from, dropped, hasComparedFailed }: Played): void {
     const [run, good] = [this.player.run as Run, this.#good as Source];
     this.abort();
     this.remember(from);
@@ -104,7 +104,7 @@ export class Session {
     this.accept(this.#good);
     [this.needsLoad, this.droppedMoves] = [false, dropped];
     this.player.quiz?.forgetAnswers(run);
-    if (hasRivalFailed || this.player.rival?.mistake) this.reload();
+    if (hasComparedFailed || this.player.compared?.mistake) this.reload();
     else this.#measureCosts();
   }
 
@@ -137,7 +137,7 @@ export class Session {
 
   async #replaceRuns(source: Source, wanted: Position, signal: AbortSignal): Promise<void> {
     let position = wanted;
-    const { strategy, rival: rivalStrategy, lang } = this.owner.settings(source);
+    const { strategy, compared: comparedStrategy, lang } = this.owner.settings(source);
     const onProgress = (fraction: number): void => {
       if (fraction === 1 || signal.aborted) return;
       this.progress = fraction;
@@ -145,18 +145,19 @@ export class Session {
     };
     const options = { format: source.format, case: source.case, upTo: source.upTo, lang, signal, onProgress };
     const run = await load(source.bytes ?? source.text, { ...options, ...strategy });
-    let rival: Run | undefined;
+    let compared: Run | undefined;
     let divergence: Divergence | undefined;
     try {
-      rival = rivalStrategy && (await loadToLimit(source.text, { ...options, ...rivalStrategy, format: run.format }));
+      compared =
+        comparedStrategy && (await loadToLimit(source.text, { ...options, ...comparedStrategy, format: run.format }));
       const pastCut = await errorPastCut(source.text, run, options);
-      divergence = rival?.mistake && run.inspector.firstDifference(rival.inspector);
+      divergence = compared?.mistake && run.inspector.firstDifference(compared.inspector);
       if (divergence && wanted.seeksDifference) position = { move: divergence.move };
-      for (const each of [run, rival]) if (each) await prepare(each, position);
+      for (const each of [run, compared]) if (each) await prepare(each, position);
       signal.throwIfAborted();
       this.errorPastCut = pastCut;
     } catch (error) {
-      for (const unused of [run, rival]) unused?.free();
+      for (const unused of [run, compared]) unused?.free();
       throw error;
     }
     this.#freeRuns();
@@ -164,7 +165,7 @@ export class Session {
     [this.#good, this.#loading, this.progress] = [source, undefined, undefined];
     if (source === this.#source) this.error = undefined;
     this.divergence = divergence;
-    this.player.attach(run, rival);
+    this.player.attach(run, compared);
     this.player.seek(position.move, position.step);
     this.player.hasJumped = false;
     this.#measureCosts();
@@ -177,9 +178,9 @@ export class Session {
   }
 
   #measureCosts(): void {
-    const { run, rival } = this.player;
+    const { run, compared } = this.player;
     this.costs?.cancel();
-    if (!run || !rival || rival.mistake || !this.#good) return;
+    if (!run || !compared || compared.mistake || !this.#good) return;
     const options = { format: run.format, case: run.case, upTo: this.#good.upTo };
     this.costs = new CostTable(this.#good.text, this.owner.settings(this.#good).tieUnder, options, this.owner.changed);
   }
@@ -202,12 +203,12 @@ export class Session {
   }
 
   #freeRuns(): void {
-    const { run, rival } = this.player;
+    const { run, compared } = this.player;
     this.player.attach(undefined);
     this.costs?.cancel();
     this.costs = undefined;
     run?.free();
-    rival?.free();
+    compared?.free();
   }
 
   /** Gives back all wasm memory. `reload` brings the run back. */

@@ -19,7 +19,7 @@ import { PaceChooser } from "./preferences/pace.js";
 import { rememberTerms } from "./preferences/terms.js";
 import { fromFragment } from "./share/link.js";
 import { laterDraft } from "./storage/draft.js";
-import { Keeper } from "./storage/draft-store.js";
+import { DraftStore } from "./storage/draft-store.js";
 import "./playground.css";
 import { emptyGame, randomGame } from "./new-game/random.js";
 import { type Chosen, sizeDialog } from "./new-game/size-dialog.js";
@@ -38,7 +38,7 @@ const isEmbedded = new URLSearchParams(location.hash.slice(1)).has("embed");
 let language = preferredLanguage();
 /** A line under the header, and what it offers to download. */
 let status: { message: string; download?: () => void } | undefined;
-const keeper = new Keeper(figure);
+const drafts = new DraftStore(figure);
 const terms = isEmbedded ? undefined : rememberTerms(figure);
 const pace = isEmbedded ? undefined : new PaceChooser(figure);
 /** The input that storage has refused, once the user has been told. */
@@ -98,7 +98,7 @@ function showDialog(content: unknown): void {
 }
 
 function warnIfUnsaved(): void {
-  const { current, inputs } = keeper;
+  const { current, inputs } = drafts;
   const refused = current && !inputs.isSaved(current) ? current : undefined;
   if (refused === refusedInput) return;
   refusedInput = refused;
@@ -109,13 +109,13 @@ function warnIfUnsaved(): void {
 
 function keep(): void {
   clearTimeout(saving);
-  if (!isEmbedded) keeper.keep();
+  if (!isEmbedded) drafts.keep();
 }
 
 async function openRecent(id: string): Promise<void> {
   dialog.close();
   leaveIntro(figure);
-  if (await keeper.openRecent(id)) report({ message: words().unknownSetting });
+  if (await drafts.openRecent(id)) report({ message: words().unknownSetting });
   keep();
   if (figure.error) figure.setAttribute("editing", "");
   takeKeys();
@@ -162,19 +162,19 @@ const actions: Actions = {
   /** The user's own input for the game, unless that game is on screen, and otherwise its first example. */
   showGame(game) {
     keep();
-    const own = figure.run?.game === game && !figure.error ? undefined : keeper.latestFor(game);
+    const own = figure.run?.game === game && !figure.error ? undefined : drafts.latestFor(game);
     if (own) openRecent(own.id);
     else actions.showExample(firstExampleOf(game));
   },
   showRecent() {
     keep();
     const remove = (id: string): void => {
-      keeper.inputs.remove(id);
-      keeper.saveAgain();
+      drafts.inputs.remove(id);
+      drafts.saveAgain();
       warnIfUnsaved();
       actions.showRecent();
     };
-    showDialog(recentDialog(keeper.inputs, keeper.current, words(), language, { open: openRecent, remove }));
+    showDialog(recentDialog(drafts.inputs, drafts.current, words(), language, { open: openRecent, remove }));
   },
   showExample(name, move) {
     keep();
@@ -254,9 +254,9 @@ const actions: Actions = {
 };
 
 async function openBookmark(): Promise<void> {
-  if (wantsIntro(keeper.hasStored)) figure.setAttribute("layout", "intro");
-  if (await keeper.openBookmark()) report({ message: words().unknownSetting });
-  const draft = keeper.inputs.all().length ? undefined : laterDraft();
+  if (wantsIntro(drafts.hasStored)) figure.setAttribute("layout", "intro");
+  if (await drafts.openBookmark()) report({ message: words().unknownSetting });
+  const draft = drafts.inputs.all().length ? undefined : laterDraft();
   if (draft) report({ message: words().laterDraft, download: () => download("draft.json", new Blob([draft])) });
   if (figure.error) figure.setAttribute("editing", "");
 }
@@ -265,18 +265,18 @@ async function openAddress(): Promise<void> {
   dialog.close();
   const linked = await fromFragment(location.hash);
   if (typeof linked === "string") report({ message: words().links[linked] });
-  else if (keeper.hasOpened && refusedInput === undefined) report(undefined);
+  else if (drafts.hasOpened && refusedInput === undefined) report(undefined);
   if (typeof linked === "object") {
     language = LANGUAGES.find((each) => each === linked.lang) ?? language;
     draw();
     leaveIntro(figure);
-    const opening = isEmbedded ? restore(figure, linked) : keeper.openLink(linked);
+    const opening = isEmbedded ? restore(figure, linked) : drafts.openLink(linked);
     // A link's book is not the reader's choice.
     terms?.ignoreChanges();
     pace?.followLink(linked.pace);
     await opening;
   } else if (isEmbedded && !figure.run) await actions.showExample("grid");
-  else if (!isEmbedded && !keeper.hasOpened) await openBookmark();
+  else if (!isEmbedded && !drafts.hasOpened) await openBookmark();
   if (!figure.run && !isEmbedded) figure.setAttribute("editing", "");
   await checking.resume(typeof linked === "object" ? linked.printed : undefined);
 }
@@ -288,7 +288,7 @@ function onChange(): void {
 }
 
 figure.addEventListener("change", () => {
-  keeper.runShown();
+  drafts.runShown();
   onChange();
 });
 figure.addEventListener("error", onChange);
@@ -316,7 +316,7 @@ if (isEmbedded) {
   rememberLayout(figure);
   useTextField((root, edited) => new CodeMirrorField(root, edited));
   figure.addEventListener("sourcechange", (event) => {
-    keeper.sourceChanged((event as CustomEvent).detail);
+    drafts.sourceChanged((event as CustomEvent).detail);
     warnIfUnsaved();
   });
   addEventListener("paste", (event) => {

@@ -4,7 +4,7 @@ import type { Format, Mistake } from "../engine/types.js";
 import { GAMES } from "../games/index.js";
 import { coreFunctions, indented, isRecursive, Style } from "../listings/core.js";
 import { nameIn, translate } from "../listings/translate.js";
-import { slipOf } from "../mistakes/changes.js";
+import { changeOf } from "../mistakes/changes.js";
 import { checkEdits, edited } from "../mistakes/edits.js";
 import { codeFor } from "../scene/code/program.js";
 import type { Language } from "../support/language.js";
@@ -49,8 +49,8 @@ export function wholeProgram({ format, code: wanted = "python", lang = "en", ...
   const [code, strategy] = [codeFor(game.program, wanted), strategyOf(named)];
   const [frame, terms] = [FRAMES[code], termsOf(named.book, strategy, Boolean(named.mistake))];
   const style = new Style(strategy, terms, game.program.needs ?? {}, named.mistake);
-  const slip = slipOf(style, format);
-  const arrays = [...arraysOf(style, judge), ...Object.entries(slip?.arrays ?? {})];
+  const change = changeOf(style, format);
+  const arrays = [...arraysOf(style, judge), ...Object.entries(change?.arrays ?? {})];
   const { numbers = [], globals = [], helpers = [] } = judge;
   const written = (lines: string[]): string =>
     translate(lines, code, terms)
@@ -59,7 +59,7 @@ export function wholeProgram({ format, code: wanted = "python", lang = "en", ...
           "    ".repeat(depth) + text + (marks.includes("slip") ? `  ${frame.comment} ${named.mistake}` : ""),
       )
       .join("\n");
-  const changed = (lines: string[]): string => written(edited(lines, slip));
+  const changed = (lines: string[]): string => written(edited(lines, change));
   const solve = [
     "void solve():",
     ...(numbers.length ? [`  global ${numbers.join(", ")}¦`] : []),
@@ -70,14 +70,14 @@ export function wholeProgram({ format, code: wanted = "python", lang = "en", ...
       arrays.map(([name]) => nameIn(terms, code, name)),
       numbers,
     ),
-    ...[...globals, ...(slip?.globals ?? [])].map((line) => line.split("¦")[code === "python" ? 0 : 1]),
+    ...[...globals, ...(change?.globals ?? [])].map((line) => line.split("¦")[code === "python" ? 0 : 1]),
     ...(judge.hasNames ? [frame.names[0]] : []),
   ];
   const [core, own] = [
     [...coreFunctions(style, code), ...helpers],
     [...game.program.functions(style), solve],
   ];
-  if (slip) checkEdits([...core, ...own], slip);
+  if (change) checkEdits([...core, ...own], change);
   const [makeSet, reset] = setUp(arrays, judge).map(written);
   const parts = [
     declarations.filter(Boolean).join("\n"),
@@ -88,14 +88,14 @@ export function wholeProgram({ format, code: wanted = "python", lang = "en", ...
         ? frame.names[1].replace("MAKE_SET", terms.names.make_set)
         : frame.names[1].replace(/.*MAKE_SET.*\n/, "")),
     ...core.map(changed),
-    ...(slip?.helpers ?? []).map(written),
+    ...(change?.helpers ?? []).map(written),
     ...own.map(changed),
   ];
   const body = parts
     .filter(Boolean)
     .join("\n\n")
     .replace(/^(?=.)/gm, "    ".repeat(frame.depth));
-  const isDeep = isRecursive(style, code) && (strategy.link === "naive" || Boolean(slip));
+  const isDeep = isRecursive(style, code) && (strategy.link === "naive" || Boolean(change));
   // Or an index outside the array might go unnoticed.
   const checks = code === "cpp" && named.mistake === "small-array" ? "#define _GLIBCXX_ASSERTIONS\n" : "";
   return `${frame.comment} ${game.about.name[lang]}\n${checks}${frame.head}\n\n${body}\n\n${frame.tail(isDeep)}\n`;

@@ -32,11 +32,11 @@ function contextOf(state: State, opening: Step): StepContext {
 export function stepSentence(state: State, step: Step | undefined): string {
   const { run, words, focus, facts } = state;
   const own = state.presentation.words[state.lang];
-  if (!step && run.mistake === "no-reset" && run.case > 1) return words.mistakes.about["no-reset"].slip("", "", true);
+  if (!step && run.mistake === "no-reset" && run.case > 1) return words.mistakes.about["no-reset"].step("", "", true);
   if (!step || !focus.opening)
     return facts.hasGivenForest ? words.givenIntro(run.strategy.link === "quick-find") : own.intro;
   if (step.kind === "slip")
-    return words.mistakes.about[step.mistake].slip(mention(step.a), mention(step.b), step.holds);
+    return words.mistakes.about[step.mistake].step(mention(step.a), mention(step.b), step.holds);
   const sentences: Partial<Sentences<Step>> = { ...words.steps, ...own.steps };
   return (sentences[step.kind] as (step: Step, context: StepContext) => string)(step, contextOf(state, focus.opening));
 }
@@ -52,13 +52,13 @@ function usualMomentSentence(state: State, { kind, number, steps }: ShownMoment)
 }
 
 function momentSentence(state: State, moment: ShownMoment): string {
-  const slips = moment.steps.filter((step) => step.kind === "slip");
-  const slip = slips.find(({ holds }) => !holds) ?? slips.at(-1);
+  const changedLines = moment.steps.filter((step) => step.kind === "slip");
+  const changedLine = changedLines.find(({ holds }) => !holds) ?? changedLines.at(-1);
   // What a move comes to under a mistake is not what the game would say of it.
-  if (slip && ["link", "cycle", "answer"].includes(moment.kind)) return stepSentence(state, slip);
+  if (changedLine && ["link", "cycle", "answer"].includes(moment.kind)) return stepSentence(state, changedLine);
   const usual = usualMomentSentence(state, moment);
   const own = state.presentation.momentSentence?.(state, moment, usual) ?? usual;
-  return slip ? `${own} ${stepSentence(state, slip)}` : own;
+  return changedLine ? `${own} ${stepSentence(state, changedLine)}` : own;
 }
 
 /** What the picture shows: a moment, or a step. */

@@ -53,13 +53,13 @@ export function barsScene({ state, theme, size: [width, height] }: Stage, span: 
 /** The total cost against moves, for two strategies. */
 export function plotScene(
   { state, theme, size: [width, height] }: Stage,
-  rival: State,
+  compared: State,
   last: number,
   hidesFuture: boolean,
 ): Scene {
   const { words, move } = state;
-  const [count, measure] = [Math.min(last, MOST_PLOTTED), measureFor(state.run, rival.run)];
-  const sides = [state, rival].map((side) => {
+  const [count, measure] = [Math.min(last, MOST_PLOTTED), measureFor(state.run, compared.run)];
+  const sides = [state, compared].map((side) => {
     const shown = hidesFuture
       ? Math.floor((count * side.inspector.movesDone) / last)
       : Math.ceil((count * side.run.length) / last);

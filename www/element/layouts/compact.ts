@@ -6,7 +6,7 @@ import type { Parts } from "./parts.js";
 /** For a phone either way up: the pictures, the sentence and the controls share one screen, and the rest follows. */
 export function compactLayout(parts: Parts): unknown {
   const { context, view } = parts;
-  const isCrowded = parts.has("forest") && (parts.has("board") || Boolean(view.rival));
+  const isCrowded = parts.has("forest") && (parts.has("board") || Boolean(view.compared));
   const timelineTools = parts.has("timeline")
     ? html`<div class="tools">${playback(context)}${tally(view.state)}</div>`
     : nothing;

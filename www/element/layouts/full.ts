@@ -13,7 +13,7 @@ export function fullLayout(parts: Parts): unknown {
   const column = [parts.moves(), parts.editor(), parts.caption()];
   const hasColumn = column.some((part) => part !== nothing);
   const isCodeInColumn =
-    hasColumn && view.width >= WIDTH_FOR_SIDE && (view.width < WIDTH_FOR_CODE || Boolean(view.rival));
+    hasColumn && view.width >= WIDTH_FOR_SIDE && (view.width < WIDTH_FOR_CODE || Boolean(view.compared));
   const side = hasColumn
     ? html`<div class=${classes("side", column[2] !== nothing && "with-caption", isCodeInColumn && parts.has("code") && "with-code", view.isEditing && "with-editor")}>${column}${isCodeInColumn ? parts.code() : nothing}</div>`
     : nothing;

@@ -20,12 +20,16 @@ const ARRANGEMENTS: Record<LayoutName, (parts: Parts) => unknown> = {
 };
 
 /** The panels that show when the author has not chosen. Two forests and a table leave no room for much else. */
-export function usualPanels(layout: LayoutName, game: Game | undefined, rival: Run | undefined): readonly PanelName[] {
+export function usualPanels(
+  layout: LayoutName,
+  game: Game | undefined,
+  compared: Run | undefined,
+): readonly PanelName[] {
   const hasCards = layout === "full" || layout === "compact";
   const board: PanelName[] = game?.isBoardOptional || layout !== "full" ? [] : ["board"];
-  if (rival?.mistake)
+  if (compared?.mistake)
     return hasCards ? [...board, "forest", "array", "code", "narration", "timeline"] : ["forest", "narration"];
-  if (rival) return hasCards ? ["forest", "narration", "timeline"] : ["forest", "narration"];
+  if (compared) return hasCards ? ["forest", "narration", "timeline"] : ["forest", "narration"];
   if (hasCards) return PANELS;
   if (layout === "inline" || layout === "intro")
     return game?.isBoardOptional ? ["forest", "narration"] : ["board", "forest", "narration"];

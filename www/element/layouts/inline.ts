@@ -27,17 +27,17 @@ function boardHeight(state: State, width: number): number {
 /** No cards: pictures as tall as the range's tallest step needs, over one row for the controls and the sentence. */
 export function inlineLayout(parts: Parts): unknown {
   const { context, view } = parts;
-  const { state, rival, width } = view;
+  const { state, compared, width } = view;
   const { player } = context;
   const survey = surveyOf(player, state);
   const isTiny = state.facts.nodes <= TINY;
-  const count = [parts.has("board"), parts.has("forest"), rival, parts.has("code"), parts.has("moves")].filter(
+  const count = [parts.has("board"), parts.has("forest"), compared, parts.has("code"), parts.has("moves")].filter(
     Boolean,
   ).length;
   const share = width / (isTiny ? count : clamp(Math.floor(width / LEAST_PICTURE_WIDTH), 1, count));
   const depth =
-    survey && (!rival || rival.run.mistake)
-      ? Math.min(survey.depth + Number(Boolean(rival)), state.facts.nodes - 1)
+    survey && (!compared || compared.run.mistake)
+      ? Math.min(survey.depth + Number(Boolean(compared)), state.facts.nodes - 1)
       : Math.min(ASSUMED_DEPTH, state.facts.nodes - 1);
   const needs = [
     parts.has("forest") ? forestHeight(state, share, depth) : 0,
@@ -46,7 +46,7 @@ export function inlineLayout(parts: Parts): unknown {
   const height = Math.min(Math.max(...needs), isTiny && width < 560 ? TINY_HEIGHT_ON_PHONE : MOST_HEIGHT);
   // On a phone the pictures stack, so they share its screen with the controls, and the other panels follow.
   const isStacked = width < 2 * LEAST_PICTURE_WIDTH && !isTiny;
-  const pictures = Number(parts.has("board")) + Number(parts.has("forest")) * (rival ? 2 : 1);
+  const pictures = Number(parts.has("board")) + Number(parts.has("forest")) * (compared ? 2 : 1);
   const needed = isStacked
     ? `min(${inEms(height)}, (100svh - ${ROOM_FOR_CONTROLS}px) / ${pictures || 1})`
     : inEms(height);

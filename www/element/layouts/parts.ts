@@ -43,8 +43,8 @@ export class Parts {
   }
 
   get #sides(): State[] {
-    const { state, rival } = this.view;
-    return rival ? [state, rival] : [state];
+    const { state, compared } = this.view;
+    return compared ? [state, compared] : [state];
   }
 
   /** The bars of the timeline. */
@@ -58,14 +58,14 @@ export class Parts {
     const { session, player } = context;
     const tellsReading = view.isEditable && !session.source.strategy;
     const hasFindings = GAMES[view.state.run.format].hasFindings && !player.quiz && this.has("timeline");
-    if (session.error || view.rival?.run.mistake || !(tellsReading || hasFindings)) return nothing;
+    if (session.error || view.compared?.run.mistake || !(tellsReading || hasFindings)) return nothing;
     return html`<div class="summary" tabindex="0" role="group" aria-label=${context.words.summary}>${tellsReading ? readingLine(context, view.state, view.isEditing) : nothing}${hasFindings ? findingsLine(context, view.state) : nothing}</div>`;
   }
 
   origin(): unknown {
     const { context, view, panels } = this;
     const isWanted =
-      !view.rival?.run.mistake && view.state.facts.hasGivenForest && this.has("timeline") && !context.session.error;
+      !view.compared?.run.mistake && view.state.facts.hasGivenForest && this.has("timeline") && !context.session.error;
     const pointAt = (node: number): void => {
       context.player.pause();
       context.player.seek(0);
@@ -76,14 +76,14 @@ export class Parts {
 
   /** What is said above the pictures: of a mistake, or by the page. */
   banners(): unknown {
-    const { state, rival, layout } = this.view;
+    const { state, compared, layout } = this.view;
     const menus = layout === "full" ? this.#mistakeMenus() : nothing;
-    return html`<slot name="above"></slot>${rival?.run.mistake ? mistakeBanner(this.context, state, rival, menus) : nothing}`;
+    return html`<slot name="above"></slot>${compared?.run.mistake ? mistakeBanner(this.context, state, compared, menus) : nothing}`;
   }
 
   #mistakeMenus(): unknown {
-    const { state, rival, isEditable } = this.view;
-    return rival?.run.mistake && isEditable ? mistakeMenus(this.context, state, rival.run.mistake) : nothing;
+    const { state, compared, isEditable } = this.view;
+    return compared?.run.mistake && isEditable ? mistakeMenus(this.context, state, compared.run.mistake) : nothing;
   }
 
   editor(): unknown {
@@ -92,8 +92,8 @@ export class Parts {
 
   /** The editor takes its place, and marks the same line. */
   moves(): unknown {
-    const { rival, isEditable, isEditing } = this.view;
-    const state = rival && rival.move > this.view.state.move ? rival : this.view.state;
+    const { compared, isEditable, isEditing } = this.view;
+    const state = compared && compared.move > this.view.state.move ? compared : this.view.state;
     if (!this.has("moves") || isEditing) return nothing;
     return this.panels.moves.render(state, isEditable ? editButton(this.context, state.words.editBriefly) : nothing);
   }
@@ -107,15 +107,15 @@ export class Parts {
   }
 
   playing(): unknown {
-    const { state, rival, isEditable } = this.view;
-    const isPlayable = isEditable && (this.has("board") || !rival);
+    const { state, compared, isEditable } = this.view;
+    const isPlayable = isEditable && (this.has("board") || !compared);
     return isPlayable ? this.panels.playing.render(state.run, !this.has("moves")) : nothing;
   }
 
   forests(hasStrategy = false): unknown {
     if (!this.has("forest")) return nothing;
     const { context, panels, view } = this;
-    const wrong = view.rival?.run.mistake && view.rival;
+    const wrong = view.compared?.run.mistake && view.compared;
     const forests = this.#sides.map((state, side) => {
       const footer = wrong
         ? [hasTwoArrays(view) ? panels.arrays[side]?.render(state) : nothing, changedLine(wrong, side)]
@@ -129,20 +129,20 @@ export class Parts {
 
   /** The strategies' menus, apart from their forests. */
   strategies(): unknown {
-    if (this.view.rival?.run.mistake) return this.#mistakeMenus();
+    if (this.view.compared?.run.mistake) return this.#mistakeMenus();
     return this.#sides.map(({ run }, side) =>
-      strategyControls(this.context, run, side > 0, this.view.rival ? sideBadge(side) : nothing),
+      strategyControls(this.context, run, side > 0, this.view.compared ? sideBadge(side) : nothing),
     );
   }
 
   costs(): unknown {
-    const [{ rival }, { costs }] = [this.view, this.context.session];
-    return rival && costs ? costsPanel(this.context, costs, rival.run, this.panels.plot.element) : nothing;
+    const [{ compared }, { costs }] = [this.view, this.context.session];
+    return compared && costs ? costsPanel(this.context, costs, compared.run, this.panels.plot.element) : nothing;
   }
 
   code(): unknown {
-    const { state, rival, code } = this.view;
-    return this.has("code") ? codePanel(this.context, rival?.run.mistake ? rival : state, code) : nothing;
+    const { state, compared, code } = this.view;
+    return this.has("code") ? codePanel(this.context, compared?.run.mistake ? compared : state, code) : nothing;
   }
 
   array(): unknown {

@@ -46,7 +46,7 @@ export function presentLayout(parts: Parts): unknown {
   return html`<div class="slide">
     <div class="main">
       <div class="title"><code>${inspector.listedMoves(move, move)[0]?.text}</code>${positionText(context)}${remote(parts)}</div>
-      ${view.rival ? nothing : html`<p class="strategy-name">${strategyName(view.state)}</p>`}
+      ${view.compared ? nothing : html`<p class="strategy-name">${strategyName(view.state)}</p>`}
       ${parts.banners()}
       <div class="stage">${parts.moves()}${parts.board()}${parts.forests()}${parts.costs()}${parts.editor()}</div>
       ${parts.array()}

@@ -6,14 +6,14 @@ export interface Told {
   /** Why the changed line is wrong. */
   why: string;
   /** What that line has just done, to these nodes. If it is a test, `holds` is its result. */
-  slip(a: string, b: string, holds: boolean): string;
+  step(a: string, b: string, holds: boolean): string;
 }
 
 const about: Record<Mistake, Told> = {
   "link-element": {
     name: "linking the element, not its root",
     why: "Pointing a node elsewhere overwrites the pointer that it had. Only a root has no pointer to lose, which is why a union links roots.",
-    slip: (a, b, isRoot) =>
+    step: (a, b, isRoot) =>
       isRoot
         ? `${a} itself is pointed at ${b}. It happens to be a root, so nothing is lost.`
         : `${a} itself is pointed at ${b}. That overwrites its pointer, and *the rest of its set is left behind.*`,
@@ -21,7 +21,7 @@ const about: Record<Mistake, Told> = {
   "compare-parents": {
     name: "comparing parents, not roots",
     why: "Two nodes of one tree can have different parents. Compression flattens only the paths that a find has just walked.",
-    slip: (a, b, holds) =>
+    step: (a, b, holds) =>
       holds
         ? `${a} and ${b} have the same parent, so the program says that they are joined.`
         : `${a} and ${b} have different parents, so the program says that they are apart.`,
@@ -29,12 +29,12 @@ const about: Record<Mistake, Told> = {
   "link-before-check": {
     name: "joining before checking",
     why: "After a union the two roots are always equal, so every edge seems to close a cycle.",
-    slip: (a, b) => `Only now are the roots of ${a} and ${b} compared. They are equal, so the program sees a cycle.`,
+    step: (a, b) => `Only now are the roots of ${a} and ${b} compared. They are equal, so the program sees a cycle.`,
   },
   "seen-before": {
     name: "taking “both ends were seen” for “connected”",
     why: "Two ends can both have edges and still lie in different pieces.",
-    slip: (a, b, holds) =>
+    step: (a, b, holds) =>
       holds
         ? `${a} and ${b} have both been seen, so the program sees a cycle.`
         : `${a} and ${b} have not both been seen, so the program joins them.`,
@@ -42,59 +42,59 @@ const about: Record<Mistake, Told> = {
   "rank-on-loser": {
     name: "raising the rank of the root that went under",
     why: "Every root then keeps rank 0, so each union is a tie, and chains grow as if there were no ranks.",
-    slip: (a, b) => `The rank of ${a} is raised, where it is never read again. The root ${b} keeps its old one.`,
+    step: (a, b) => `The rank of ${a} is raised, where it is never read again. The root ${b} keeps its old one.`,
   },
   "reversed-weights": {
     name: "hanging the larger tree under the smaller",
     why: "With the comparison the wrong way round, each union pushes the larger tree a level down.",
-    slip: (a, b) => `${b} has the larger tree, but the comparison is the wrong way round, so ${a} stays a root.`,
+    step: (a, b) => `${b} has the larger tree, but the comparison is the wrong way round, so ${a} stays a root.`,
   },
   "no-write-back": {
     name: "finding the root and not storing it",
     why: "Without the assignment no path is ever compressed, and each find walks the whole way again.",
-    slip: (a, b) => `The find returns ${b} and stores it nowhere, so ${a} is as far from the root as before.`,
+    step: (a, b) => `The find returns ${b} and stores it nowhere, so ${a} is as far from the root as before.`,
   },
   "small-array": {
     name: "n cells for n² dots",
     why: "n is the side of the board, so the array has room for its first row only.",
-    slip: (a) => `The array has no cell for ${a}. *The program stops.*`,
+    step: (a) => `The array has no cell for ${a}. *The program stops.*`,
   },
   "wrong-index": {
     name: "a row that is one dot short",
     why: "With n − 1 nodes for each row, the last dot of each row and the first of the next share one node.",
-    slip: (a, b) => `Each row is counted one dot short, so the dot ${a} is given the node ${b}.`,
+    step: (a, b) => `Each row is counted one dot short, so the dot ${a} is given the node ${b}.`,
   },
   "wrong-player": {
     name: "odd and even swapped",
     why: "Player 1 draws the odd moves, counting from 1.",
-    slip: (_a, _b, isFirst) =>
+    step: (_a, _b, isFirst) =>
       `The move is ${isFirst ? "odd" : "even"}, but the program *names player ${isFirst ? 2 : 1}.*`,
   },
   "no-stop": {
     name: "playing on after the win",
     why: "The first cycle ends the game. A later one must not overwrite its move.",
-    slip: (a, b) => `The edge from ${a} to ${b} closes a cycle. The program notes this move, and *does not stop.*`,
+    step: (a, b) => `The edge from ${a} to ${b} closes a cycle. The program notes this move, and *does not stop.*`,
   },
   "no-reset": {
     name: "keeping the last case's forest",
     why: "Each case needs fresh parents, or it starts with the sets that the case before it left.",
-    slip: () => "The parents are not reset.",
+    step: () => "The parents are not reset.",
   },
   "suicide-first": {
     name: "checking for suicide before captures",
     why: "Enemy groups fall first and give their points back. Only then may the mover's own group be judged.",
-    slip: (a, b) =>
+    step: (a, b) =>
       `The group whose root is ${a} has a count of 0 and is checked first, so the one whose root is ${b} *is not captured.*`,
   },
   "reuse-node": {
     name: "reusing the node of a point that is played again",
     why: "A captured stone's node keeps its old pointer and count, so each stone needs a fresh one.",
-    slip: (a, b) => `This point has had a stone before, so the program takes its old node ${a}, whose parent is ${b}.`,
+    step: (a, b) => `This point has had a stone before, so the program takes its old node ${a}, whose parent is ${b}.`,
   },
   "count-at-node": {
     name: "giving a liberty back to the stone, not to its root",
     why: "Only the count at the root is ever read, so a liberty that is added elsewhere is lost.",
-    slip: (a, _b, isRoot) =>
+    step: (a, _b, isRoot) =>
       isRoot
         ? `The liberty goes to ${a} itself, which happens to be a root.`
         : `The liberty goes to ${a} itself, so *the count at its root does not rise.*`,
@@ -102,13 +102,13 @@ const about: Record<Mistake, Told> = {
   "stale-offset": {
     name: "adding the offset after moving the pointer",
     why: "Once the pointer has moved, the parent is the root, whose offset is 0. The old parent's must be added first.",
-    slip: (a, b) =>
+    step: (a, b) =>
       `${a} now points at ${b}. It adds that root's offset, which is 0, and *the offsets that it skips are lost.*`,
   },
   "negative-mod": {
     name: "taking % of a negative number",
     why: "In C, C++ and Java the remainder of a negative number is negative. Add the modulus first.",
-    slip: (a, b) =>
+    step: (a, b) =>
       `The offset of ${a} less that of ${b} is negative, and so is its remainder. That matches no claim, so the program *calls it a lie.*`,
   },
 };

@@ -13,9 +13,9 @@ import { sideBadge } from "./strategy.js";
 /** What one of two compared runs is doing. */
 export function sideSentence(player: Player, state: State): string {
   const { run, words } = state;
-  const hasEnded = player.rival?.mistake && !state.facts.isCut;
+  const hasEnded = player.compared?.mistake && !state.facts.isCut;
   if (player.move > run.length) return hasEnded ? words.mistakes.over(run.length) : words.stopped(run.length);
-  return run === player.rival && player.isRivalWaiting ? words.rivalWaits : sentence(state);
+  return run === player.compared && player.isComparedWaiting ? words.rivalWaits : sentence(state);
 }
 
 /** One run's forest, with a note under it. */
@@ -37,15 +37,15 @@ export class ForestPanel extends Picture<ForestScene> {
   }
 
   /** The panel's title, and the count beside it. */
-  #heading({ player: { run, rival } }: Context, state: State): { title: string; count: string } {
-    if (run && rival) return forestHeading(state, [run, rival]);
+  #heading({ player: { run, compared } }: Context, state: State): { title: string; count: string } {
+    if (run && compared) return forestHeading(state, [run, compared]);
     if (state.display.isForNewcomer) return { title: state.words.forestForNewcomer, count: "" };
     const { lone, trees } = this.scene?.hidden ?? { lone: 0, trees: 0 };
     return { title: state.words.panels.forest, count: state.words.sets(state.sets, lone, trees) };
   }
 
   note({ player }: Context, state: State): string {
-    const own = player.rival && (state.step || state.run.mistake) ? sideSentence(player, state) : undefined;
+    const own = player.compared && (state.step || state.run.mistake) ? sideSentence(player, state) : undefined;
     return lookSentence(state) ?? own ?? rankSentence(state, this.scene?.overranked) ?? "";
   }
 
@@ -53,7 +53,7 @@ export class ForestPanel extends Picture<ForestScene> {
   render(context: Context, state: State, side: number, hasNote: boolean, footer: unknown = nothing): unknown {
     const { title, count } = this.#heading(context, state);
     return html`<section class="card forest" part="forest">
-      <header class="plain"><b>${context.player.rival ? sideBadge(side) : nothing}${title}</b><span class="legend">${count}</span></header>
+      <header class="plain"><b>${context.player.compared ? sideBadge(side) : nothing}${title}</b><span class="legend">${count}</span></header>
       <div class="pictures">${this.element}</div>
       ${hasNote ? html`<p class="note">${richText(state, this.note(context, state))}</p>` : nothing}${footer}
     </section>`;

@@ -10,8 +10,8 @@ const isSame = (a: Strategy, b: Strategy): boolean =>
   a.link === b.link && a.tie === b.tie && (a.compress === b.compress || a.link === "quick-find");
 
 /** Every link against every compression, and quick-find under them, with a bar for the cost. */
-function costTable({ words, host, player }: Context, costs: CostTable, rival: Run): unknown {
-  const measure = measureFor(player.run, rival);
+function costTable({ words, host, player }: Context, costs: CostTable, compared: Run): unknown {
+  const measure = measureFor(player.run, compared);
   const short = (amount: number): string =>
     amount.toLocaleString(words.lang, { notation: amount > 99_999 ? "compact" : "standard" });
   const contentOf = (strategy: Strategy): unknown => {
@@ -26,7 +26,7 @@ function costTable({ words, host, player }: Context, costs: CostTable, rival: Ru
   const cell = (named: Omit<Strategy, "tie">): unknown => {
     const strategy = { ...named, tie: costs.tieUnder(named.link) };
     const cost = costs.cost(strategy);
-    const sides = [player.run, rival].map((run) => run && isSame(run.strategy, strategy));
+    const sides = [player.run, compared].map((run) => run && isSame(run.strategy, strategy));
     const share = cost === "limit" ? 100 : (100 * (cost ? costOf(cost, measure) : 0)) / costs.most(measure);
     const letters = sides.map((isSide, side) => (isSide ? sideBadge(side) : nothing));
     return html`<button .style=${`--share:${share}%`} aria-current=${sides[1] ? "true" : nothing} @click=${() => host.setAttribute("compare", `link=${strategy.link} compress=${strategy.compress}`)}>${contentOf(strategy)}<span class="sides">${letters}</span></button>`;
@@ -43,13 +43,13 @@ function costTable({ words, host, player }: Context, costs: CostTable, rival: Ru
   </table>`;
 }
 
-const costsTitle = ({ words, player }: Context): string => words.total[measureFor(player.run, player.rival)];
+const costsTitle = ({ words, player }: Context): string => words.total[measureFor(player.run, player.compared)];
 
 /** The plot of the two runs' costs, over the table of all strategies. */
-export function costsPanel(context: Context, costs: CostTable, rival: Run, plot: HTMLElement): unknown {
+export function costsPanel(context: Context, costs: CostTable, compared: Run, plot: HTMLElement): unknown {
   return html`<section class="card costs" part="compare">
     <header><b>${costsTitle(context)}</b></header>
     <div class="pictures">${plot}</div>
-    ${costTable(context, costs, rival)}
+    ${costTable(context, costs, compared)}
   </section>`;
 }

@@ -4,7 +4,7 @@ import { strategyOf } from "../../engine/options.js";
 import type { Run } from "../../engine/run.js";
 import type { Mistake } from "../../engine/types.js";
 import { inOneLine } from "../../listings/translate.js";
-import { slipOf } from "../../mistakes/changes.js";
+import { changeOf } from "../../mistakes/changes.js";
 import { styleOf } from "../../scene/code/listing.js";
 import type { State } from "../../scene/state.js";
 import type { Context } from "../context.js";
@@ -78,7 +78,7 @@ export function mistakeBanner(context: Context, state: State, { run: wrong, fact
 
 /** The one line, as side 0 has it and as side 1 does. */
 export function changedLine(wrong: State, side: number): unknown {
-  const line = slipOf(styleOf(wrong), wrong.run.format)?.lines[side];
+  const line = changeOf(styleOf(wrong), wrong.run.format)?.lines[side];
   return line
     ? html`<code class="line ${side ? "changed" : ""}">${inOneLine(line, wrong.code, wrong.terms)}</code>`
     : nothing;

@@ -23,21 +23,21 @@ export function captionCard(state: State): unknown {
 }
 
 /** Whether each forest has a note under it, which tells of a node that is looked at. Otherwise the sentence does. */
-export const hasNotes = ({ layout, rival }: RunView): boolean => layout === "full" || Boolean(rival);
+export const hasNotes = ({ layout, compared }: RunView): boolean => layout === "full" || Boolean(compared);
 
 /** Compared runs each tell their own step under their forest, so for them this keeps the score. */
 function sentenceOf({ player }: Context, view: RunView): string {
-  const { state, rival } = view;
-  const measure = measureFor(state.run, rival?.run);
+  const { state, compared } = view;
+  const measure = measureFor(state.run, compared?.run);
   // Each side's note tells its step, so this keeps to what the move is.
-  if (rival?.run.mistake && view.shown.includes("forest")) {
-    const leader = rival.move > state.move ? rival : state;
+  if (compared?.run.mistake && view.shown.includes("forest")) {
+    const leader = compared.move > state.move ? compared : state;
     return stepSentence(leader, leader.focus.opening);
   }
-  if (rival && player.step > 1)
+  if (compared && player.step > 1)
     return state.words.race(
       state.words.costs[measure](costOf(state.focus.totals, measure)),
-      costOf(rival.focus.totals, measure),
+      costOf(compared.focus.totals, measure),
     );
   return (view.isLooking && !hasNotes(view) && lookSentence(state)) || narration(state);
 }

@@ -3,7 +3,7 @@
 import { type Language, load } from "rootward";
 import { attributesFrom } from "../../attributes.js";
 import { toSvg } from "../../export/animated-svg.js";
-import { type Frame, film, type Kind } from "../../export/frames.js";
+import { type Frame, type Kind, renderFrames } from "../../export/frames.js";
 import { toGif } from "../../export/gif.js";
 import { toHtml } from "../../export/html.js";
 import { toCanvas } from "../../paint/canvas.js";
@@ -25,7 +25,7 @@ export type FileType = "svg" | "png" | "gif" | "html";
 export function framesOf(state: State, { kind, isWhole, hasHighlights, hasCode, theme }: Wishes): Promise<Frame[]> {
   const place = kind !== "still" && isWhole ? { move: undefined } : { move: state.move ?? 0 };
   const attributes = attributesFrom({ ...attributesOf(state), ...place, theme });
-  return film(
+  return renderFrames(
     { text: state.text, attributes, lang: state.lang as Language, kind, isPlain: !hasHighlights, hasCode },
     load,
   );

@@ -15,7 +15,7 @@ import { hasDraft, migrateDraft } from "./draft.js";
 import { type Recent, RecentInputs } from "./recent.js";
 
 /** Where one of the figure's inputs is kept. */
-interface Home extends Pick<Recent, "isVariation" | "parent"> {
+interface Slot extends Pick<Recent, "isVariation" | "parent"> {
   /** The recent input that has its text, and that text. */
   input?: string;
   text?: string;
@@ -24,11 +24,11 @@ interface Home extends Pick<Recent, "isVariation" | "parent"> {
 }
 
 /** Keeps the recent inputs and the bookmark in step with the figure. */
-export class Keeper {
+export class DraftStore {
   readonly inputs = new RecentInputs();
   hasOpened = false;
-  readonly #homes = new Map<number, Home>();
-  #home: Home = {};
+  readonly #slots = new Map<number, Slot>();
+  #slot: Slot = {};
   /** The text of the link that is open. Until it is changed, nothing is kept. */
   #linkedText: string | undefined;
   #isRestoring = false;
@@ -39,7 +39,7 @@ export class Keeper {
 
   /** The recent input on screen, if it is one. */
   get current(): string | undefined {
-    return this.#home.text === this.figure.source.text ? this.#home.input : undefined;
+    return this.#slot.text === this.figure.source.text ? this.#slot.input : undefined;
   }
 
   /** Whether an earlier visit has left anything here. */
@@ -108,10 +108,10 @@ export class Keeper {
 
   /** To be called as soon as the figure has a new text, so that none is ever only on screen. */
   sourceChanged({ id, branchedFrom }: { id: number; branchedFrom?: number }): void {
-    const parent = branchedFrom === undefined ? undefined : this.#homes.get(branchedFrom);
-    this.#home = this.#homes.get(id) ?? { isVariation: parent !== undefined, parent: parent?.input };
-    this.#homes.set(id, this.#home);
-    this.#keepText(this.#home, this.figure.source.text);
+    const parent = branchedFrom === undefined ? undefined : this.#slots.get(branchedFrom);
+    this.#slot = this.#slots.get(id) ?? { isVariation: parent !== undefined, parent: parent?.input };
+    this.#slots.set(id, this.#slot);
+    this.#keepText(this.#slot, this.figure.source.text);
     if (!this.#isRestoring) this.keep();
   }
 
@@ -122,21 +122,21 @@ export class Keeper {
     if (current && game && inputs.get(current)?.game !== game) inputs.touch(current, { game });
   }
 
-  #keepText(home: Home, text: string): void {
+  #keepText(slot: Slot, text: string): void {
     const { inputs } = this;
-    if (!text.trim() || (text === home.text && home.input && inputs.textOf(home.input) === text)) return;
+    if (!text.trim() || (text === slot.text && slot.input && inputs.textOf(slot.input) === text)) return;
     const known = inputs.withText(text);
     if (text === this.#linkedText || (exampleOf(this.figure) && !known)) {
-      Object.assign(home, { isVariation: true, input: undefined, text });
+      Object.assign(slot, { isVariation: true, input: undefined, text });
     } else if (known) {
-      Object.assign(home, { input: known.id, text, isOwner: this.#isRestoring, isVariation: known.isVariation });
-    } else if (home.input && home.isOwner && inputs.textOf(home.input) === home.text) {
-      inputs.edit(home.input, text);
-      home.text = text;
+      Object.assign(slot, { input: known.id, text, isOwner: this.#isRestoring, isVariation: known.isVariation });
+    } else if (slot.input && slot.isOwner && inputs.textOf(slot.input) === slot.text) {
+      inputs.edit(slot.input, text);
+      slot.text = text;
     } else {
       // It is new, or another tab has changed its input since. Either way nothing is overwritten.
-      Object.assign(home, {
-        input: inputs.add(text, { isVariation: home.isVariation, parent: home.parent }),
+      Object.assign(slot, {
+        input: inputs.add(text, { isVariation: slot.isVariation, parent: slot.parent }),
         text,
         isOwner: true,
       });
@@ -163,7 +163,7 @@ export class Keeper {
     // The format is kept only where it was chosen, so that it does not cling to later edits.
     const settings: Settings = { ...shown, format: figure.source.format };
     const bookmark = current ? { input: current } : this.#bookmarkOfExample({ ...settings, text });
-    const kept = JSON.stringify([bookmark, settings, this.#home.text?.length]);
+    const kept = JSON.stringify([bookmark, settings, this.#slot.text?.length]);
     if (kept === this.#kept) return;
     this.#kept = kept;
     saveBookmark(bookmark, scope);

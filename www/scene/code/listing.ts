@@ -1,7 +1,7 @@
 import type { Step } from "../../engine/types.js";
 import { coreFunctions, Style } from "../../listings/core.js";
 import { translate } from "../../listings/translate.js";
-import { slipOf } from "../../mistakes/changes.js";
+import { changeOf } from "../../mistakes/changes.js";
 import { edited } from "../../mistakes/edits.js";
 import { isLoneFind } from "../highlight.js";
 import type { State } from "../state.js";
@@ -41,10 +41,10 @@ export function listing(state: State): Line[][] {
   const { code, focus, presentation, terms } = state;
   const [[running, calling], { opening }, { program }] = [marksOf(state), focus, presentation];
   const style = styleOf(state);
-  const slip = slipOf(style, state.run.format);
-  const functions = [...coreFunctions(style, code), ...program.functions(style)].map((lines) => edited(lines, slip));
+  const change = changeOf(style, state.run.format);
+  const functions = [...coreFunctions(style, code), ...program.functions(style)].map((lines) => edited(lines, change));
   // A changed line of the main function is shown on its own.
-  if (slip && !functions.flat().some((line) => line.includes("|slip"))) functions.push([`${slip.lines[1]}|slip`]);
+  if (change && !functions.flat().some((line) => line.includes("|slip"))) functions.push([`${change.lines[1]}|slip`]);
   return functions.map((source) => {
     const lines = translate(source, code, terms);
     // Union and same have lines that are alike, and only the one that the move calls is running.

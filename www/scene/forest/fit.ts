@@ -5,7 +5,7 @@ import { clamp, sequence } from "../../support/numbers.js";
 import { type Footprint, gapBetween, pill } from "../clearance.js";
 import { distanceToSegment, type Radii, type Size, type Spot } from "../geometry.js";
 import { HALO, tagRadii } from "../glyphs.js";
-import { childLists, type Grove, type Posture, sideBySide, tidyTrees } from "./tidy.js";
+import { childLists, type Posture, sideBySide, type TreeLayout, tidyTrees } from "./tidy.js";
 
 export const SMALLEST_RADIUS = 11;
 const RADII = [26, 23, 20, 17, 15, 13, 12, SMALLEST_RADIUS];
@@ -28,34 +28,34 @@ export interface Fit {
   radii: Radii;
 }
 
-function extentOf(grove: Grove): { left: number; columns: number; rows: number } {
-  const columns = grove.map(({ column }) => column);
+function extentOf(layout: TreeLayout): { left: number; columns: number; rows: number } {
+  const columns = layout.map(({ column }) => column);
   const left = Math.min(...columns);
-  return { left, columns: Math.max(...columns) - left, rows: Math.max(...grove.map(({ level }) => level)) / 2 };
+  return { left, columns: Math.max(...columns) - left, rows: Math.max(...layout.map(({ level }) => level)) / 2 };
 }
 
 /** The trees in their order, in so many bands of about equal width. */
-function inBands(trees: Grove[], count: number, rootGap: number): Grove[] {
+function inBands(trees: TreeLayout[], count: number, rootGap: number): TreeLayout[] {
   const widths = trees.map((tree) => extentOf(tree).columns + rootGap);
   const total = widths.reduce((sum, width) => sum + width, 0);
-  const bands = sequence(1, count).map((): Grove[] => []);
+  const bands = sequence(1, count).map((): TreeLayout[] => []);
   let before = 0;
   for (const [index, width] of widths.entries()) {
-    bands[Math.floor((count * (before + width / 2)) / total)]?.push(trees[index] as Grove);
+    bands[Math.floor((count * (before + width / 2)) / total)]?.push(trees[index] as TreeLayout);
     before += width;
   }
   return bands.filter((band) => band.length).map((band) => sideBySide(band, rootGap));
 }
 
 /** The most columns that a pointer crosses. */
-function reachOf(items: Item[], bands: Grove[]): number {
+function reachOf(items: Item[], bands: TreeLayout[]): number {
   const columns: number[] = [];
   for (const { index, column } of bands.flat()) columns[index] = column;
   return Math.max(...items.map(({ above }, index) => Math.abs((columns[index] ?? 0) - (columns[above ?? index] ?? 0))));
 }
 
 /** Stretches bands over the room, up to where pointers would look too long, and centres them. */
-function spread(items: Item[], bands: Grove[], radii: Radii, room: Room): Spot[] | undefined {
+function spread(items: Item[], bands: TreeLayout[], radii: Radii, room: Room): Spot[] | undefined {
   const [[width, height], [x, y], [labelWidth, labelHeight]] = [room.size, radii, room.rootLabel];
   const extents = bands.map(extentOf);
   const [above, below] = [y + HALO + labelHeight + 3, y + HALO + 2];

@@ -14,15 +14,15 @@ export interface Member {
 }
 
 /** One tree or several, with the top left root at the origin. */
-export type Grove = Member[];
+export type TreeLayout = Member[];
 
 const TREE_GAP = 1.3;
 
-const moved = (grove: Grove, columns: number, levels: number): Grove =>
-  grove.map(({ index, column, level }) => ({ index, column: column + columns, level: level + levels }));
+const moved = (layout: TreeLayout, columns: number, levels: number): TreeLayout =>
+  layout.map(({ index, column, level }) => ({ index, column: column + columns, level: level + levels }));
 
 /** Puts trees side by side, as close as their outlines allow. A node takes up its own half row and the next. */
-export function sideBySide(trees: Grove[], rootGap: number): Grove {
+export function sideBySide(trees: TreeLayout[], rootGap: number): TreeLayout {
   const rightEdge: number[] = [];
   return trees.flatMap((tree, order) => {
     const clearing = ({ column, level }: Member): number =>
@@ -46,15 +46,15 @@ export function childLists(items: Item[]): number[][] {
 }
 
 /** Each tree on its own, in the order of their roots. */
-export function tidyTrees(items: Item[], posture: Posture): Grove[] {
+export function tidyTrees(items: Item[], posture: Posture): TreeLayout[] {
   const children = childLists(items);
   const hasOnlyChild = (index: number | undefined): boolean => children[index ?? -1]?.length === 1;
-  const subtrees: Grove[] = [];
+  const subtrees: TreeLayout[] = [];
   // An item comes after the one above it, so going backwards finds its subtrees done.
   for (let index = items.length - 1; index >= 0; index--) {
     const own = children[index] as number[];
     const below = sideBySide(
-      own.map((child) => subtrees[child] as Grove),
+      own.map((child) => subtrees[child] as TreeLayout),
       1,
     );
     const middle = (below.findLast(({ level }) => level === 0)?.column ?? 0) / 2;
@@ -65,5 +65,5 @@ export function tidyTrees(items: Item[], posture: Posture): Grove[] {
       ...moved(below, leans ? -1 : -middle, leans && posture === "flat" ? 1 : 2),
     ];
   }
-  return (children.at(-1) as number[]).map((root) => subtrees[root] as Grove);
+  return (children.at(-1) as number[]).map((root) => subtrees[root] as TreeLayout);
 }
