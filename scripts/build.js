@@ -5,21 +5,6 @@ import { build, runnerImport } from "vite";
 import { BINDINGS, buildWasm } from "./build-wasm.js";
 import { root, run, tool } from "./shell.js";
 
-const BUNDLED = [
-  "lit-html",
-  "fflate",
-  "gifenc",
-  "@codemirror/state",
-  "@codemirror/view",
-  "@codemirror/commands",
-  "@codemirror/language",
-  "@lezer/common",
-  "@lezer/highlight",
-  "@marijn/find-cluster-break",
-  "crelt",
-  "style-mod",
-  "w3c-keyname",
-];
 const dist = join(root, "dist");
 const { engine, gzippedEngine, checker } = await buildWasm();
 const [packedEngine, packedChecker] = [gzippedEngine, gzipSync(checker, { level: 9 })].map((gzipped) =>
@@ -34,12 +19,17 @@ const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"))
  * @param {string} [banner]
  */
 async function bundle(entry, file, format, banner = "") {
+  // The playground holds the library, and so every other package that any script holds.
+  const isPlayground = file === "playground.js";
   await build({
     root,
     configFile: false,
     logLevel: "warn",
     // lit-html's build for Node is its browser build, but for not touching `document` on import.
-    resolve: { conditions: ["node", "production"] },
+    resolve: {
+      conditions: ["node", "production"],
+      alias: isPlayground ? { rootward: join(root, "www/index.ts") } : {},
+    },
     define: {
       // The command line reads the wasm from files.
       GZIPPED_WASM: JSON.stringify(format === "cjs" ? "" : packedEngine),
@@ -48,12 +38,13 @@ async function bundle(entry, file, format, banner = "") {
     },
     build: {
       emptyOutDir: false,
+      license: isPlayground && { fileName: "THIRD-PARTY.txt" },
       target: ["chrome109", "firefox115", "safari16.4"],
       cssTarget: ["chrome109", "firefox115", "safari16.4"],
       lib: { entry, name: "Rootward", formats: [format], fileName: () => file, cssFileName: file.split(".")[0] },
       rolldownOptions: {
-        // The playground and the tutorial use the library as any page would.
-        external: [/^node:/, "rootward", "@resvg/resvg-js"],
+        // The tutorial uses the library as any page would.
+        external: [/^node:/, "@resvg/resvg-js", ...(isPlayground ? [] : ["rootward"])],
         output: { globals: { rootward: "Rootward" }, postBanner: banner, minify: true, codeSplitting: false },
       },
     },
@@ -65,7 +56,7 @@ mkdirSync(dist);
 const notice = `/*! Rootward ${version}, MIT. Includes lit-html (BSD-3-Clause, Google LLC) and fflate (MIT, Arjun Barrett). */`;
 await bundle("www/index.ts", "rootward.js", "iife", notice);
 await bundle("www/index.ts", "rootward.mjs", "es", notice);
-await bundle("www/playground/main.ts", "playground.js", "iife");
+await bundle("www/playground/main.ts", "playground.js", "iife", notice);
 await bundle("www/tutorial/main.ts", "tutorial.js", "iife");
 await bundle("www/cli/main.ts", "cli.cjs", "cjs", "#!/usr/bin/env node");
 // A page on disk cannot fetch its script, but it can run one that holds the text.
@@ -76,9 +67,6 @@ writeFileSync(
 chmodSync(join(dist, "cli.cjs"), 0o755);
 writeFileSync(join(dist, "rootward.wasm"), engine);
 writeFileSync(join(dist, "checker.wasm"), checker);
-const licenceOf = (/** @type {string} */ folder) =>
-  `${folder}\n\n${readFileSync(join(root, "node_modules", folder, folder === "gifenc" ? "LICENSE.md" : "LICENSE"), "utf8")}`;
-writeFileSync(join(dist, "THIRD-PARTY.txt"), BUNDLED.map(licenceOf).join("\n\n"));
 cpSync(join(root, "index.html"), join(dist, "index.html"));
 cpSync(join(root, "www/icon.svg"), join(dist, "icon.svg"));
 

@@ -75,10 +75,19 @@ test("an edit in the middle of a very long input leaves the rest alone", async (
   expect((await sourceText(figure)) === lines.with(100_000, `${lines[100_000]} # note`).join("\n")).toBe(true);
 });
 
-test("the playground has its own editor even if its script comes late", async ({ page, site, figure }) => {
-  const drawn = () => figure.locator(".sheet").waitFor({ state: "attached" });
-  await page.route("**/playground.js", (route) => drawn().then(() => route.continue()));
+test("the playground has its own editor", async ({ page, site, figure }) => {
   await site.playground();
   await button(page, "Edit input").click();
   await expect(figure.locator(".cm-line").first()).toHaveText((await sourceText(figure)).split("\n")[0]);
+});
+
+test("an open editor changes over to a text field that comes late", async ({ site, figure }) => {
+  await site.host('<union-find editable editing input="union a b"></union-find>');
+  await figure.evaluate((element) => {
+    const field = Object.assign(document.createElement("output"), { className: "late" });
+    const own = { element: field, show: (text) => field.replaceChildren(text) };
+    Rootward.useTextField(() => new Proxy(own, { get: (_, name) => own[name] ?? (() => undefined) }));
+    element.seek(1);
+  });
+  await expect(figure.locator(".late")).toHaveText("union a b");
 });

@@ -37,7 +37,7 @@ function rustImports(file) {
     .replace(/(\/mod|^lib)?\.rs$/, "")
     .split("/")
     .filter(Boolean);
-  const source = withoutComments(read(`crate/src/${file}`));
+  const [source] = withoutComments(read(`crate/src/${file}`)).split("#[cfg(test)]");
   const named = [...source.matchAll(/\b(crate|super)((?:::\w+)*)(?:::\{([^}]*)\})?/g)].flatMap(
     ([, base, path, list]) => {
       const prefix = [...(base === "super" ? own.slice(0, -1) : []), ...path.split("::").slice(1)];
@@ -71,7 +71,7 @@ for (const [language, layers, files, importsOf] of [
   ["Rust", RUST, sourcesIn("crate/src", ".rs"), rustImports],
   ["TypeScript", TYPESCRIPT, sourcesIn("www", ".ts"), typescriptImports],
 ]) {
-  test(`${language} imports go down the layers, and form no circle`, () => {
+  test(`${language} imports go down the layers`, () => {
     const imports = new Map(files.map((file) => [file, importsOf(file)]));
     const depth = (file) => layers.indexOf(file.split(/[/.]/)[0]);
     const edges = [...imports].flatMap(([file, others]) => others.map((other) => [file, other]));
@@ -84,15 +84,22 @@ for (const [language, layers, files, importsOf] of [
       edges.filter(([file, other]) => depth(other) > depth(file)),
       [],
     );
-    assert.deepEqual(filesInCircles(imports), []);
-    // The mistakes that games share are no game.
-    const gameOf = (file) => /^games\/(?!mistakes\/)(\w+)\//.exec(file)?.[1];
+    // The mistakes are no game, and may import any.
+    const gameOf = (file) => /^games\/(\w+)\//.exec(file)?.[1];
     assert.deepEqual(
-      edges.filter(([file, other]) => gameOf(file) && gameOf(other) && gameOf(file) !== gameOf(other)),
+      edges.filter(
+        ([file, other]) =>
+          ![undefined, "mistakes"].includes(gameOf(file)) && gameOf(other) && gameOf(file) !== gameOf(other),
+      ),
       [],
     );
   });
 }
+
+// Biome does this for TypeScript.
+test("Rust imports form no circle", () => {
+  assert.deepEqual(filesInCircles(new Map(sourcesIn("crate/src", ".rs").map((file) => [file, rustImports(file)]))), []);
+});
 
 const matching = (folder, ending, pattern) =>
   sourcesIn(folder, ending).filter((file) => pattern.test(withoutComments(read(`${folder}/${file}`))));

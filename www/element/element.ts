@@ -1,13 +1,4 @@
-import {
-  type Attributes,
-  languageFor,
-  OBSERVED_ATTRIBUTES,
-  POSITION_ATTRIBUTES,
-  READING_ATTRIBUTES,
-  readAttributes,
-  SOURCE_ATTRIBUTES,
-  STRATEGY_ATTRIBUTES,
-} from "../attributes.js";
+import { languageFor, OBSERVED_ATTRIBUTES, POSITION_ATTRIBUTES, SOURCE_ATTRIBUTES } from "../attributes.js";
 import type { RootwardError } from "../engine/errors.js";
 import {
   type Book,
@@ -24,12 +15,13 @@ import type { ExampleName } from "../games/index.js";
 import { toCanvas } from "../paint/canvas.js";
 import { toSvgString } from "../paint/svg-string.js";
 import { isLarge } from "../player/runs.js";
-import { Session, type Settings } from "../player/session.js";
-import { newSourceId, type Position, type Source } from "../player/source.js";
+import { Session } from "../player/session.js";
 import { yieldToBrowser } from "../support/browser.js";
-import { Figure, isMotionReduced } from "./figure.js";
+import { Figure } from "./figure.js";
 import { adoptEarlyProperties, defineProperties, reflect } from "./properties.js";
-import { type Opening, type OpenOptions, sourceOf, touchesText } from "./source.js";
+import { PageRequest } from "./request.js";
+import { type OpenOptions, touchesText } from "./source.js";
+import { WorkQueue } from "./work-queue.js";
 
 // Node has no HTMLElement, and importing the module there must not throw.
 const Base: new () => HTMLElement = globalThis.HTMLElement ?? Object;
@@ -64,38 +56,36 @@ export class UnionFindElement extends Base {
   declare editing: boolean;
   declare quiz: boolean;
 
-  #attributes: Attributes = { strategy: {} };
-  /** Attributes changed since they were last applied. "connected" stands for being put back on a page. */
-  readonly #changed = new Set(["input", "autoplay"]);
-  #opening: Opening | undefined;
-  #work = 0;
   /** Of several positions asked for during a load, the last one counts. */
   #positionRequests = 0;
-  #ready!: Promise<void>;
-  #resolveReady: (() => void) | undefined;
   #isDrawQueued = false;
   /** Drawing is the slow part, so it waits until the figure nears the view, or a script waits for it. */
   #isAwake = false;
   #reported: unknown[] = [];
   #reportedError: unknown;
 
-  readonly #session = new Session({
-    settings: (source) => this.#settings(source),
+  readonly #session: Session = new Session({
+    settings: (source) => ({ ...strategiesOf(this.#request.attributes, source.strategy), lang: languageFor(this) }),
     changed: () => this.#queueDraw(),
     sourceChanged: ({ id, branchedFrom }) =>
       this.dispatchEvent(new CustomEvent("sourcechange", { detail: { id, branchedFrom } })),
   });
+  readonly #request = new PageRequest(this, this.#session);
+  readonly #work = new WorkQueue(
+    (error) => this.#session.fail(error),
+    () => this.#draw(),
+  );
   readonly #figure = new Figure(this, this.#session, {
-    attributes: () => this.#attributes,
-    namedFormat: () => this.#attributes.format,
+    attributes: () => this.#request.attributes,
+    namedFormat: () => this.#request.attributes.format,
     redraw: () => this.#queueDraw(),
     load: (source, position) => {
-      this.#forgetSource();
+      this.#request.forgetSource();
       this.#session.abort();
       this.#session.accept(source);
-      this.#perform(() => this.#session.load(source, position));
+      this.#work.perform(() => this.#session.load(source, position));
     },
-    travel: (direction) => this.#perform(() => this.#session.travel(direction)),
+    travel: (direction) => this.#work.perform(() => this.#session.travel(direction)),
   });
   readonly #flushTyping = (): void => this.#figure.flushTyping();
   readonly #visibility = new IntersectionObserver((entries) =>
@@ -112,14 +102,13 @@ export class UnionFindElement extends Base {
   constructor() {
     super();
     adoptEarlyProperties(this);
-    this.#unsettle();
   }
 
   /** Resolves once the latest input and attributes are on screen, or their error is, or the element is removed. */
   get ready(): Promise<void> {
     this.#textChanged(this.#mutations.takeRecords());
     this.#wake();
-    return this.#ready;
+    return this.#work.ready;
   }
 
   /** The run on screen. It stands where the picture does, and the picture follows it. */
@@ -154,7 +143,7 @@ export class UnionFindElement extends Base {
   }
 
   set step(step: number | undefined) {
-    if (this.run && !this.#changed.has("move")) reflect(this, "move", this.#session.player.move);
+    if (this.run && !this.#request.changed.has("move")) reflect(this, "move", this.#session.player.move);
     reflect(this, "step", step);
   }
 
@@ -164,21 +153,21 @@ export class UnionFindElement extends Base {
 
   seek(move: number, step?: number): void {
     const request = ++this.#positionRequests;
-    this.#whenLoaded(() => request === this.#positionRequests && this.#session.player.seek(move, step));
+    this.#work.whenReady(() => request === this.#positionRequests && this.#session.player.seek(move, step));
   }
 
   play(): void {
-    this.#whenLoaded(() => this.#session.player.play());
+    this.#work.whenReady(() => this.#session.player.play());
   }
 
   pause(): void {
-    this.#whenLoaded(() => this.#session.player.pause());
+    this.#work.whenReady(() => this.#session.player.pause());
   }
 
   /** Shows an input in place of the attributes' own, until one of those changes. */
   open(input: Input | Blob, options: OpenOptions = {}): Promise<void> {
     this.#flushTyping();
-    this.#opening = { input, options };
+    this.#request.opening = { input, options };
     this.#queue("input");
     return this.ready;
   }
@@ -217,9 +206,8 @@ export class UnionFindElement extends Base {
     // An element that is only being moved is back before this runs.
     queueMicrotask(() => {
       if (this.isConnected) return;
-      this.#work++;
       this.#session.release();
-      this.#settle();
+      this.#work.stop();
     });
   }
 
@@ -228,7 +216,7 @@ export class UnionFindElement extends Base {
     const restates = POSITION_ATTRIBUTES.includes(name) || SOURCE_ATTRIBUTES.includes(name);
     if (SOURCE_ATTRIBUTES.includes(name)) {
       this.#flushTyping();
-      this.#opening = undefined;
+      this.#request.opening = undefined;
     }
     if (POSITION_ATTRIBUTES.includes(name)) this.#positionRequests++;
     if (old !== value || restates) this.#queue(name);
@@ -247,103 +235,10 @@ export class UnionFindElement extends Base {
     if (changes.some(touchesText) && !SOURCE_ATTRIBUTES.some((name) => this.hasAttribute(name))) this.#queue("input");
   }
 
-  #whenLoaded(action: () => void): void {
-    if (this.#resolveReady) this.#ready.then(action);
-    else action();
-  }
-
-  /** An input that never arrived must not come back over whatever is on screen by then. */
-  #forgetSource(): void {
-    for (const name of SOURCE_ATTRIBUTES) this.#changed.delete(name);
-  }
-
-  #settle(): void {
-    this.#resolveReady?.();
-    this.#resolveReady = undefined;
-  }
-
-  #unsettle(): void {
-    if (this.#resolveReady) return;
-    this.#ready = new Promise((resolve) => {
-      this.#resolveReady = resolve;
-    });
-  }
-
   #queue(change: string): void {
-    this.#changed.add(change);
-    if (this.isConnected) this.#perform((isCurrent) => this.#apply(isCurrent));
-    else this.#unsettle();
-  }
-
-  /** Runs work that `ready` waits for. Later work takes over from earlier. */
-  async #perform(task: (isCurrent: () => boolean) => Promise<void>): Promise<void> {
-    const work = ++this.#work;
-    const isCurrent = (): boolean => work === this.#work;
-    this.#unsettle();
-    // Attributes set together are applied together.
-    await undefined;
-    try {
-      if (isCurrent()) await task(isCurrent);
-    } catch (error) {
-      if (isCurrent()) this.#session.fail(error);
-    }
-    if (!isCurrent()) return;
-    this.#settle();
-    this.#draw();
-  }
-
-  #settings(source: Source): Settings {
-    return { ...strategiesOf(this.#attributes, source.strategy), lang: languageFor(this) };
-  }
-
-  /** Changes are cleared only once they are applied, so work that takes over picks them up. */
-  async #apply(isCurrent: () => boolean): Promise<void> {
-    const [session, changed] = [this.#session, this.#changed];
-    const { player } = session;
-    const has = (names: string[]): boolean => names.some((name) => changed.has(name));
-    const attributes = readAttributes(this);
-    this.#attributes = attributes;
-    if (session.error?.code === "bad-option") session.error = undefined;
-    if (has(["from", "to", ...SOURCE_ATTRIBUTES]))
-      player.limits = { from: attributes.from ?? 0, to: attributes.to ?? Infinity };
-    player.setPace(attributes.pace ?? "step");
-    if (changed.has("quiz")) player.setQuiz(this.quiz);
-    const stated: Position = {
-      move: attributes.move ?? attributes.from ?? 0,
-      step: attributes.step,
-      seeksDifference: attributes.move === undefined,
-    };
-    const here: Position = has(POSITION_ATTRIBUTES)
-      ? stated
-      : { move: player.move, step: player.step, seeksDifference: changed.has("mistake") };
-
-    if (has(SOURCE_ATTRIBUTES)) {
-      session.abort();
-      this.#queueDraw();
-      const opened = this.#opening?.options;
-      const position = opened
-        ? { move: opened.move ?? 0, step: opened.step, seeksDifference: opened.move === undefined }
-        : stated;
-      const source = await sourceOf(this, attributes, this.#opening).catch((error) => {
-        if (isCurrent() && player.run) this.#forgetSource();
-        throw error;
-      });
-      if (!isCurrent()) return;
-      if (this.editable && source.text !== session.source.text) session.remember();
-      player.playing = false;
-      await session.load({ ...source, id: newSourceId() }, position);
-    } else if (has(READING_ATTRIBUTES)) {
-      const format = changed.has("format") ? attributes.format : session.source.format;
-      await session.load({ ...session.source, format, case: attributes.case, upTo: attributes.upTo }, stated);
-    } else if (has(STRATEGY_ATTRIBUTES) || !player.run || session.needsLoad) {
-      await session.reload(has([...POSITION_ATTRIBUTES, "mistake"]) || !player.run ? here : undefined);
-    } else if (has([...POSITION_ATTRIBUTES, "from", "to"])) {
-      player.seek(here.move, here.step);
-    }
-    if (!isCurrent()) return;
-    if (this.autoplay && has(["autoplay", ...SOURCE_ATTRIBUTES]) && !isMotionReduced()) player.play();
-    else if (changed.has("autoplay") && !this.autoplay) player.pause();
-    changed.clear();
+    this.#request.changed.add(change);
+    if (this.isConnected) this.#work.perform((isCurrent) => this.#request.apply(isCurrent));
+    else this.#work.markBusy();
   }
 
   #queueDraw(): void {

@@ -21,10 +21,11 @@ const PANELS = matchMedia("(width < 930px)").matches
 
 /** What the playground does for a check. */
 export interface Page {
-  words(): typeof playground;
-  language(): Language;
+  readonly figure: UnionFindElement;
+  readonly dialog: HTMLDialogElement;
+  readonly words: typeof playground;
+  readonly state: { language: Language };
   showDialog(content: unknown): void;
-  closeDialog(): void;
 }
 
 /** "Find my bug": the dialog, and its result over the figure for as long as the input stays. */
@@ -36,13 +37,12 @@ export class Checking {
   });
   #card: TheirCard | undefined;
   #result: Result | undefined;
+  readonly figure: UnionFindElement;
 
-  constructor(
-    readonly figure: UnionFindElement,
-    readonly page: Page,
-  ) {
+  constructor(readonly page: Page) {
+    this.figure = page.figure;
     this.#banner.setAttribute("role", "status");
-    for (const type of ["change", "error"]) figure.addEventListener(type, () => this.draw());
+    for (const type of ["change", "error"]) this.figure.addEventListener(type, () => this.draw());
   }
 
   /** What the program has printed for the input on screen, while that is being checked. */
@@ -63,7 +63,7 @@ export class Checking {
       redraw: () => redraw(),
     };
     const redraw = (): void =>
-      page.showDialog(checkDialog(figure.run as Run, book, this.#entries, choices, page.words(), page.language()));
+      page.showDialog(checkDialog(figure.run as Run, book, this.#entries, choices, page.words, page.state.language));
     redraw();
   }
 
@@ -117,10 +117,10 @@ export class Checking {
       result = this.#resultOf(tools, run, mayBeEmpty);
     } catch (refusal) {
       if (refusal instanceof Error) throw refusal;
-      return this.ask(new RootwardError((refusal as InputError).problem, page.language()).message);
+      return this.ask(new RootwardError((refusal as InputError).problem, page.state.language).message);
     }
-    if (!result) return this.ask(page.words().check.nothingPasted);
-    page.closeDialog();
+    if (!result) return this.ask(page.words.check.nothingPasted);
+    page.dialog.close();
     this.close();
     for (const name of ["mistake", "compare", "quiz", "editing"]) figure.removeAttribute(name);
     if ("arrays" in result) this.#adopt(result.arrays.strategy);
@@ -140,7 +140,7 @@ export class Checking {
   }
 
   #play(mistake: Mistake, strategy?: Strategy): void {
-    this.page.closeDialog();
+    this.page.dialog.close();
     this.close();
     if (strategy) this.#adopt(strategy);
     for (const name of ["compare", "editing"]) this.figure.removeAttribute(name);
@@ -173,12 +173,12 @@ export class Checking {
         figure.focus({ preventScroll: true });
       },
     };
-    const gameWords = wordsFor(page.language(), GAMES[run.format].moveName);
-    render(checkBanner(result, run, actions, page.words(), gameWords), this.#banner);
+    const gameWords = wordsFor(page.state.language, GAMES[run.format].moveName);
+    render(checkBanner(result, run, actions, page.words, gameWords), this.#banner);
     if (!this.#banner.isConnected) figure.append(this.#banner);
     if (!("arrays" in result && this.#card)) return;
     if (!this.#card.element.isConnected) figure.append(this.#card.element);
     if (!figure.hasAttribute("panels")) figure.setAttribute("panels", PANELS);
-    this.#card.show(result.arrays, run, page.words(), gameWords);
+    this.#card.show(result.arrays, run, page.words, gameWords);
   }
 }

@@ -1,0 +1,130 @@
+// What each control of the header does.
+
+import type { Game, Strategy } from "rootward";
+import { applyTheme, store, switchLanguage } from "../support/preferences.js";
+import { exercisesDialog } from "./exercises/exercises.js";
+import { type Actions, firstExampleOf } from "./header/header.js";
+import { enterIntro, isIntro, leaveIntro } from "./header/intro.js";
+import { emptyGame, randomGame } from "./new-game/random.js";
+import { type Chosen, sizeDialog } from "./new-game/size-dialog.js";
+import { openOwn, openRecent } from "./opening.js";
+import type { Page } from "./page.js";
+import { pasteDialog } from "./paste-dialog.js";
+import { startPresenting } from "./preferences/presenter.js";
+import { ShareDialog } from "./share/share-dialog.js";
+import { clearStrategy, sharedStateOf } from "./state.js";
+import { recentDialog } from "./storage/recent-dialog.js";
+
+function askForSize(page: Page, kind: "empty" | "random", game: Game): void {
+  const { figure } = page;
+  const make = async ({ size, seed }: Chosen): Promise<void> => {
+    const { text, format } = kind === "random" ? await randomGame(game, size, seed) : emptyGame(game, size);
+    page.save();
+    leaveIntro(figure);
+    if (kind === "empty") clearStrategy(figure);
+    await figure.open(text, { format });
+    page.focusFigure();
+  };
+  page.showDialog(sizeDialog(kind, game, page.words, make, (other) => askForSize(page, kind, other)));
+}
+
+/** The contrast that says most: compression on against off, and with neither heuristic if there is a good link. */
+function contrastTo({ link, compress }: Partial<Strategy> = {}): string {
+  if (link === "quick-find") return "link=size compress=none";
+  if (compress === "none") return "compress=full";
+  return link === "naive" ? "compress=none" : "link=naive compress=none";
+}
+
+export function actionsOn(page: Page): Actions {
+  const { figure, dialog, drafts, checking } = page;
+  const actions: Actions = {
+    /** The user's own input for the game, unless that game is on screen, and otherwise its first example. */
+    showGame(game) {
+      page.save();
+      const own = figure.run?.game === game && !figure.error ? undefined : drafts.latestFor(game);
+      if (own) openRecent(page, own.id);
+      else actions.showExample(firstExampleOf(game));
+    },
+    showRecent() {
+      page.save();
+      const remove = (id: string): void => {
+        drafts.inputs.remove(id);
+        drafts.saveAgain();
+        page.warnIfUnsaved();
+        actions.showRecent();
+      };
+      page.showDialog(
+        recentDialog(drafts.inputs, drafts.current, page.words, page.state.language, {
+          open: (id) => openRecent(page, id),
+          remove,
+        }),
+      );
+    },
+    showExample(name, move) {
+      page.save();
+      clearStrategy(figure);
+      figure.removeAttribute("step");
+      Object.assign(figure, { move, example: name });
+      return page.isEmbedded ? figure.ready : figure.ready.then(() => page.focusFigure());
+    },
+    askForInput: () => page.showDialog(pasteDialog(dialog, page.words, (input) => openOwn(page, input))),
+    askForExercise: () => page.showDialog(exercisesDialog(figure, page.words, page.state.language)),
+    findBug() {
+      leaveIntro(figure);
+      checking.ask();
+    },
+    toggleIntro() {
+      checking.close();
+      if (isIntro(figure)) leaveIntro(figure);
+      else enterIntro(figure);
+      page.focusFigure();
+    },
+    togglePointers() {
+      figure.pointers = figure.pointers === "all" ? undefined : "all";
+      page.focusFigure();
+    },
+    toggleEditor() {
+      // The editor takes the focus when it opens, if the figure has it.
+      figure.focus({ preventScroll: true });
+      figure.toggleAttribute("editing");
+    },
+    present() {
+      startPresenting(figure);
+      page.focusFigure();
+    },
+    askForSize: (kind) => askForSize(page, kind, figure.run?.game ?? "grid"),
+    toggleQuiz() {
+      figure.toggleAttribute("quiz");
+      page.focusFigure();
+    },
+    toggleCompare() {
+      figure.removeAttribute("mistake");
+      if (figure.hasAttribute("compare")) figure.removeAttribute("compare");
+      else figure.setAttribute("compare", contrastTo(figure.run?.strategy));
+      page.focusFigure();
+    },
+    share() {
+      figure.pause();
+      const state = { ...sharedStateOf(figure), lang: page.state.language, printed: checking.printed };
+      const sharing = new ShareDialog(
+        state,
+        page.words,
+        (content, isOpening) => (isOpening || dialog.open) && page.showDialog(content),
+      );
+      sharing.open();
+    },
+    switchLanguage() {
+      page.setLanguage(switchLanguage(page.state.language));
+      checking.draw();
+    },
+    switchTheme() {
+      const isDark =
+        (document.documentElement.dataset.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches && "dark")) ===
+        "dark";
+      applyTheme(isDark ? "light" : "dark");
+      store("rootward.theme", isDark ? "light" : "dark");
+    },
+  };
+
+  return actions;
+}
