@@ -93,8 +93,10 @@ impl Fit {
 /// `Ok(None)` if every reader abstains. `start` is where the data begins.
 pub async fn choose(mut candidates: Vec<Candidate<'_>>, start: usize) -> Result<Option<Document>> {
     let (mut fits, mut failures) = (Vec::<Fit>::new(), Vec::new());
-    candidates.sort_by_key(|candidate| Reverse(candidate.strictness));
-    for candidate in candidates {
+    while let Some(strictest) =
+        (0..candidates.len()).min_by_key(|&index| Reverse(candidates[index].strictness))
+    {
+        let candidate = candidates.remove(strictest);
         if fits.iter().any(|fit| fit.rules_out(&candidate)) {
             continue;
         }
@@ -116,11 +118,11 @@ pub async fn choose(mut candidates: Vec<Candidate<'_>>, start: usize) -> Result<
     }
     let best = fits.iter().filter(|fit| !fit.needs_consent).map(|fit| fit.merit).max();
     fits.retain(|fit| Some(fit.merit) >= best);
-    fits.sort_by_key(|fit| fit.needs_consent);
 
-    let mut formats: Vec<Format> = fits.iter().map(|fit| fit.document.format).collect();
+    let (offered, sure): (Vec<&Fit>, _) = fits.iter().partition(|fit| fit.needs_consent);
+    let mut formats: Vec<Format> = sure.iter().chain(&offered).map(|fit| fit.document.format).collect();
     formats.dedup();
-    if formats.len() > 1 || fits.iter().any(|fit| fit.needs_consent) {
+    if formats.len() > 1 || !offered.is_empty() {
         return Err(Problem::Ambiguous { formats }.at(start));
     }
     let furthest =

@@ -26,9 +26,6 @@ pub async fn read(input: Input<'_>) -> Result<Document> {
     }
     let examples = examples(input.text);
     let mut document = read_example(input, &examples[0]).await?;
-    document
-        .skipped
-        .extend(Skipped::around(input.text, examples.iter().map(|example| example.input.clone())));
     let request = Request { format: Some(document.format), ..Request::default() };
     for example in &examples[1..] {
         match read_example(Input { request, ..input }, example).await {
@@ -45,7 +42,9 @@ pub async fn read(input: Input<'_>) -> Result<Document> {
         }
         Limit::Cases.check(document.cases.len() as u64).at(example.input.start)?;
     }
-    document.skipped.sort_by_key(|skipped| skipped.bytes.start);
+    document
+        .skipped
+        .extend(Skipped::around(input.text, examples.iter().map(|example| example.input.clone())));
     for case in &mut document.cases {
         input
             .budget

@@ -84,12 +84,12 @@ pub fn renumbered(
     numbering: &Numbering,
     names: &Names,
 ) -> Result<(Vec<Edge>, (Numbering, Names))> {
-    let mut in_text_order: Vec<usize> = (0..edges.len()).collect();
-    in_text_order.sort_by_key(|&index| edges[index].start);
-    let mut pairs: Vec<_> = in_text_order.iter().map(|&index| edges[index].ends).collect();
+    let mut in_text_order: Vec<(u32, usize)> = edges.iter().map(|edge| edge.start).zip(0..).collect();
+    in_text_order.sort_unstable();
+    let mut pairs: Vec<_> = in_text_order.iter().map(|&(_, index)| edges[index].ends).collect();
     let names = numbering.renumber(names, &mut pairs)?;
     let mut edges = edges.to_vec();
-    in_text_order.into_iter().zip(pairs).for_each(|(index, ends)| edges[index].ends = ends);
+    in_text_order.into_iter().zip(pairs).for_each(|((_, index), ends)| edges[index].ends = ends);
     Ok((edges, names))
 }
 
