@@ -49,6 +49,24 @@ export async function benchPasted(large) {
   }
 }
 
+/** The time that a run takes to add moves, where a graph might read its text again for each and a grid never does. */
+export async function benchAddedMoves() {
+  /** @param {string} text @param {import("rootward").Format} format @param {(index: number) => string} moveAt */
+  const adding = (text, format, moveAt) => async () => {
+    const run = await load(text, { format });
+    for (let index = 0; index < 2000; index++) run.play(moveAt(index));
+    run.free();
+  };
+  const [grid, sized, unsized] = await race(
+    9,
+    adding("50 0", "grid", (index) => `${1 + (index % 49)} ${1 + Math.floor(index / 49)} D`),
+    adding("2500 0", "graph", (index) => `${index + 1} ${index + 2}`),
+    adding("[]", "graph", (index) => `${index + 1} ${index + 2}`),
+  );
+  compared("2,000 moves added to a graph", sized, "to a grid", grid, "≤ 3×");
+  compared("The same with no size, where each brings a new vertex", unsized, "to a grid", grid, "");
+}
+
 export async function benchGo() {
   const random = seeded();
   const [game, moves] = [await load("", { format: "infinite-go" }), /** @type {[number, number][]} */ ([])];

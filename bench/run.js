@@ -1,6 +1,6 @@
 import { cpus } from "node:os";
 import { benchBugs } from "./bugs.js";
-import { benchGo, benchJudges, benchMaze, benchMemory, benchPasted } from "./engine.js";
+import { benchAddedMoves, benchGo, benchJudges, benchMaze, benchMemory, benchPasted } from "./engine.js";
 import { benchFigures } from "./figures.js";
 import { maze } from "./inputs.js";
 import { row } from "./measure.js";
@@ -13,6 +13,7 @@ console.log("| Work | Rootward | Beside it | Ratio | Target |\n|---|---|---|---|
 await benchProcesses(large);
 await benchMaze(large);
 await benchPasted(large);
+await benchAddedMoves();
 await benchGo();
 await benchMemory(large);
 await benchMoments();

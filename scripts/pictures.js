@@ -1,8 +1,9 @@
-// Records the README's pictures from the built playground and command line.
+// Records the manual's pictures from the built playground and command line.
 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
+import { maze } from "../bench/inputs.js";
 import { launchOptions } from "./chromium.js";
 import { root, run } from "./shell.js";
 
@@ -43,24 +44,36 @@ await checked.locator(".theirs").waitFor();
 await checked.waitForTimeout(800);
 await checked.screenshot({ path: join(folder, "check.png") });
 
+const example = "Example 1:\nInput: n = 5, edges = [[0,1],[1,2],[3,4]]\nOutput: 2";
+await (await open(1366, 640, { layout: "full", editing: "", input: example, move: "3" })).screenshot({
+  path: join(folder, "reading.png"),
+});
+
+const large = await open(1366, 640, {
+  layout: "full",
+  panels: "board forest narration timeline",
+  input: maze(1000),
+  move: "600000",
+});
+await large.waitForTimeout(800);
+await large.screenshot({ path: join(folder, "maze.png") });
+
 await browser.close();
 
-for (const name of ["loop", "capture"]) {
-  const figure = [
-    `--example=first-${name}`,
-    "--move=6",
-    "--pace=moment",
-    "--layout=intro",
-    "--panels=board forest narration",
-  ];
-  run(
-    process.execPath,
-    "dist/cli.cjs",
-    "render",
-    ...figure,
-    "--animate",
-    "--lang=en",
-    "-o",
-    join(folder, `${name}.svg`),
-  );
-}
+const staged = ["--move=6", "--pace=moment", "--layout=intro", "--panels=board forest narration", "--animate"];
+for (const [name, flags] of Object.entries({
+  loop: ["--example=first-loop", ...staged],
+  capture: ["--example=first-capture", ...staged],
+  chain: ["--example=chain", "--move=7", "--panels=forest array narration"],
+  halving: [
+    "--input=union a b; union c d; union a c; find d",
+    "--compress=halving",
+    "--move=4",
+    "--panels=forest",
+    "--strip",
+    "--plain",
+  ],
+  fence: ["--input=union a b; union c a # A caption", "--move=2", "--link=naive", "--panels=forest narration"],
+  strip: ["--input=2 4; 1 1 D; 1 1 R; 1 2 D; 2 1 R", "--move=4", "--panels=board forest", "--strip"],
+}))
+  run(process.execPath, "dist/cli.cjs", "render", ...flags, "--lang=en", "-o", join(folder, `${name}.svg`));
