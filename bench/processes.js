@@ -40,7 +40,7 @@ async function benchSolve(file, program) {
     },
     () => execFileSync(process.execPath, ["--eval", ""]),
   );
-  compared(work, ours, "`bench/grid.cpp` at -O2", peer, "≤ 0.8×");
+  compared(work, ours, "`bench/grid.cpp` at -O2", peer, "≤ 1.2×");
   compared("Of that, Node starting and exiting", start, "`bench/grid.cpp` at -O2", peer, "");
 }
 

@@ -24,8 +24,8 @@ async function writeTypes() {
 function compileCrate([name, feature]) {
   const crate = ["--locked", "--package", "rootward", "--lib", "--crate-type", "cdylib"];
   const target = ["--features", feature, "--profile", "wasm", "--target", WASM_TARGET];
-  // Less inlining than the default saves 9 kB of the script, and costs the benchmark a few percent.
-  const tuning = ["--codegen", "llvm-args=--inline-threshold=100"];
+  // With the inlining that is usual for size, loading takes over twice as long.
+  const tuning = ["--codegen", "llvm-args=--inline-threshold=35"];
   // A folder for each, or Cargo would build both again every time.
   const folder = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", feature === "wasm" ? "." : name);
   run("cargo", "rustc", ...crate, ...target, "--target-dir", folder, "--", ...tuning);

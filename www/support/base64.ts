@@ -1,6 +1,8 @@
 export const fromBase64 = (text: string): Uint8Array<ArrayBuffer> => {
   const binary = atob(text);
-  return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
 };
 
 export const toBase64 = (bytes: Uint8Array): string =>

@@ -1,6 +1,6 @@
 //! The examples within what was copied from a problem's page, or from a judge's result.
 
-use crate::text::{head, is_line_break};
+use crate::text::{contains_either, head, is_line_break};
 use std::ops::Range;
 
 /// A heading of several words has the topic that comes last here, as `Sample Input` and `Expected Output` do.
@@ -119,7 +119,7 @@ fn is_prose(section: &str) -> bool {
 /// Each input that follows a heading, or else all the text before any output. There is at least one.
 pub fn examples(text: &str) -> Vec<Example> {
     // Most large files have no heading, and a search for one character is many times faster than reading their lines.
-    let is_plain = headings(head(text, 0)).is_empty() && !text.contains(':') && !text.contains('：');
+    let is_plain = headings(head(text, 0)).is_empty() && !contains_either(text, ':', '：');
     let mut headings = if is_plain { Vec::new() } else { headings(text) };
     // A page puts a button such as `Copy` between a heading and its text.
     headings.dedup_by(|next, last| {

@@ -2,7 +2,7 @@
 
 use super::error::Result;
 use super::lexer::{Lexer, MoveTest};
-use super::word::{Class, class};
+use super::word::{Class, class, contains_either};
 use std::borrow::Cow;
 use std::ops::Range;
 
@@ -125,7 +125,7 @@ impl Layout {
     }
 
     pub fn has_captions(&self, text: &str) -> bool {
-        text[..self.end].contains('#') || text.contains('＃')
+        contains_either(text, '#', '＃')
     }
 }
 

@@ -159,6 +159,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// A number of up to nine digits in this range, after at most one space and before ASCII white space.
+    #[inline(always)]
     fn plain_number(&mut self, low: u32, high: u32) -> Option<u32> {
         let bytes = self.text.as_bytes();
         let start = self.at + usize::from(bytes.get(self.at) == Some(&b' '));

@@ -33,4 +33,4 @@ pub use source::Source;
 pub use table::{Table, is_grouped_in_thousands};
 pub use typed_edge::TypedEdge;
 pub use vertices::{Misfit, Size, Vertices};
-pub use word::{Word, excerpt, fold, head};
+pub use word::{Word, contains_either, excerpt, fold, head};

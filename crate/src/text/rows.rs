@@ -47,6 +47,13 @@ pub fn closer_of(opener: char) -> Option<char> {
     }
 }
 
+/// Nearly all of a large file is ASCII, which needs no decoding.
+#[inline(always)]
+fn character_at(text: &str, at: usize) -> Option<char> {
+    let &byte = text.as_bytes().get(at)?;
+    if byte.is_ascii() { Some(byte.into()) } else { text[at..].chars().next() }
+}
+
 fn is_closer(character: char) -> bool {
     matches!(fold(character), ']' | ')' | '}' | '】')
 }
@@ -64,9 +71,19 @@ fn is_naming(character: char) -> bool {
     matches!(fold(character), '=' | ':')
 }
 
+#[inline(always)]
+fn is_in_word(character: char) -> bool {
+    match character {
+        '0'..='9' => true,
+        ' ' | ',' | '[' | ']' | '\n' => false,
+        _ => class(character) == Class::Letter && !is_naming(character),
+    }
+}
+
 /// As in `a - b`, where it only stands between two cells.
 fn is_lone_dash(word: Word) -> bool {
-    word.text.chars().all(|character| matches!(fold(character), '-' | '>' | '→'))
+    !word.text.as_bytes().first().is_some_and(u8::is_ascii_digit)
+        && word.text.chars().all(|character| matches!(fold(character), '-' | '>' | '→'))
 }
 
 /// The two sides of a dash that is inside a word.
@@ -107,14 +124,11 @@ impl Rows {
             return table.read(text, &mut self.at, row);
         }
         let mut has_opened = false;
-        while let Some(character) = text[self.at..].chars().next() {
+        while let Some(character) = character_at(text, self.at) {
             let (start, has_cells) = (self.at, !row.cells.is_empty());
             if matches!(character, ' ' | ',') {
                 self.at += 1;
-            } else if character.is_ascii_digit()
-                || (class(character) == Class::Letter && !is_naming(character))
-                || closing_quote(character).is_some()
-            {
+            } else if is_in_word(character) || closing_quote(character).is_some() {
                 if row.cells.len() >= most || !self.read_cell(text, row, has_opened)? {
                     self.at = start;
                     break;
@@ -176,8 +190,8 @@ impl Rows {
 
     /// False if the cell starts the next row.
     fn read_cell<'a>(&mut self, text: &'a str, row: &mut Row<'a>, has_opened: bool) -> Result<bool> {
-        let (start, rest) = (self.at, &text[self.at..]);
-        let opener = rest.chars().next().unwrap_or_default();
+        let (start, rest, opener) =
+            (self.at, &text[self.at..], character_at(text, self.at).unwrap_or_default());
         if row.cells.is_empty() && !has_opened {
             (row.start, row.depth) = (start, if row.name.is_some() { 0 } else { self.depth });
         }
@@ -188,16 +202,12 @@ impl Rows {
             row.cells.push(Word { text: &inner[..length], start: start + opener.len_utf8() });
             (self.at, row.has_quotes) = (start + opener.len_utf8() + length + quote.len_utf8(), true);
         } else {
-            let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
-            let ends_word = |character| {
-                matches!(character, ',' | ']' | ' ' | '\n')
-                    || class(character) != Class::Letter
-                    || is_naming(character)
-            };
-            let word = Word {
-                text: &rest[..rest[digits..].find(ends_word).map_or(rest.len(), |more| digits + more)],
-                start,
-            };
+            let mut length = 0;
+            while let Some(character) = character_at(rest, length).filter(|&character| is_in_word(character))
+            {
+                length += character.len_utf8();
+            }
+            let word = Word { text: &rest[..length], start };
             match (self.dialect == Dialect::Dashes).then(|| split_at_dash(word)).flatten() {
                 Some(_) if !row.cells.is_empty() => return Ok(false),
                 Some(sides) => row.cells.extend(sides),

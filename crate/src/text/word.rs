@@ -107,6 +107,11 @@ impl Word<'_> {
     }
 }
 
+/// Whether a text has an ASCII character or its full-width form. The search for a wide one is slow, and seldom needed.
+pub fn contains_either(text: &str, plain: char, wide: char) -> bool {
+    text.contains(plain) || (!text.is_ascii() && text.contains(wide))
+}
+
 /// The text up to some way past `start`, for a look at how it begins. One line may have millions of words.
 pub fn head(text: &str, start: usize) -> &str {
     let mut ends = start + (1 << 16)..text.len();

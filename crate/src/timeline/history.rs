@@ -126,6 +126,7 @@ impl Timeline {
         Ok(())
     }
 
+    #[inline(always)]
     fn play_next(&mut self, game: &dyn Game) -> Result<Outcome, Problem> {
         let longest = self.sets.forest.longest_find;
         let outcome = game.play(self.outcomes.len(), &mut self.sets)?;
@@ -148,6 +149,7 @@ impl Timeline {
         self.final_tallies
     }
 
+    #[inline(always)]
     fn check_limits(&self) -> Result<(), Problem> {
         Limit::Hops.check(self.all_hops().into())?;
         Limit::Reads.check(self.forest().totals.array_reads.into())?;

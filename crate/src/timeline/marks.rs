@@ -64,6 +64,7 @@ impl Marks {
         Self { whole: Vec::new(), deltas: Vec::with_capacity(marks) }
     }
 
+    #[inline(always)]
     pub fn push(&mut self, mark: Mark) {
         let delta = self.whole.last().and_then(|&(_, last)| Delta::between(last, mark));
         if delta.is_none() {

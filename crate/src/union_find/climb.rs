@@ -26,6 +26,7 @@ pub struct Climb<'a> {
 }
 
 impl<'a> Climb<'a> {
+    #[inline(always)]
     pub fn begin(forest: &'a mut Forest, start: Node) -> Self {
         forest.totals.finds += 1;
         forest.totals.array_reads += 1;
@@ -46,6 +47,7 @@ impl<'a> Climb<'a> {
     }
 
     /// Moves `node`'s pointer up to `to`, its parent's parent. A child of the root needs no write.
+    #[inline(always)]
     pub fn set_parent(&mut self, node: Node, to: Node) {
         let from = self.parent(node);
         if from == to {
@@ -91,12 +93,14 @@ impl<'a> Climb<'a> {
         }
     }
 
+    #[inline(always)]
     pub fn reach_root(&mut self, root: Node) -> Node {
         let offset = self.forest.offsets().map(|_| self.offset);
         self.forest.report(Step::Root { node: root, start: self.start, hops: self.hops, offset });
         root
     }
 
+    #[inline(always)]
     pub fn end(self, root: Node) -> Found {
         let Self { forest, start, hops, offset, last_moved } = self;
         forest.longest_find = forest.longest_find.max(hops);

@@ -125,6 +125,7 @@ impl Forest {
     }
 
     /// Reports a step to whoever is recording. Call it after the writes that belong to the step.
+    #[inline(always)]
     pub fn report(&mut self, step: impl Any) {
         if self.recording.is_some() {
             self.record(Box::new(step));
@@ -150,6 +151,7 @@ impl Forest {
         self.store.array(array)[node as usize]
     }
 
+    #[inline(always)]
     pub(crate) fn set(&mut self, array: Array, index: u32, value: i32) {
         let old_value = std::mem::replace(&mut self.store.array_mut(array)[index as usize], value);
         if let Some(journal) = &mut self.journal {

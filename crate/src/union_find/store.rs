@@ -85,6 +85,7 @@ impl Store {
         }
     }
 
+    #[inline(always)]
     pub fn array_mut(&mut self, array: Array) -> &mut [i32] {
         match array {
             Array::PARENT => &mut self.parent,

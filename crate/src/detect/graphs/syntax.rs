@@ -2,7 +2,7 @@
 
 use crate::text::{
     Added, Dialect, Format, Layout, Numbers, Row, Rows, Size, Syntax, TypedEdge, Word, caption_in, closer_of,
-    line_break_of, shortened,
+    contains_either, line_break_of, shortened,
 };
 use std::ops::Range;
 
@@ -180,7 +180,7 @@ impl Syntax for GraphSyntax {
     }
 
     fn has_captions(&self, text: &str, _: &Layout) -> bool {
-        self.takes_captions() && (text.contains('#') || text.contains('＃'))
+        self.takes_captions() && contains_either(text, '#', '＃')
     }
 
     fn takes_captions(&self) -> bool {

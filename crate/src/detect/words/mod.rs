@@ -123,9 +123,11 @@ pub fn candidates<'a>(input: Input<'a>, sample: &Sample, looks_like_rows: bool) 
         // Go's `T N` on one line could be a move, or a graph's first edge.
         let is_header_unclear =
             plan.by_lines && plan.grammar.cases == Cases::Counted && sample.lines[0].words.len() > 1;
+        let may_be_graph =
+            sample.is_simple() || sample.lines.first().is_some_and(|line| !line.words[0].is("1"));
         let is_percolation = format == Format::Percolation;
         let strictness = match plan.counts_moves() {
-            _ if is_percolation || (is_header_unclear && sample.is_simple()) => Strictness::Rows,
+            _ if is_percolation || (is_header_unclear && may_be_graph) => Strictness::Rows,
             true => Strictness::CountedJudge,
             false => Strictness::Judge,
         };

@@ -38,6 +38,7 @@ impl Grid {
     }
 
     /// `from` must be on the board.
+    #[inline(always)]
     pub(super) fn push(&mut self, from: Point, to: Point) -> Result<(), Problem> {
         if to[0] > self.side || to[1] > self.side {
             return Err(Problem::OffBoard { point: to, size: [self.side; 2] });
@@ -51,6 +52,7 @@ impl Grid {
         Ok(())
     }
 
+    #[inline(always)]
     pub(crate) fn ends(&self, index: usize) -> (Node, Node) {
         let Edge(bits) = self.edges[index];
         let near = bits >> 2;
