@@ -4,7 +4,8 @@ import { launchOptions } from "./scripts/chromium.js";
 export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
-  workers: 2,
+  // The tests often wait for an animation, so three keep two cores busy.
+  workers: 3,
   forbidOnly: true,
   reporter: "dot",
   timeout: 120_000,

@@ -9,7 +9,7 @@ import { root } from "../scripts/shell.js";
 import { figure, race } from "./measure.js";
 
 /**
- * The time for which a page of so many figures holds the browser, in tasks of over 50 ms.
+ * The longest task of a page of so many figures.
  * @param {string} folder
  * @param {number} count
  */
@@ -26,9 +26,9 @@ async function heldBy(folder, count) {
   const held = await page.evaluate(
     () =>
       new Promise((resolve) => {
-        const sum = (/** @type {PerformanceObserverEntryList} */ list) =>
-          resolve(list.getEntries().reduce((total, { duration }) => total + duration, 0));
-        new PerformanceObserver(sum).observe({ type: "longtask", buffered: true });
+        const longest = (/** @type {PerformanceObserverEntryList} */ list) =>
+          resolve(Math.max(...list.getEntries().map(({ duration }) => duration)));
+        new PerformanceObserver(longest).observe({ type: "longtask", buffered: true });
         setTimeout(resolve, 500, 0);
       }),
   );
@@ -50,11 +50,8 @@ export async function benchFigures() {
       "5 s, 500 kB",
     ]);
   }
-  rows.push([
-    "A page of 100 figures holds the browser for",
-    await heldBy(folder, 100),
-    `one figure: ${await heldBy(folder, 1)}`,
-  ]);
+  rows.push(["A small figure's start holds the page for", await heldBy(folder, 1), "100 ms"]);
+  rows.push(["The start of 100 figures holds it for", await heldBy(folder, 100), ""]);
   rmSync(folder, { recursive: true });
   return rows;
 }

@@ -29,4 +29,5 @@ run(...tool("@biomejs/biome", "biome"), "ci", "--error-on-warnings");
 run(...tool("typescript", "tsc"));
 
 run("cargo", "test", "--locked", "--package", "rootward");
-runSuites("^(?!.*@sweep)");
+// Node runs every test under one that matches, and it calls the outermost `<root>`.
+runSuites("^(?!<root>|.*@sweep)");

@@ -42,7 +42,7 @@ function rustImports(file) {
     ([, base, path, list]) => {
       const prefix = [...(base === "super" ? own.slice(0, -1) : []), ...path.split("::").slice(1)];
       return path || list
-        ? (list ?? "").split(",").map((item) => rustFile([...prefix, ...item.trim().split("::")]))
+        ? (list?.match(/[\w:]+/g) ?? [undefined]).map((item) => rustFile([...prefix, ...(item?.split("::") ?? [])]))
         : [];
     },
   );

@@ -184,3 +184,13 @@ for (const code of ["python", "cpp", "java"]) {
     assert.equal(execute(command, args, `${nodes} ${nodes}\n${chain}2 1 2\n`), "Y\n");
   });
 }
+
+test("each mistake finds its line in every program that can make it", () => {
+  for (const [mistake, { formats }] of Object.entries(MISTAKES))
+    for (const format of formats.filter((each) => mistake !== "wrong-player" || each !== "grid"))
+      for (const [index, strategy] of STRATEGIES.entries())
+        for (const code of ["python", "cpp", "java"]) {
+          const options = { format, code, mistake, book: BOOKS[index % BOOKS.length], ...strategy };
+          assert.ok(wholeProgram(options).includes(` ${mistake}\n`), JSON.stringify(options));
+        }
+});

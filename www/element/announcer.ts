@@ -1,6 +1,6 @@
-import { sideName } from "../export/page-composer.js";
 import { sideSentence } from "../panels/forest/forest-panel.js";
 import type { Player } from "../player/player.js";
+import { sideName } from "../scene/headings.js";
 import { lookSentence, mention, narration, plainText } from "../scene/narration.js";
 import type { State } from "../scene/state.js";
 

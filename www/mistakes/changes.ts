@@ -55,11 +55,13 @@ const inMain = (right: string, wrong: string): CodeChange => ({
   edits: [replacing(right, `${wrong}|slip`)],
 });
 
+const WRONG_PLAYER = inMain("print(2 - winning % 2)", "print(1 + winning % 2)");
+
 const GRID: CodeChanges = {
   ...wrongTests("closes_loop", "True"),
   "small-array": () => inMain("reset(n * n)", "reset(n)"),
   "wrong-index": () => inMain("int stride = n", "int stride = n - 1"),
-  "wrong-player": () => inMain("print(2 - winning % 2)", "print(1 + winning % 2)"),
+  "wrong-player": () => WRONG_PLAYER,
   "no-stop": () =>
     inMain("if winning == 0 and closes_loop(a, b): winning = i + 1", "if closes_loop(a, b): winning = i + 1"),
 };
@@ -132,7 +134,8 @@ const PERCOLATION: CodeChanges = {
 
 /** The mistakes that a format has of its own, or makes in its own way. */
 const BY_FORMAT: Partial<Record<Format, CodeChanges>> = {
-  grid: GRID,
+  // This format prints no player, so its program has no such line to change.
+  grid: { ...GRID, "wrong-player": () => ({ ...WRONG_PLAYER, edits: [] }) },
   "grid-endpoints": GRID,
   "infinite-go": GO,
   sgf: GO,

@@ -156,10 +156,13 @@ export class Player {
   #stand(move: number, step = Number.POSITIVE_INFINITY): void {
     const { run, compared } = this;
     // Two runs take different steps for one moment, so at the end of a moment they are aligned by its number.
-    const moment = compared && this.pace !== "step" ? this.momentEnds(move).indexOf(step) : -1;
+    const isByMoment = compared && this.pace !== "step";
+    this.#seeking = true;
+    // Asking for the moments of a distant move would cost a seek there and another back.
+    if (isByMoment && move !== this.move) for (const side of [run, compared]) side?.seek(move);
+    const moment = isByMoment ? this.momentEnds(move).indexOf(step) : -1;
     const stepOf = (side: Run): number | undefined =>
       move > side.length ? undefined : moment < 0 ? step : side.moments(move)[moment]?.step;
-    this.#seeking = true;
     run?.seek(move, stepOf(run));
     this.#seeking = false;
     this.isComparedWaiting = Boolean(this.quiz && run && compared && run.inspector.movesDone < move);

@@ -1,6 +1,6 @@
 //! Finding a table in a text, and which of its columns are an edge's ends and its weight.
 
-use super::sample::mostly;
+use super::majority::mostly;
 use crate::text::{
     Error, NotData, Problem, Row, Skipped, Table, Word, head, is_grouped_in_thousands, is_line_break,
 };

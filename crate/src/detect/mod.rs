@@ -10,6 +10,7 @@ mod columns;
 mod file;
 mod foreign;
 mod graphs;
+mod majority;
 mod sample;
 mod statement;
 mod transcript;

@@ -1,6 +1,7 @@
 //! How an input begins: its title, and its first lines both as words and as rows.
 
 use super::columns::find_table;
+use super::majority::mostly;
 use crate::games::registry::AnyFormat;
 use crate::games::sets::{is_parent_line, is_script_line};
 use crate::text::{
@@ -38,10 +39,6 @@ pub struct Sample<'a> {
     pub rows: Vec<Row<'a>>,
     /// Whether these are all the rows.
     pub is_whole: bool,
-}
-
-pub fn mostly<T>(items: impl IntoIterator<Item = T>, holds: impl Fn(T) -> bool) -> bool {
-    items.into_iter().map(|item| if holds(item) { 1 } else { -1 }).sum::<i32>() > 0
 }
 
 fn lexer_at(text: &str, start: usize) -> Lexer<'_> {

@@ -1,6 +1,6 @@
 //! Moments: the few events that a person would say a move is made of.
 
-use super::mistakes;
+use super::mistakes::mistake::Step as MistakeStep;
 use super::outcome::Verdict;
 use crate::union_find::{FindRecord, Record, Recording, Step};
 use serde::Serialize;
@@ -86,6 +86,6 @@ pub(crate) fn opening_finds_and_result(
 
 /// A mistake in `find` reports its steps just after the find's own.
 pub(crate) fn end_of_find(records: &[Record], find: &FindRecord) -> usize {
-    let is_in_find = |record: &&Record| matches!(record.step(), Some(mistakes::Step::ChangedLine { mistake, .. }) if mistake.is_in_find());
+    let is_in_find = |record: &&Record| matches!(record.step(), Some(MistakeStep::ChangedLine { mistake, .. }) if mistake.is_in_find());
     find.records.end + records[find.records.end..].iter().take_while(is_in_find).count()
 }

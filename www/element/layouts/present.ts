@@ -1,10 +1,10 @@
 import { html, nothing } from "lit-html";
-import { strategyName } from "../../export/page-composer.js";
 import { codeControls } from "../../panels/code/code-panel.js";
 import { playback } from "../../panels/timeline/timeline-tools.js";
 import { positionText, scrubber, stepButtons } from "../../panels/timeline/transport.js";
 import { PANELS, type PanelName } from "../../panels/view.js";
 import { button } from "../../panels/widgets.js";
+import { strategyName } from "../../scene/headings.js";
 import type { Parts } from "./parts.js";
 
 /** A button for each panel. The choice is written to `panels`. */

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
-import { forestHeading } from "../../export/page-composer.js";
 import type { Player } from "../../player/player.js";
 import { ForestScene } from "../../scene/forest/forest.js";
+import { forestHeading } from "../../scene/headings.js";
 import { lookSentence, rankSentence, sentence } from "../../scene/narration.js";
 import type { Stage } from "../../scene/scene.js";
 import type { State } from "../../scene/state.js";

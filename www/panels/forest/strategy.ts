@@ -1,8 +1,8 @@
 import { html, nothing } from "lit-html";
 import { STRATEGY_CHOICES, type Strategy } from "../../engine/options.js";
 import type { Run } from "../../engine/run.js";
-import { sideName } from "../../export/page-composer.js";
 import { newSourceId, type Position, type Source } from "../../player/source.js";
+import { sideName } from "../../scene/headings.js";
 import type { Context } from "../context.js";
 import { select } from "../widgets.js";
 

@@ -1,11 +1,11 @@
 // The listing as shapes, for exports. In the page it is text, in `panels/code-panel.ts`.
 
-import { tokensOf } from "../../listings/syntax.js";
 import { round, type Size } from "../geometry.js";
 import type { Stage } from "../scene.js";
 import { box, path, type Shapes, text } from "../shapes.js";
 import { MONO } from "../theme.js";
 import { type Line, listing } from "./listing.js";
+import { tokensOf } from "./syntax.js";
 import { namedVariables, writtenValue } from "./variables.js";
 
 const [FONT_SIZE, PADDING, INDENT] = [13, 10, 2];

@@ -2,12 +2,15 @@
 
 use super::mistake::Mistake;
 use super::moves;
-use crate::games::board::visit_scattered;
-use crate::games::game::Notation;
+use crate::games::board::{Area, Board, Color, Operands, visit_scattered};
+use crate::games::game::{Game, Notation};
 use crate::games::go::Go;
 use crate::games::grid::{Grid, player_of};
+use crate::games::moment::Moment;
+use crate::games::outcome::{Outcome, Verdict};
 use crate::games::question::Question;
-use crate::games::{Area, Board, Color, Game, Moment, Operands, Outcome, Point, Rules, Verdict};
+use crate::games::rules::Rules;
+use crate::text::Point;
 use crate::text::{Added, Family, Format, Lexer, Problem, Result};
 use crate::union_find::{Columns, Forest, Node, Record, Recording, Tallies, UnionFind};
 use delegate::delegate;

@@ -7,7 +7,7 @@ mod algorithm;
 mod go;
 mod grid;
 mod inheritance;
-mod mistake;
+pub(super) mod mistake;
 mod mistaken_game;
 mod moves;
 mod wrong_test;

@@ -2,11 +2,15 @@
 
 use super::mistake::{Mistake, Step as MistakeStep};
 use super::wrong_test::{compare_parents, is_wrong_test, test_then_join};
+use crate::games::board::Operands;
 use crate::games::cells::Cells;
+use crate::games::game::Game;
 use crate::games::go::Go;
 use crate::games::grid::Grid;
+use crate::games::outcome::{Outcome, Verdict};
+use crate::games::rules::unite;
 use crate::games::sets::{Command, NO, Sets, YES};
-use crate::games::{Game, Operands, Outcome, Verdict, galaxy, kruskal, relations, rules::unite};
+use crate::games::{galaxy, kruskal, relations};
 use crate::text::{Family, Format, Problem};
 use crate::union_find::{Operation, Step, UnionFind};
 

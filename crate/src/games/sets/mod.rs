@@ -2,6 +2,7 @@
 
 mod generator;
 mod given_forest;
+mod keywords;
 mod notation;
 mod parent_array;
 mod rules;

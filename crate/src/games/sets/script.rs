@@ -1,12 +1,14 @@
 //! `script`: operations as books and code write them.
 
+use super::keywords::{
+    MAKE_SET, command_word, is_full_stop, is_keyword, is_remark, method, names_in, operation_of, read_name,
+    wraps_command,
+};
 use super::parent_array::{is_parent_line, read_parents, skip_other_array};
 use super::rules::{Report, Sets, Spelling};
 use crate::games::game::Game;
 use crate::games::grammar::Grammar;
-use crate::text::{
-    Error, Field, Format, Lexer, Limit, Located, Names, Numbering, Problem, Result, Word, fold,
-};
+use crate::text::{Error, Field, Format, Lexer, Limit, Located, Names, Numbering, Problem, Result, Word};
 use crate::union_find::{Node, Operation};
 
 pub const SCRIPT: Grammar = Grammar {
@@ -20,54 +22,6 @@ pub const COUNTED_SCRIPT: Grammar =
     Grammar { size: Some(Field::Nodes), counts_moves: true, open: open_counted, ..SCRIPT };
 
 const REPORT: Report = Report::Replies { yes: "yes", no: "no" };
-const COMMANDS: [(Operation, &[&str]); 3] = [
-    (Operation::Union, &["union", "unite", "merge", "join", "connect", "unionsets", "unionset", "m", "="]),
-    (Operation::Find, &["find", "findset"]),
-    (Operation::Same, &["same", "connected", "isconnected", "sameset", "issameset", "get", "q", "?"]),
-];
-const MAKE_SET: &[&str] = &["makeset"];
-/// What code puts round a call, to show its result.
-const PRINTERS: &[&str] = &["print", "println", "log", "puts", "assert"];
-
-/// A call's own name, without the object that it is called on.
-pub(super) fn method(word: Word) -> Word {
-    let last = word.text.rsplit(|character| matches!(fold(character), '.' | '>' | ':')).next();
-    Word { text: last.unwrap_or(word.text), ..word }
-}
-
-fn operation_of(word: Word) -> Option<Operation> {
-    let name = method(word);
-    COMMANDS.iter().find(|(_, names)| name.is_one_of(names)).map(|&(operation, _)| operation)
-}
-
-fn is_remark(word: Word) -> bool {
-    word.text.starts_with("//")
-}
-
-/// Exercise sheets end each call with one.
-fn is_full_stop(word: Word) -> bool {
-    word.is(".")
-}
-
-fn is_printer(word: Word) -> bool {
-    method(word).is_one_of(PRINTERS)
-}
-
-/// Whether this word is a `print` round the command that the lexer is before.
-fn wraps_command(word: Word, mut lexer: Lexer) -> bool {
-    is_printer(word) && lexer.word_on_line().and_then(operation_of).is_some()
-}
-
-/// The first word of a command, past any `print` that it is wrapped in.
-fn command_word<'a>(lexer: &mut Lexer<'a>) -> Option<Word<'a>> {
-    let word = lexer.word_on_line()?;
-    if wraps_command(word, *lexer) { lexer.word_on_line() } else { Some(word) }
-}
-
-fn is_keyword(word: Word) -> bool {
-    operation_of(word).is_some() || method(word).is_one_of(MAKE_SET) || is_remark(word) || is_full_stop(word)
-}
-
 pub fn is_script_line(mut lexer: Lexer) -> bool {
     let is_given = is_parent_line(lexer)
         || skip_other_array(&mut { lexer }).is_some()
@@ -109,25 +63,6 @@ impl<'a> Command<'a> {
         let count = if self.operation == Operation::Find { 1 } else { 2 };
         [&[self.keyword], &self.names[..count]].concat()
     }
-}
-
-/// The next name. Every command finds its names' roots, so a `find(…)` round one adds nothing.
-fn read_name<'a>(lexer: &mut Lexer<'a>) -> Result<Word<'a>> {
-    loop {
-        let word = lexer.word(Field::Name)?;
-        let is_call = lexer.text()[lexer.at..].trim_start_matches(' ').starts_with(['(', '（']);
-        if !(is_call && operation_of(word) == Some(Operation::Find)) {
-            let without_stop =
-                word.text.strip_suffix(['.', '。']).filter(|name| !name.is_empty() && !name.contains('.'));
-            return Ok(Word { text: without_stop.unwrap_or(word.text), ..word });
-        }
-    }
-}
-
-/// Every name in the rest of a script.
-pub(super) fn names_in(mut lexer: Lexer) -> impl Iterator<Item = Word> {
-    std::iter::from_fn(move || lexer.seek_word().then(|| read_name(&mut lexer).ok()).flatten())
-        .filter(|&word| !is_keyword(word) && !is_printer(word))
 }
 
 /// The size in a line such as `uf = new UnionFind(10)`.

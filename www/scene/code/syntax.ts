@@ -1,6 +1,6 @@
 // Colours for a line of code. The listings are our own, so a few word lists are enough.
 
-import type { Theme } from "../scene/theme.js";
+import type { Theme } from "../theme.js";
 
 const KEYWORDS = "def return if elif else while for in and or not static int long bool boolean void".split(" ");
 const CONSTANTS = /^(\d|"|True$|False$|true$|false$)/;
