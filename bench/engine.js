@@ -61,7 +61,7 @@ export async function benchAddedMoves() {
     9,
     adding("50 0", "grid", (index) => `${1 + (index % 49)} ${1 + Math.floor(index / 49)} D`),
     adding("2500 0", "graph", (index) => `${index + 1} ${index + 2}`),
-    adding("[]", "graph", (index) => `${index + 1} ${index + 2}`),
+    adding("[[0,1]]", "graph", (index) => `${index + 1} ${index + 2}`),
   );
   compared("2,000 moves added to a graph", sized, "to a grid", grid, "≤ 3×");
   compared("The same with no size, where each brings a new vertex", unsized, "to a grid", grid, "");
