@@ -48,8 +48,24 @@ impl Numbering {
         names.truncate(self.nodes);
     }
 
-    pub fn knows(&self, pair: [Node; 2]) -> bool {
+    /// Whether a new last edge moves no node. With no size, its new vertices may go after all the others.
+    pub fn keeps_order(&self, names: &Names, pair: [Node; 2]) -> bool {
+        let newest = self.known.saturating_sub(1)..names.count();
+        let is_ascending = || {
+            let numbers = newest.map(|node| names.name(node).parse::<u32>().ok());
+            numbers.is_sorted_by(|low, high| low.is_some() && low < high)
+        };
         pair.iter().all(|&end| end < self.known)
+            || (self.size.is_none() && self.known > 0 && (self.has_words || is_ascending()))
+    }
+
+    /// Takes in a new last edge, unless that would move a node.
+    pub fn extend(&mut self, names: &Names, pair: [Node; 2]) -> bool {
+        let keeps_order = self.keeps_order(names, pair);
+        if keeps_order && self.size.is_none() {
+            (self.known, self.nodes) = (names.count(), names.count());
+        }
+        keeps_order
     }
 
     /// Gives the pairs' ends their new nodes, and returns those nodes' names. The pairs are in the order of the text.

@@ -86,13 +86,14 @@ impl Notation for Kruskal {
     }
 
     fn renumber(&mut self, has_replaced: bool) -> bool {
-        let Some((numbering, names)) = &self.names else {
+        let Some((numbering, names)) = &mut self.names else {
             // Vertices count from 0 only while one of them is 0.
             let is_stale = self.base == Some(0) && self.edges.iter().all(|edge| !edge.ends.contains(&0));
             self.base = if is_stale { Some(1) } else { self.base };
             return is_stale;
         };
-        let is_stale = has_replaced || self.edges.last().is_some_and(|edge| !numbering.knows(edge.ends));
+        let is_stale =
+            has_replaced || self.edges.last().is_some_and(|edge| !numbering.extend(names, edge.ends));
         let Some(Ok((edges, names))) = is_stale.then(|| renumbered(&self.edges, numbering, names)) else {
             return false;
         };

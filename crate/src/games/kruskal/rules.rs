@@ -113,7 +113,7 @@ impl Rules for Kruskal {
     fn check_move(&self, index: usize, played: usize, _: &Forest) -> Result<(), Problem> {
         let (kept, edge) = (&self.edges[..played], self.edges[index]);
         if let Some((numbering, names)) = &self.names
-            && (played < index || !numbering.knows(edge.ends))
+            && (played < index || !numbering.keeps_order(names, edge.ends))
         {
             renumbered(&[kept, &[edge]].concat(), numbering, names).map_err(|error| error.problem)?;
         }

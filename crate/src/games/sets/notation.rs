@@ -104,10 +104,12 @@ impl Notation for Sets {
     }
 
     fn renumber(&mut self, has_replaced: bool) -> bool {
-        let is_stale = |numbering: &Numbering| {
-            has_replaced || self.commands.last().is_some_and(|last| !numbering.knows([last.a, last.b]))
-        };
-        let Some(numbering) = self.numbering.filter(is_stale) else { return false };
+        let Some(numbering) = &mut self.numbering else { return false };
+        if !has_replaced
+            && self.commands.last().is_none_or(|last| numbering.extend(&self.names, [last.a, last.b]))
+        {
+            return false;
+        }
         let mut pairs = pairs_of(&self.commands);
         let Ok((numbering, names)) = numbering.renumber(&self.names, &mut pairs) else { return false };
         let has_changed = pairs != pairs_of(&self.commands);

@@ -128,7 +128,7 @@ impl Rules for Sets {
             (Spelling::Matrix, _) if pairs_of(&self.commands[..index]).contains(&[a, b]) => {
                 Err(Problem::AlreadyThere)
             }
-            (_, Some(numbering)) if played < index || !numbering.knows([a, b]) => {
+            (_, Some(numbering)) if played < index || !numbering.keeps_order(&self.names, [a, b]) => {
                 let mut pairs = [pairs_of(kept), vec![[a, b]]].concat();
                 numbering.renumber(&self.names, &mut pairs).map(drop).map_err(|error| error.problem)
             }
