@@ -1,8 +1,9 @@
-import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, runnerImport } from "vite";
 import { BINDINGS, buildWasm } from "./build-wasm.js";
+import { crateLicences } from "./crate-licences.js";
 import { root, run, tool } from "./shell.js";
 
 const dist = join(root, "dist");
@@ -11,6 +12,10 @@ const [packedEngine, packedChecker] = [gzippedEngine, gzipSync(checker, { level:
   gzipped.toString("base64"),
 );
 const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+
+/** @param {string} script */
+const asAscii = (script) =>
+  script.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /**
  * @param {string} entry
@@ -49,6 +54,9 @@ async function bundle(entry, file, format, banner = "") {
       },
     },
   });
+  // A classic script is read in its page's charset, whatever that is.
+  const built = join(dist, file);
+  if (format === "iife") writeFileSync(built, asAscii(readFileSync(built, "utf8")));
 }
 
 rmSync(dist, { recursive: true, force: true });
@@ -64,6 +72,7 @@ writeFileSync(
   join(dist, "rootward-source.js"),
   `globalThis.ROOTWARD_SOURCE = ${JSON.stringify(readFileSync(join(dist, "rootward.js"), "utf8"))};`,
 );
+appendFileSync(join(dist, "THIRD-PARTY.txt"), crateLicences());
 chmodSync(join(dist, "cli.cjs"), 0o755);
 writeFileSync(join(dist, "rootward.wasm"), engine);
 writeFileSync(join(dist, "checker.wasm"), checker);

@@ -40,3 +40,8 @@ test("a panic says what happened", () => {
   // No input can cause one, so this goes round the API and names a stone that does not exist.
   assert.throws(() => task.intoEngine().goLiberties(7), /engine panicked at .*\.rs.*index out of bounds/s);
 });
+
+test("the notices name the crates as well as the packages", () => {
+  for (const name of ["lit-html", "indexmap", "serde", "wasm-bindgen"])
+    assert.match(read("dist/THIRD-PARTY.txt"), new RegExp(`^## ${name} - .*\\n+[^#]{200}`, "m"));
+});
