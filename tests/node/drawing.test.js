@@ -72,3 +72,28 @@ test("moments are as the manual gives them, and asking does not move the run", a
   assert.ok(read("docs/api.md").includes(told.replaceAll(",", ", ")), told);
   assert.deepEqual([run.moments(0), run.moments(5), run.move, run.step], [[], [], 2, 2]);
 });
+
+test("every step of every example is drawn under every strategy @sweep", async () => {
+  const links = ["rank", "size", "naive"];
+  const strategies = ["first", "second"].flatMap((tie) => [
+    { link: "quick-find", tie },
+    ...links.flatMap((link) => ["full", "halving", "splitting", "none"].map((compress) => ({ link, tie, compress }))),
+  ]);
+  for (const [name, { input, ...options }] of Object.entries(examples)) {
+    for (const strategy of strategies) {
+      const run = await load(input, { ...options, ...strategy });
+      for (let move = run.next(); move; move = run.next()) {
+        for (let step = 1; step <= move.steps.length; step++) {
+          run.seek(move.move, step);
+          const svg = toSVG(run, { panels: ["board", "narration"] });
+          assert.doesNotMatch(
+            svg,
+            /NaN|Infinity|undefined/,
+            `${name} ${JSON.stringify(strategy)} ${move.move} ${step}`,
+          );
+        }
+      }
+      run.free();
+    }
+  }
+});

@@ -115,14 +115,14 @@ test("the C++ programs agree with the engine under every strategy and mistake @s
     inputs.map((input) => `{p${index}::show, ${JSON.stringify(input)}}`),
   );
   const driver = `${all[0].program.match(/^#include.*/gm).join("\n")}
-#include <sstream>
 #include <sys/wait.h>
 #include <unistd.h>
 ${programs.join("\n")}
 struct Call { void (*show)(); const char *input; } calls[] = {${calls.join(",\n")}};
 int main() {
-  for (Call call : calls) {
-    if (fork()) { wait(nullptr); continue; }
+  for (size_t index = 0; index < sizeof calls / sizeof *calls; index++) {
+    Call call = calls[index];
+    if (fork()) { wait(0); continue; }
     std::istringstream input(call.input);
     std::cin.rdbuf(input.rdbuf());
     call.show();
@@ -131,7 +131,7 @@ int main() {
   }
 }`;
   execute("g++", [
-    "-std=c++11",
+    "-std=c++98",
     "-Wall",
     "-Werror",
     "-Wno-unused",
@@ -166,7 +166,8 @@ public class Driver { public static void main(String[] args) throws Exception {
     System.out.print("@");
   }
 } }`;
-  execute("javac", [file("Driver.java", driver), ...classes]);
+  execute("javac", ["--release", "8", "-nowarn", ...classes]);
+  execute("javac", [file("Driver.java", driver)]);
   await compare(all, execute("java", ["-Xmx512m", "-cp", file(""), "Driver", file("")], lines.join("\n")));
 });
 

@@ -27,13 +27,13 @@ export const GO: CodeChanges = {
       replacing("int n = new_node(", "int n = node_at(row, column)|slip place"),
       replacing("clear(board)", "clear(board)", "clear(used)"),
     ],
-    globals: ["used = {}¦std::map<std::pair<int, int>, int> used;"],
+    globals: ["used = {}¦std::map<Point, int> used;"],
     helpers: [
       [
         "int node_at(row, column):",
-        "  if (row, column) not in used:¦if !used.count({row, column}):",
-        "    used[row, column] = new_node(row, column)¦used[{row, column}] = new_node(row, column)",
-        "  return used[row, column]¦return used[{row, column}]",
+        "  if (row, column) not in used:¦if !used.count(Point(row, column)):",
+        "    used[row, column] = new_node(row, column)¦used[Point(row, column)] = new_node(row, column)",
+        "  return used[row, column]¦return used[Point(row, column)]",
       ],
     ],
   }),

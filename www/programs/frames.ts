@@ -34,20 +34,22 @@ has_more = lambda: len(words) > 0`,
     return numbers[name]`,
     ],
     depth: 0,
+    // Windows refuses a stack of 256 MiB or more.
     tail: (isDeep) =>
       isDeep
         ? `import threading
 sys.setrecursionlimit(1 << 23)
-threading.stack_size(1 << 28)
+threading.stack_size(255 << 20)
 threading.Thread(target=solve).start()`
         : "solve()",
   },
   cpp: {
     comment: "//",
     head: `#include <algorithm>
-#include <array>
+#include <cstdlib>
 #include <iostream>
 #include <map>
+#include <sstream>
 #include <string>
 #include <vector>
 
@@ -72,7 +74,7 @@ bool has_more() { return !(std::cin >> std::ws).eof(); }`,
     depth: 0,
     tail: () => `int main() {
     std::ios::sync_with_stdio(false);
-    std::cin.tie(nullptr);
+    std::cin.tie(0);
     solve();
 }`,
   },
@@ -102,7 +104,7 @@ public class Main {
     ],
     depth: 1,
     tail: (isDeep) => `    public static void main(String[] args) throws Exception {
-        words = new StringTokenizer(new String(System.in.readAllBytes()));
+        words = new StringTokenizer(new Scanner(System.in).useDelimiter("\\\\A").next());
 ${
   isDeep
     ? `        Thread deep = new Thread(null, Main::solve, "solve", 1 << 28);

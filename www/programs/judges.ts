@@ -67,7 +67,7 @@ const go: Judge = {
   arrays: { count: "0", ring: "x", side: "0" },
   globals: [
     "row_of, column_of = [], []¦std::vector<int> row_of, column_of;",
-    "board = {}¦std::map<std::pair<long long, long long>, int> board;",
+    "board = {}¦typedef std::pair<long long, long long> Point;\nstd::map<Point, int> board;",
     "stones = [0, 0]¦int stones[2];",
     "STEPS = [(-1, 0), (0, -1), (0, 1), (1, 0)]¦const int STEPS[4][2] = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};",
   ],
@@ -78,8 +78,8 @@ const go: Judge = {
       "  for k in range(4):",
       "    long row = row_of[n] + STEPS[k][0]¦long row = 0LL + row_of[n] + STEPS[k][0]",
       "    long column = column_of[n] + STEPS[k][1]¦long column = 0LL + column_of[n] + STEPS[k][1]",
-      "    if (row, column) in board:¦if board.count({row, column}):",
-      "      append(found, board[row, column])¦append(found, board[{row, column}])",
+      "    if (row, column) in board:¦if board.count(Point(row, column)):",
+      "      append(found, board[row, column])¦append(found, board[Point(row, column)])",
       "  return found",
     ],
     [
@@ -99,13 +99,13 @@ const go: Judge = {
     ["int new_node(row, column):", "  append(row_of, row)", "  append(column_of, column)", "  return len(row_of) - 1"],
     [
       "void put(n, color):",
-      "  board[row_of[n], column_of[n]] = n¦board[{row_of[n], column_of[n]}] = n",
+      "  board[row_of[n], column_of[n]] = n¦board[Point(row_of[n], column_of[n])] = n",
       "  side[n] = color",
       "  stones[color] += 1",
     ],
     [
       "void lift(t):",
-      "  point = row_of[t], column_of[t]¦std::pair<long long, long long> point(row_of[t], column_of[t])",
+      "  point = row_of[t], column_of[t]¦Point point(row_of[t], column_of[t])",
       "  if board.get(point) != t: return¦if !board.count(point) or board[point] != t: return",
       "  del board[point]¦board.erase(point)",
       "  stones[side[t]] -= 1",
@@ -204,18 +204,24 @@ export const JUDGES: Record<Format, Judge> = {
     ],
   },
   edges: {
+    globals: [
+      "¦struct Edge {\n    long long weight;\n    int a, b;\n    bool operator<(const Edge &other) const { return weight < other.weight; }\n};",
+    ],
     main: () =>
       cases(0, [
         ...reading("m"),
         "reset(n + 1)",
-        "edges = []¦std::vector<std::array<long long, 4>> edges",
+        "edges = []¦std::vector<Edge> edges",
         ...repeating("m", [
           ...reading("a", "b"),
-          "append(edges, (next_int(), i, a, b))¦edges.push_back({next_int(), i, a, b})",
+          "edge = next_int(), i, a, b¦Edge edge = {next_int(), a, b}",
+          "append(edges, edge)",
         ]),
-        "edges.sort()¦std::sort(edges.begin(), edges.end())",
+        "edges.sort()¦std::stable_sort(edges.begin(), edges.end())",
         "long total = 0",
-        ...repeating("m", ["if take(edges[i][2], edges[i][3]): total += edges[i][0]"]),
+        ...repeating("m", [
+          "if take(edges[i][2], edges[i][3]): total += edges[i][0]¦if take(edges[i].a, edges[i].b): total += edges[i].weight",
+        ]),
         "print(total)",
       ]),
   },
@@ -249,7 +255,9 @@ export const JUDGES: Record<Format, Judge> = {
         "reset(2 * m)",
         "int held = 0",
         ...repeating("m", [
-          "int a = node_of(str(next_int() - 1))¦int a = node_of(std::to_string(next_int() - 1))",
+          "¦std::ostringstream left",
+          "¦left << next_int() - 1",
+          "int a = node_of(str(next_int() - 1))¦int a = node_of(left.str())",
           "int b = node_of(next_word())",
           'int v = next_word() == "odd"',
           "if held == i and holds(a, b, v): held += 1",

@@ -43,17 +43,39 @@ function setUp(arrays: [name: string, value: string][], { hasNames }: Judge): st
   ];
 }
 
+/** Some judges compile C++98, which has no loop over a list's elements. */
+function withoutRangeLoops(lines: string[]): string[] {
+  return lines.flatMap((line) => {
+    const [, indent, name, list, body, marks = ""] =
+      /^( *)for (\w+) in (?!range)([^:]+): ?([^|]*)(\|.*)?$/.exec(line) ?? [];
+    if (!name) return line;
+    const items = /^\w+$/.test(list as string) ? list : `all_${name}`;
+    return [
+      ...(items === list ? [] : [`list ${items} = ${list}`]),
+      `for ${name}_at in range(len(${items})):`,
+      `  int ${name} = ${items}[${name}_at]`,
+      ...(body ? [`  ${body}${marks}`] : []),
+    ].map((each) => indent + each);
+  });
+}
+
+const gameOf = (format: Format) => GAMES[format === "sgf" ? "infinite-go" : format];
+
+/** The language that the program comes in, which may not be the one that was asked for. */
+export const codeOf = ({ format, code = "python" }: ProgramOptions): Code => codeFor(gameOf(format).program, code);
+
 /** A whole program that reads the format's plain input and prints its answer. Its functions are the code panel's. */
-export function wholeProgram({ format, code: wanted = "python", lang = "en", ...named }: ProgramOptions): string {
-  const [game, judge] = [GAMES[format === "sgf" ? "infinite-go" : format], JUDGES[format]];
-  const [code, strategy] = [codeFor(game.program, wanted), strategyOf(named)];
+export function wholeProgram(options: ProgramOptions): string {
+  const { format, lang = "en", ...named } = options;
+  const [game, judge] = [gameOf(format), JUDGES[format]];
+  const [code, strategy] = [codeOf(options), strategyOf(named)];
   const [frame, terms] = [FRAMES[code], termsOf(named.book, strategy, Boolean(named.mistake))];
   const style = new Style(strategy, terms, game.program.needs ?? {}, named.mistake);
   const change = changeOf(style, format);
   const arrays = [...arraysOf(style, judge), ...Object.entries(change?.arrays ?? {})];
   const { numbers = [], globals = [], helpers = [] } = judge;
   const written = (lines: string[]): string =>
-    translate(lines, code, terms)
+    translate(code === "cpp" ? withoutRangeLoops(lines) : lines, code, terms)
       .map(
         ({ depth, text, marks }) =>
           "    ".repeat(depth) + text + (marks.includes("slip") ? `  ${frame.comment} ${named.mistake}` : ""),

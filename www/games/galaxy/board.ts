@@ -51,11 +51,10 @@ export function galaxyScene(stage: Stage): Scene {
   const rows = Math.floor((height - TOP - 18) / LEAST_ROW) + 1;
   const columns = sets.map(({ root, byValue }, index) => {
     const x = width / 2 + (index - (sets.length - 1) / 2) * pitch;
-    let first = 0;
-    while (byValue.has(first - 1)) first--;
-    const named = [...state.operands, root];
-    const wanted = [...byValue].flatMap(([value, [node]]) => (named.includes(node as number) ? [value - first] : []));
-    const places = placesToShow(wanted, byValue.size, rows);
+    // In the middle of quick-find's scan a column has holes, so its ships are taken in order, and not by their offsets.
+    const ships = [...byValue].sort(([a], [b]) => a - b).flatMap(([, nodes]) => nodes);
+    const wanted = [...state.operands, root].map((node) => ships.indexOf(node)).filter((place) => place >= 0);
+    const places = placesToShow(wanted, ships.length, rows);
     const row = Math.min(42, (height - TOP - 18) / (Math.max(Math.min(state.facts.nodes, rows), rowsOf(places)) - 1));
     let [y, previous] = [TOP - row, -1];
     const gaps = [];
@@ -66,7 +65,7 @@ export function galaxyScene(stage: Stage): Scene {
       }
       y += row;
       previous = place;
-      spots.set(byValue.get(first + place)?.[0] as number, [x, y]);
+      spots.set(ships[place] as number, [x, y]);
     }
     return [box([x, (TOP + y) / 2], [radii[0] + 7, (y - TOP) / 2 + 19], enclosure(theme), 18), gaps];
   });
