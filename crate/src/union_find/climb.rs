@@ -72,7 +72,8 @@ impl<'a> Climb<'a> {
         let hops = if is_leap { 2 } else { 1 };
         self.hops += hops;
         self.forest.totals.hops += hops;
-        self.forest.totals.array_reads += hops;
+        // The loop reads a cell once to test it, and once more to climb.
+        self.forest.totals.array_reads += 2 * hops;
         if self.forest.offsets().is_some() || self.is_detailed() {
             self.add_offset_and_report(node, to);
         }

@@ -19,7 +19,8 @@ fn counted(pairs: &[[usize; 2]], link: &str) -> (Vec<u32>, u32, u32) {
                 if next == node || link == "quick-find" {
                     break next;
                 }
-                node = next;
+                // `while (p != id[p]) p = id[p]` reads the cell again.
+                (node, reads) = (next, reads + 1);
             }
         });
         if r != s && link == "quick-find" {
