@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { BIN, execute, lacking, scratch } from "../compilers.js";
@@ -145,10 +146,13 @@ test("a crash, endless output and a time-out are findings, and leave no process"
   assert.equal(endingOf("process.exit(3)"), "crashed");
   assert.equal(endingOf("for (;;) require('fs').writeSync(1, 'y'.repeat(999))"), "endless");
   assert.equal(endingOf(leaver(pids), "--timeout=1.5"), "timed-out");
-  const interrupted = spawn(process.execPath, [BIN, "check", "--format=grid", "--timeout=60", ...script(leaver(pids))]);
-  for (const before = readFileSync(pids, "utf8"); readFileSync(pids, "utf8") === before; ) await setTimeout(50);
-  interrupted.kill("SIGINT");
-  await once(interrupted, "exit");
+  for (const signal of ["SIGINT", "SIGQUIT"]) {
+    const args = [BIN, "check", "--format=grid", "--timeout=60", ...script(leaver(pids))];
+    const interrupted = spawn(process.execPath, args, { cwd: dirname(pids) });
+    for (const before = readFileSync(pids, "utf8"); readFileSync(pids, "utf8") === before; ) await setTimeout(50);
+    interrupted.kill(signal);
+    await once(interrupted, "exit");
+  }
   await setTimeout(200);
   assert.deepEqual(readFileSync(pids, "utf8").trim().split(" ").map(Number).filter(isAlive), []);
 });
@@ -181,4 +185,57 @@ test("what cannot be run exits with 2, and no shell is used", (context) => {
     assert.equal(rootward("check", ...args).status, 2, args.join(" "));
   assert.equal(existsSync(file("made")), false);
   assert.equal(rootward("program", "--format=luogu", "--mistake=no-stop").status, 2);
+});
+
+test("a program for another question exits with 2, and a dropped -- is explained", needsCpp, (context) => {
+  const file = scratch(context);
+  const roads = `#include <cstdio>
+int label[1001];
+int main() {
+  for (int n, m, a, b; scanf("%d %d", &n, &m) == 2 && n; printf("%d\\n", n - 1)) {
+    int nodes = n;
+    for (int i = 1; i <= nodes; i++) label[i] = i;
+    while (m-- && scanf("%d %d", &a, &b) == 2) {
+      int old = label[a], kept = label[b];
+      n -= old != kept;
+      for (int i = 1; i <= nodes; i++) if (label[i] == old) label[i] = kept;
+    }
+  }
+}`;
+  const [input, program] = [file("input.txt", "4 2\n1 3\n4 3\n999 0\n0\n"), compiled(file, roads)];
+  const { status, stderr } = rootward("check", input, "--", program);
+  assert.deepEqual([status, /seems to answer another question/.test(stderr)], [2, true]);
+  assert.match(rootward("check", input, program).stderr, /PowerShell/);
+  const right = rootward("check", input, "--runs=24", "--", compiled(file, roads.replace("n - 1", "n")));
+  assert.match(right.stdout, /right on all.*999 nodes; --max-nodes/);
+});
+
+test("a program in another language than was asked for comes with a warning", () => {
+  const warnings = ["grid", "luogu"].map((format) => rootward("program", `--format=${format}`, "--code=java").stderr);
+  assert.deepEqual(
+    warnings.map((warning) => /this is Python/.test(warning)),
+    [true, false],
+  );
+});
+
+test("a picture that cannot be written whole leaves the earlier file", {
+  skip: process.platform === "win32",
+}, (context) => {
+  const earlier = scratch(context)("figure.svg", "earlier");
+  const render = [process.execPath, BIN, "render", "--example=grid", "-o", earlier];
+  const { status } = spawnSync("sh", ["-c", 'ulimit -f 1; exec "$@"', "sh", ...render]);
+  assert.deepEqual(
+    [status, readFileSync(earlier, "utf8"), readdirSync(dirname(earlier))],
+    [1, "earlier", ["figure.svg"]],
+  );
+});
+
+test("a PNG is refused where there is no font", { skip: process.platform !== "linux" }, (context) => {
+  const file = scratch(context);
+  const env = { ...process.env, HOME: file(""), FONTCONFIG_FILE: file("fonts.conf", "<fontconfig></fontconfig>") };
+  const { status, stderr } = spawnSync(process.execPath, [BIN, "render", "--example=grid", "-o", file("figure.png")], {
+    env,
+    encoding: "utf8",
+  });
+  assert.deepEqual([status, /No font/.test(stderr)], [1, true]);
 });

@@ -4,6 +4,7 @@ import { type Checker, checkerFrom } from "../engine/checker.js";
 import { RootwardError } from "../engine/errors.js";
 import { load, readFile } from "../engine/load.js";
 import type { Format, InputError, Refusal, Report, Stage, TraceRefusal, TraceReport } from "../engine/types.js";
+import { arrayDoubts } from "../locales/array-doubts.js";
 import type { cli } from "../locales/en/cli.js";
 import { WORDS } from "../locales/index.js";
 import { type Finding, report } from "./check-report.js";
@@ -22,6 +23,7 @@ export interface CheckFlags {
   runs?: number;
   seed?: number;
   timeout?: number;
+  "max-nodes"?: number;
   json?: boolean;
   output?: string;
   trace?: string;
@@ -43,11 +45,12 @@ const joined = (...sentences: (string | false | undefined)[]): string => sentenc
 
 function findingOf(found: Report, { check, lang }: typeof cli, crash?: Outcome): Finding {
   const { ok, runs, format, input: text, ending, expected, got, move, suspects, moves, shrunkFrom } = found;
+  if (found.isOtherQuestion) throw new CannotRun(check.otherQuestion(format ?? "", runs, ...found.words));
   const what =
     ending === "exited"
       ? check.differs(found.line, move)
       : ending === "crashed"
-        ? check.crashed(crash?.status ?? 1)
+        ? joined(check.crashed(crash?.status ?? 1, found.isTooDeep), found.isTooDeep && check.tooDeep)
         : check.endings[ending];
   const headline = joined(
     what,
@@ -56,6 +59,9 @@ function findingOf(found: Report, { check, lang }: typeof cli, crash?: Outcome):
   );
   const agreement = joined(
     check.agrees(runs, format ?? ""),
+    found.isFileOnly && check.fileOnly,
+    found.scale !== undefined && check.scale(found.scale),
+    found.isConnectedOnly && check.connectedOnly,
     found.otherCase && WORDS[lang].mistakes.otherCase(...found.otherCase),
   );
   const state = { text, format, case: found.case, move, printed: ending === "exited" ? got : undefined };
@@ -94,7 +100,7 @@ async function checkCommand(
             ? new CannotRun(words.check.refusals[refusal.kind])
             : refusal,
       );
-    checker.checkProgram({ run }, format, given?.text, runs, seed).then(resolve, refuse);
+    checker.checkProgram({ run }, format, given?.text, runs, seed, flags["max-nodes"]).then(resolve, refuse);
   }).finally(() => progress.clear());
   return findingOf(found, words, crashes.get(found.input));
 }
@@ -112,6 +118,8 @@ async function checkArrays(
   } catch (thrown) {
     const refusal = thrown as TraceRefusal;
     if (refusal.kind === "no-arrays") throw new CannotRun(words.check.noArrays(refusal.nodes));
+    if (refusal.kind === "unknown-numbering") throw new CannotRun(arrayDoubts[words.lang].unknownNumbering);
+    if (refusal.kind === "other-case") throw new CannotRun(arrayDoubts[words.lang].otherCase(refusal.case));
     throw refusal.kind === "answers-only" ? new CannotRun(words.check.answersOnly) : thrown;
   }
   const { divergence, agreed, arrays, strategy, suspects } = found;

@@ -39,19 +39,21 @@ export const COMMANDS: Record<string, Command> = {
   program: {
     flags: ["format", "code", ...STRATEGY],
     required: ["format"],
-    async run(_file, { format = "script", ...flags }) {
+    async run(_file, { format = "script", ...flags }, words) {
       const { mistake, lang } = flags;
       if (mistake && !MISTAKES[mistake].formats.includes(format)) {
         complain(`rootward: ${explain({ code: "mistake-elsewhere", mistake }, lang)}`);
         return BAD_USAGE;
       }
-      const { wholeProgram } = await import("../programs/program.js");
-      await print(wholeProgram({ format, ...flags }));
+      const { codeOf, wholeProgram } = await import("../programs/program.js");
+      const program = { format, ...flags };
+      if (flags.code && codeOf(program) !== flags.code) complain(`rootward: ${words.warning}: ${words.noJava}`);
+      await print(wholeProgram(program));
       return 0;
     },
   },
   check: {
-    flags: ["format", "case", "runs", "seed", "timeout", "json", "output", "trace"],
+    flags: ["format", "case", "runs", "seed", "timeout", "max-nodes", "json", "output", "trace"],
     takesFile: true,
     takesCommand: true,
     run: async (...request) => (await import("./check.js")).check(...request),

@@ -18,6 +18,7 @@ const RANGES: Record<string, [least: number, most: number]> = {
   width: [240, 4000],
   runs: [1, 1_000_000],
   seed: [0, 2 ** 32 - 1],
+  "max-nodes": [2, 4_000_000],
   timeout: [0.01, 86_400],
 };
 
@@ -61,7 +62,9 @@ const words = { en, zh }[lang];
 async function main(): Promise<number> {
   const [name = "", ...files] = positionals;
   const refuse = (reason: string): number => {
-    complain(`rootward: ${reason} ${words.seeHelp}`);
+    // PowerShell drops a bare `--`, and the program's own words then look like ours.
+    const mayLackDashes = name === "check" && !afterDashes.length && files.length > 1;
+    complain(`rootward: ${reason} ${mayLackDashes ? `${words.check.usage} ` : ""}${words.seeHelp}`);
     return BAD_USAGE;
   };
 

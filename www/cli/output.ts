@@ -1,3 +1,4 @@
+import { existsSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import type { cli } from "../locales/en/cli.js";
 
 /** Control characters in an input or a file name could take over the terminal, so they are spelled out. */
@@ -19,6 +20,18 @@ export function print(text: string): Promise<boolean> {
       error && error.code !== "EPIPE" ? reject(error) : resolve(!error),
     );
   });
+}
+
+/** Any earlier file stays as it is until the whole of the new one has been written. */
+export function replaceFile(path: string, content: string | Uint8Array): void {
+  const target = existsSync(path) ? realpathSync(path) : path;
+  const partial = `${target}.${process.pid}.partial`;
+  try {
+    writeFileSync(partial, content);
+    renameSync(partial, target);
+  } finally {
+    rmSync(partial, { force: true });
+  }
 }
 
 /** A failure of the system, in words where we have them. */

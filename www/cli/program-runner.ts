@@ -5,15 +5,17 @@ import type { Ending } from "../engine/types.js";
 /** No answer is much longer than its input. */
 const SPARE_OUTPUT = 1_000_000;
 const KEPT_OF_ERRORS = 600;
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 const hasGroups = process.platform !== "win32";
 
 /** Ends a program and whatever it has started. */
-function killAll({ pid }: ChildProcess): void {
+function killAll({ pid, exitCode, signalCode }: ChildProcess): void {
   if (pid === undefined) return;
   try {
     if (hasGroups) process.kill(-pid, "SIGKILL");
-    else spawn("taskkill", ["/pid", `${pid}`, "/t", "/f"], { stdio: "ignore" });
+    // Windows may already have given the id of a program that has ended to another.
+    else if (exitCode === null && signalCode === null)
+      spawn("taskkill", ["/pid", `${pid}`, "/t", "/f"], { stdio: "ignore" });
   } catch {
     // They have all ended already.
   }

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { type Attributes, attributesFrom, OBSERVED_ATTRIBUTES } from "../attributes.js";
 import { RootwardError } from "../engine/errors.js";
@@ -11,9 +11,10 @@ import { examples } from "../games/index.js";
 import type { cli } from "../locales/en/cli.js";
 import { toSvgString } from "../paint/svg-string.js";
 import type { Drawing } from "../scene/shapes.js";
+import { FONT } from "../scene/theme.js";
 import type { Language } from "../support/language.js";
 import { BAD_INPUT, BAD_USAGE, readInput } from "./input.js";
-import { complain, reasonFor } from "./output.js";
+import { complain, reasonFor, replaceFile } from "./output.js";
 
 const TYPES = [".svg", ".png", ".gif", ".html"];
 /** resvg uses the first family that is installed, and for a character that it lacks, any font at all. */
@@ -44,6 +45,12 @@ function problemWith({ output = "", animate, strip }: RenderFlags, { render }: t
   return (animate && type === ".png") || (strip && type === ".html")
     ? render.badKind(animate ? "--animate" : "--strip", type)
     : undefined;
+}
+
+/** With no font installed, resvg draws no text and does not say so. */
+function drawsText(resvg: Resvg): boolean {
+  const sample = `<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20"><text y="16" font-family="${FONT}">8</text></svg>`;
+  return new resvg(sample).render().pixels.some(Boolean);
 }
 
 async function contentOf(
@@ -80,6 +87,7 @@ export async function render(path: string | undefined, flags: RenderFlags, words
   const needsPixels = type === ".png" || type === ".gif";
   const resvg = needsPixels ? (await import("@resvg/resvg-js").catch(() => undefined))?.Resvg : undefined;
   if (needsPixels && !resvg) return refuse(words.render.noRasterizer, BAD_INPUT);
+  if (resvg && !drawsText(resvg)) return refuse(words.render.noFont, BAD_INPUT);
 
   const example =
     path === undefined && tag.input === undefined && attributes.example ? examples[attributes.example] : undefined;
@@ -114,7 +122,7 @@ export async function render(path: string | undefined, flags: RenderFlags, words
   );
   if (content === undefined) return BAD_INPUT;
   try {
-    writeFileSync(output, content);
+    replaceFile(output, content);
   } catch (error) {
     return refuse(words.unwritable(reasonFor(error, words)), BAD_INPUT);
   }

@@ -5,7 +5,7 @@ use crate::games::{Mistake, Operands, Verdict};
 use crate::job::{Job, Options, Solution};
 use crate::load::finish;
 use crate::run::Run;
-use crate::text::{Error, Format, excerpt};
+use crate::text::{Error, Format, Problem, excerpt};
 use crate::union_find::{Operation, Strategy};
 use serde::Serialize;
 
@@ -44,7 +44,7 @@ pub struct Suspect {
     pub strategy: Strategy,
 }
 
-/// What checking came to. If all agreed, only `runs`, `format` and `other_case` say anything.
+/// What checking came to. If all agreed, only the fields before `input` say anything.
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
@@ -54,6 +54,12 @@ pub struct Report {
     pub format: Option<Format>,
     /// A word that differs only in case: the right one and the program's. It passes here, but may not at a judge.
     pub other_case: Option<[String; 2]>,
+    /// The most nodes that an input had, if that was kept to the scale of a file.
+    pub scale: Option<u32>,
+    /// No inputs could be made in the layout of the file, so it was the only one.
+    pub is_file_only: bool,
+    /// The program has no word for a graph that is not connected, so it was given none.
+    pub is_connected_only: bool,
     /// The smallest failing text, and how many moves it has.
     pub input: String,
     pub moves: usize,
@@ -61,6 +67,10 @@ pub struct Report {
     pub shrunk_from: usize,
     /// Shrinking was given up, so a smaller input may fail too.
     pub is_cut_short: bool,
+    /// It crashed, and only where a find climbs a long chain.
+    pub is_too_deep: bool,
+    /// Its output is no answer to this format's question, right or wrong, so it is not to be blamed.
+    pub is_other_question: bool,
     pub ending: Ending,
     pub expected: String,
     pub got: String,
@@ -81,11 +91,13 @@ pub struct Player {
     pub format: Option<Format>,
     pub strategy: Strategy,
     pub mistake: Option<Mistake>,
+    /// What the judge wants for a graph with no spanning tree, in place of the forest's weight.
+    pub no_tree: Option<&'static str>,
 }
 
 impl Player {
     pub fn right(format: impl Into<Option<Format>>) -> Self {
-        Self { format: format.into(), strategy: Strategy::default(), mistake: None }
+        Self { format: format.into(), strategy: Strategy::default(), mistake: None, no_tree: None }
     }
 
     pub fn job(self, text: &str, case: Option<usize>) -> Result<Job, Error> {
@@ -99,7 +111,16 @@ impl Player {
     }
 
     pub fn solve(self, text: &str) -> Result<Solution, Error> {
-        Ok(finish(self.job(text, None)?)?.into_solution())
+        let mut solution = finish(self.job(text, None)?)?.into_solution();
+        if let Some(no_tree) = self.no_tree.filter(|_| is_disconnected(&solution.warnings)) {
+            let weights = std::mem::take(&mut solution.output);
+            for (index, weight) in weights.lines().enumerate() {
+                let has_tree = !is_disconnected(&self.load(text, index + 1)?.warnings());
+                solution.output.extend([if has_tree { weight } else { no_tree }, "\n"]);
+                solution.answer_ends[index] = solution.output.len();
+            }
+        }
+        Ok(solution)
     }
 
     pub fn load(self, text: &str, case: usize) -> Result<Run, Error> {
@@ -107,6 +128,20 @@ impl Player {
             .into_run()
             .expect("a job with history gives a run once it is done"))
     }
+}
+
+pub fn is_disconnected(warnings: &[Error]) -> bool {
+    warnings.iter().any(|warning| matches!(warning.problem, Problem::Disconnected { .. }))
+}
+
+/// Words are the same in either case, and numbers however they are written, as `10` and `10.0` are.
+pub fn is_same_word(right: &str, word: &str) -> bool {
+    let numbers = right.parse::<f64>().ok().zip(word.parse::<f64>().ok());
+    // Two long integers may be one float, and a sum of floats is off in its last digits.
+    let is_float = right.contains('.') || word.contains(['.', 'e', 'E']);
+    right.eq_ignore_ascii_case(word)
+        || numbers
+            .is_some_and(|(right, word)| is_float && (right - word).abs() <= 1e-9 * right.abs().max(1.0))
 }
 
 /// Most judges want the number of components alone.
@@ -131,16 +166,16 @@ fn names_same_set(run: &mut Run, number: usize, name: &str) -> bool {
     value == Operation::Find as i32 && named.is_some_and(|node| forest.root(node) == forest.root(a))
 }
 
-/// The index of the first word that differs, case aside.
+/// The index of the first word that differs.
 pub fn first_wrong_word(
     expected: &str,
     got: &str,
-    mut forgives: impl FnMut(usize, &str) -> bool,
+    mut is_also_right: impl FnMut(usize, &str) -> bool,
 ) -> Option<usize> {
     let (mut expected, mut got) = (words(expected), words(got));
     (0..).find_map(|index| match (expected.next(), got.next()) {
         (None, None) => Some(None),
-        (Some(right), Some(word)) if right.eq_ignore_ascii_case(word) || forgives(index, word) => None,
+        (Some(right), Some(word)) if is_same_word(right, word) || is_also_right(index, word) => None,
         _ => Some(Some(index)),
     })?
 }
@@ -204,7 +239,7 @@ pub fn locate(report: &mut Report, format: Format, solution: &Solution) -> Resul
     // A total tells of no one move, but a mistake that explains it does.
     let broke_at = behind.or_else(|| {
         let suspect = report.suspects.first()?;
-        let player = Player { format: Some(format), strategy: suspect.strategy, mistake: None };
+        let player = Player { strategy: suspect.strategy, ..Player::right(format) };
         run = player.load(&report.input, report.case).ok()?;
         let mut wrong =
             Player { mistake: Some(suspect.mistake), ..player }.load(&report.input, report.case).ok()?;

@@ -4,7 +4,7 @@ use super::compare::Player;
 use super::generate::FileMaker;
 use super::shrink::{Shrinker, Test, finish_now, moves_in};
 use crate::games::Mistake;
-use crate::games::input_generator::Instance;
+use crate::games::input_generator::{InputGenerator, Instance};
 use crate::text::Format;
 use crate::union_find::{Link, Strategy, Tie};
 
@@ -13,21 +13,30 @@ const MOST_SHRUNK: usize = 24;
 const MOST_TELLING: usize = 5;
 
 /// A file fails if the mistake changes its answer or, if it only costs time, adds to its hops.
-struct Exposes(Player);
+#[derive(Clone, Copy)]
+struct Exposes {
+    generator: &'static InputGenerator,
+    player: Player,
+}
 
 impl Exposes {
-    fn holds(&self, text: &str) -> bool {
-        let Ok(right) = (Player { mistake: None, ..self.0 }).solve(text) else { return false };
-        let only_costs_time = self.0.mistake.is_some_and(Mistake::only_costs_time);
-        self.0.solve(text).is_ok_and(|wrong| {
+    fn holds(&self, cases: &[Instance]) -> bool {
+        let text = self.generator.write_file(cases);
+        let Ok(right) = (Player { mistake: None, ..self.player }).solve(&text) else { return false };
+        let only_costs_time = self.player.mistake.is_some_and(Mistake::only_costs_time);
+        self.player.solve(&text).is_ok_and(|wrong| {
             if only_costs_time { wrong.totals.hops > right.totals.hops } else { wrong.output != right.output }
         })
     }
 }
 
 impl Test for Exposes {
-    async fn fails(&mut self, text: String) -> bool {
-        self.holds(&text)
+    async fn fails(&mut self, cases: &[Instance]) -> bool {
+        self.holds(cases)
+    }
+
+    fn is_promised(&self, case: &Instance) -> bool {
+        (self.generator.is_promised)(case)
     }
 }
 
@@ -51,16 +60,14 @@ async fn shrink_hard(shrinker: &mut Shrinker<'_, Exposes>) {
 pub(super) fn smallest_cases(format: Format, mistake: Mistake, strategy: Strategy) -> Option<Vec<Instance>> {
     let generator = format.spec().generator?;
     let mut files = FileMaker::new(generator, mistake == Mistake::NoReset, 1);
-    let mut test =
-        Exposes(Player { format: Some(format), strategy: mistake.fit(strategy), mistake: Some(mistake) });
+    let player = Player { strategy: mistake.fit(strategy), mistake: Some(mistake), ..Player::right(format) };
+    let test = Exposes { generator, player };
     let files = (0..MOST_TRIED).map(|index| files.file(3 + index % 11 + index / 100));
-    let exposes = Exposes(test.0);
-    let shrunk =
-        files.filter(|cases| exposes.holds(&generator.write_file(cases))).take(MOST_SHRUNK).map(|cases| {
-            let mut shrinker = Shrinker { generator, test: &mut test, cases };
-            finish_now(shrink_hard(&mut shrinker));
-            shrinker.cases
-        });
+    let shrunk = files.filter(|cases| test.holds(cases)).take(MOST_SHRUNK).map(|cases| {
+        let mut shrinker = Shrinker { generator, test: &mut { test }, cases };
+        finish_now(shrink_hard(&mut shrinker));
+        shrinker.cases
+    });
     shrunk.min_by_key(|cases| {
         (moves_in(cases), cases.iter().map(|case| case.size).max(), generator.write_file(cases).len())
     })
@@ -69,6 +76,11 @@ pub(super) fn smallest_cases(format: Format, mistake: Mistake, strategy: Strateg
 /// The smallest input that a seeded search finds on which the mistake shows.
 pub fn smallest_exposing(format: Format, mistake: Mistake, strategy: Strategy) -> Option<String> {
     Some(format.spec().generator?.write_file(&smallest_cases(format, mistake, strategy)?))
+}
+
+/// A Go program that never captures gets such a game right by chance, since the new stone covers the old.
+fn repeats_a_move(case: &Instance) -> bool {
+    (1..case.moves.len()).any(|index| case.moves[..index].contains(&case.moves[index]))
 }
 
 /// A few tiny inputs, whose answers between them tell the known mistakes apart, and each from a right program.
@@ -84,34 +96,34 @@ pub fn telling_inputs(format: Format) -> Vec<String> {
         [Strategy::default(), Strategy { link: Link::Naive, tie: Tie::Second, ..Strategy::default() }];
     let mut players = vec![Player::right(format)];
     let mut files = FileMaker::new(generator, false, 2);
-    let mut pool: Vec<String> =
-        (0..300).map(|index| generator.write_file(&files.file(4 + index % 10))).collect();
+    let mut pool: Vec<Vec<Instance>> = (0..300).map(|index| files.file(4 + index % 10)).collect();
     for mistake in Mistake::all().filter(shows) {
-        players.extend(strategies.map(|strategy| Player {
-            format: Some(format),
-            strategy,
-            mistake: Some(mistake),
-        }));
-        pool.extend(
-            strategies.into_iter().filter_map(|strategy| smallest_exposing(format, mistake, strategy)),
-        );
+        players.extend(strategies.map(|strategy| Player { strategy, mistake: Some(mistake), ..players[0] }));
+        pool.extend(strategies.into_iter().filter_map(|strategy| smallest_cases(format, mistake, strategy)));
     }
-    let outputs_for = |text: &String| {
+    let is_plain: Vec<bool> = pool.iter().map(|cases| !cases.iter().any(repeats_a_move)).collect();
+    let pool: Vec<String> = pool.iter().map(|cases| generator.write_file(cases)).collect();
+    let outputs_for = |text: &String| -> Vec<Option<String>> {
         players.iter().map(|player| player.solve(text).ok().map(|solution| solution.output)).collect()
     };
-    let outputs: Vec<Vec<Option<String>>> = pool.iter().map(outputs_for).collect();
+    let outputs: Vec<_> = pool.iter().map(outputs_for).collect();
 
     let all_pairs = (0..players.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
     let mut alike: Vec<(usize, usize)> =
         all_pairs.filter(|&(first, second)| players[first].mistake != players[second].mistake).collect();
-    let mut chosen = Vec::new();
-    while chosen.len() < MOST_TELLING {
+    let mut chosen: Vec<String> =
+        generator.basics.iter().map(|text| text.replace("; ", "\n") + "\n").collect();
+    for text in &chosen {
+        let outputs = outputs_for(text);
+        alike.retain(|&(first, second)| outputs[first] == outputs[second]);
+    }
+    while chosen.len() < generator.basics.len() + MOST_TELLING {
         let told_by = |input: usize| {
             alike.iter().filter(|&&(first, second)| outputs[input][first] != outputs[input][second]).count()
         };
-        let best =
-            (0..pool.len()).max_by_key(|&input| (told_by(input), std::cmp::Reverse(pool[input].len())));
-        let Some(best) = best.filter(|&input| told_by(input) > 0) else { break };
+        let telling = (0..pool.len()).filter(|&input| told_by(input) > 0);
+        let merit = |&input: &usize| (is_plain[input], told_by(input), std::cmp::Reverse(pool[input].len()));
+        let Some(best) = telling.max_by_key(merit) else { break };
         alike.retain(|&(first, second)| outputs[best][first] == outputs[best][second]);
         chosen.push(pool[best].clone());
     }

@@ -20,7 +20,10 @@ pub fn finish_now<T>(work: impl Future<Output = T>) -> T {
 
 /// Whatever tells whether a file still fails.
 pub trait Test {
-    async fn fails(&mut self, text: String) -> bool;
+    async fn fails(&mut self, cases: &[Instance]) -> bool;
+
+    /// Whether the judge could give this case.
+    fn is_promised(&self, case: &Instance) -> bool;
 
     /// Whether it has taken so long that shrinking should stop where it is.
     fn is_spent(&self) -> bool {
@@ -38,14 +41,13 @@ pub struct Shrinker<'a, T> {
 impl<T: Test> Shrinker<'_, T> {
     /// Keeps the candidate if its judge could give it, if need be on fewer nodes, and it still fails.
     async fn attempt(&mut self, mut candidate: Vec<Instance>) -> bool {
-        let InputGenerator { is_promised, tighten, .. } = self.generator;
-        for case in candidate.iter_mut().filter(|case| !is_promised(case)) {
-            *case = tighten(case);
+        for case in candidate.iter_mut().filter(|case| !self.test.is_promised(case)) {
+            *case = (self.generator.tighten)(case);
         }
         let is_better = candidate != self.cases
             && !candidate.is_empty()
-            && candidate.iter().all(is_promised)
-            && self.test.fails(self.generator.write_file(&candidate)).await;
+            && candidate.iter().all(|case| self.test.is_promised(case))
+            && self.test.fails(&candidate).await;
         if is_better {
             self.cases = candidate;
         }

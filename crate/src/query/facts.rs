@@ -35,12 +35,18 @@ pub struct Facts {
     pub modulus: Option<i32>,
 }
 
+/// A number without the zeros that end its decimals, so that `10.0` is `10`.
+fn without_zeros(word: &str) -> &str {
+    if word.contains('.') { word.trim_end_matches('0').trim_end_matches('.') } else { word }
+}
+
 impl Run {
     fn unmet_output(&self) -> Option<String> {
         let stated = self.stated_output.as_deref()?;
         let [answer, wanted] = [&self.answer(), stated]
             .map(|text| text.to_lowercase().replace("yes", "true").replace("no", "false"));
-        let is_given = |word: &str| answer.split_whitespace().any(|given| given == word);
+        let is_given =
+            |word: &str| answer.split_whitespace().any(|given| without_zeros(given) == without_zeros(word));
         (!wanted.split_whitespace().all(is_given)).then(|| excerpt(stated))
     }
 

@@ -30,6 +30,7 @@ impl Run {
     /// One pixel for every `stride`th point of an area.
     pub fn raster(&mut self, area: Area, stride: usize, palette: &Palette) -> Raster {
         self.prepare_tints();
+        let stride = stride.max(1);
         let [top, left, bottom, right] = area;
         let pixels_in = |points: u32| points as usize / stride;
         let (height, width) =

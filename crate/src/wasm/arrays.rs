@@ -80,12 +80,13 @@ impl Engine {
         let (area, tints) = ([top, left, bottom, right], options.tints());
         let palette =
             Palette { lone: options.lone(), black: options.black(), white: options.white(), tints: &tints };
-        let mut raster = self.run.raster(area, options.stride(), &palette);
+        let stride = options.stride().max(1);
+        let mut raster = self.run.raster(area, stride, &palette);
         if let Some(grid) = self.run.game_as::<Grid>().filter(|_| options.edges()) {
             raster = grid.with_edges(&raster, area, self.run.timeline.at_move());
         }
         if let Some(cells) = self.run.game_as::<Cells>() {
-            cells.add_land(&mut raster, area, options.stride(), options.lone());
+            cells.add_land(&mut raster, area, stride, options.lone());
         }
         Raster { width: raster.width, pixels: raster.pixels[..].into() }
     }

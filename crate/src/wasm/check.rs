@@ -67,9 +67,15 @@ pub async fn check_program(
     file: Option<String>,
     runs: usize,
     seed: u32,
+    most_nodes: Option<u32>,
 ) -> Result<JsValue, JsValue> {
     let settings = Settings { format: named(format), file, runs, seed: seed.into() };
-    returned(check::check(settings, async |input, stage| reply_of(&program, input, stage).await).await)
+    returned(
+        check::check_within(settings, most_nodes, async |input, stage| {
+            reply_of(&program, input, stage).await
+        })
+        .await,
+    )
 }
 
 /// Throws an `InputError`.

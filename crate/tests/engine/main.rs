@@ -1,5 +1,6 @@
 //! The engine against methods that use no union-find. Every property test is seeded.
 
+mod blame;
 mod cells;
 mod costs;
 mod formats;

@@ -48,7 +48,10 @@ fn a_right_program_passes_on_inputs_up_to_the_judges_size() {
         assert!(inputs.len() >= 25 && inputs.last().unwrap().len() > 20_000, "{format:?}: {}", inputs.len());
         let warnings =
             inputs.iter().flat_map(|input| solved(input, format, Strategy::default(), None).warnings);
-        assert_eq!(warnings.map(|warning| warning.problem).collect::<Vec<_>>(), [], "{format:?}");
+        // One graph asks whether the program has a word for a graph with no spanning tree.
+        let probe =
+            Vec::from_iter((format == Format::Edges).then_some(rootward::Problem::Disconnected { parts: 2 }));
+        assert_eq!(warnings.map(|warning| warning.problem).collect::<Vec<_>>(), probe, "{format:?}");
     }
 }
 
@@ -95,7 +98,7 @@ fn a_program_that_answers_every_query_wrongly_still_shows_its_format() {
                 .unwrap_or_default()
                 .into()
         });
-        assert_eq!((report.format, report.ok), (Some(format), false));
+        assert_eq!((report.format, report.ok, report.is_other_question), (Some(format), false, true));
     }
 }
 
@@ -121,11 +124,8 @@ fn an_answer_in_another_case_passes_with_a_caution() {
 /// Which nodes share a root, by the lowest member of each node's set.
 fn partition(run: &Run) -> Vec<u32> {
     let forest = run.timeline.forest();
-    let nodes = 0..run.game().nodes();
-    nodes
-        .clone()
-        .map(|node| nodes.clone().find(|&other| forest.root(other) == forest.root(node)).unwrap())
-        .collect()
+    let mut lowest = vec![None; run.game().nodes() as usize];
+    (0..run.game().nodes()).map(|node| *lowest[forest.root(node) as usize].get_or_insert(node)).collect()
 }
 
 #[test]
@@ -235,7 +235,16 @@ fn wrong_arrays_are_stopped_at_their_first_wrong_move() {
         traced(SQUARE, "3 2 3 4/3 9 3 4").divergence,
         at(2, Difference::OutOfRange { node: 1, value: "9".into() })
     );
-    assert_eq!(traced(SQUARE, "3 2 3 3").divergence, at(1, Difference::Together { a: 0, b: 3 }));
+    for printed in ["0 3 2 3 4/0 2 2 3 4/0 2 4 3 4", "2 1 2 3/2 0 1 3", "2 1 2 3/2 77 2 3", "3 2 3 4/2 2 3 4"]
+    {
+        assert_eq!(
+            traced(SQUARE, printed).divergence.map(|divergence| divergence.number),
+            Some(2),
+            "{printed}"
+        );
+    }
+    assert!(check::check_trace(SQUARE, None, 1, "0 1 2 3 4\n0 1 2 3 4").is_err());
+    assert_eq!(traced(SQUARE, "3 2 3 4/3 3 3 3").divergence, at(2, Difference::Together { a: 1, b: 3 }));
 }
 
 #[test]
@@ -262,5 +271,5 @@ fn answers_between_right_arrays_are_checked_when_they_are_all_there() {
     assert_eq!(verdict("start\n2 2 3\n2 3 3\nYes\n2 3 3\nYes\n2 3 3"), Some((true, 0)));
     assert_eq!(verdict("3\n2 2 3\n2 3 3\nyes\n2 3 3\nyes\n2 3 3"), None);
     assert_eq!(verdict("2 2 3\n2 3 3"), None);
-    assert_eq!(["0 0 0", "2 2 3"].map(|printed| traced(input, printed).has_zero_roots), [true, false]);
+    assert_eq!(["2 0 0/0 0 0", "2 2 3"].map(|printed| traced(input, printed).has_zero_roots), [true, false]);
 }

@@ -10,7 +10,7 @@ Usage:
   rootward trace [FILE] [options]   print the parent array after each move
   rootward program --format F [--code C] [options]
                                     print a whole program for that judge
-  rootward check [FILE] [--format F] [--runs N] [--seed S] [--timeout SECONDS] [--json] -- COMMAND…
+  rootward check [FILE] [--format F] [--runs N] [--seed S] [--timeout SECONDS] [--max-nodes N] [--json] -- COMMAND…
                                     run your program on many inputs, and find its bug
   rootward check FILE (--output FILE | --trace FILE) [--json]
                                     check what it has printed: its answer, or its parent arrays
@@ -48,7 +48,8 @@ check exits with 0 if all agrees, with 1 on a difference, or with 2 if it cannot
   },
   useFormat: (format: string) => `For example: --format ${format}`,
   check: {
-    usage: "check needs a command after --, or else a file and either --output or --trace.",
+    usage:
+      'check needs a command after --, or else a file and either --output or --trace. In PowerShell, write "--" in quotes.',
     stages: {
       guessing: "Finding out which format it reads…",
       shrinking: "It failed. Shrinking the input…",
@@ -69,10 +70,19 @@ check exits with 0 if all agrees, with 1 on a difference, or with 2 if it cannot
     differs: (line: number, move: number) =>
       `Wrong answer at line ${line} of the output, which goes back to move ${move}.`,
     arrayDiffers: (move: number, what: string) => `The program goes wrong at move ${move}: ${what}`,
-    crashed: (status: string | number): string =>
+    otherQuestion: (format: string, runs: number, expected: string, got: string) =>
+      `The program seems to answer another question than ${format} does, so it is not judged. ${runs > 1 ? "It differs on nearly every input, down to the smallest, where it" : "It"} prints “${got}” for “${expected}”.`,
+    fileOnly: "No other inputs could be written in the layout of this file.",
+    scale: (nodes: number) =>
+      `They kept to the file's layout, and to ${count(nodes, "node")}; --max-nodes allows more.`,
+    connectedOnly:
+      "Every graph was connected, because it has no word for one that is not. Some judges give such graphs, and want orz or -1.",
+    tooDeep:
+      "It fails only on a long chain, so its recursion is too deep. Write find as a loop, or link by size or by rank.",
+    crashed: (status: string | number, isExplained: boolean): string =>
       typeof status === "number"
         ? `The program exited with the code ${status}.`
-        : `The program crashed (${status}).${status === "SIGSEGV" ? " Look for an index outside an array, or a find that never reaches a root." : ""}`,
+        : `The program crashed (${status}).${status === "SIGSEGV" && !isExplained ? " Look for an index outside an array, or a find that never reaches a root." : ""}`,
     cutShort: "Shrinking took too long and was stopped, so a smaller input may fail too.",
     endings: {
       "timed-out": "The program ran out of time.",
@@ -97,8 +107,10 @@ check exits with 0 if all agrees, with 1 on a difference, or with 2 if it cannot
     oneKind: "Choose either --animate or --strip.",
     badKind: (flag: string, type: string) => `${flag} cannot be written as ${type}.`,
     noRasterizer: "PNG and GIF need the optional package @resvg/resvg-js. Install it, or write an SVG.",
+    noFont: "No font is installed, so the picture would have no text. Install one, or write an SVG.",
   },
   warning: "warning",
+  noJava: "Only plain sets are in Java, so this is Python.",
   serving: (address: string) => `Rootward is at ${address} (Ctrl-C stops it)`,
   cannotServe: (port: number, reason: string) =>
     `Cannot serve on port ${port} (${reason}). Choose another with --port.`,

@@ -9,7 +9,7 @@ export const cli: typeof english = {
   rootward trace [文件] [选项]   输出每次操作之后的父节点数组
   rootward program --format F [--code C] [选项]
                                  输出可以提交的完整程序
-  rootward check [文件] [--format F] [--runs N] [--seed S] [--timeout 秒] [--json] -- 命令…
+  rootward check [文件] [--format F] [--runs N] [--seed S] [--timeout 秒] [--max-nodes N] [--json] -- 命令…
                                  用大量输入运行你的程序（对拍），找出错误
   rootward check 文件 (--output 文件 | --trace 文件) [--json]
                                  检查程序已经输出的答案或父节点数组
@@ -47,7 +47,8 @@ check 的退出码：0 全部一致，1 发现差异，2 无法检查。`,
   },
   useFormat: (format) => `例如：--format ${format}`,
   check: {
-    usage: "check 需要在 -- 之后给出命令，或者给出输入文件以及 --output 与 --trace 之一。",
+    usage:
+      'check 需要在 -- 之后给出命令，或者给出输入文件以及 --output 与 --trace 之一。在 PowerShell 里请写成带引号的 "--"。',
     stages: {
       guessing: "正在判断程序读的是哪种格式…",
       shrinking: "出错了。正在缩小输入…",
@@ -66,10 +67,16 @@ check 的退出码：0 全部一致，1 发现差异，2 无法检查。`,
     arraysAgree: (arrays) => `${arrays} 个数组表示的集合都正确。`,
     differs: (line, move) => `输出的第 ${line} 行有误，它来自第 ${move} 次操作。`,
     arrayDiffers: (move, what) => `程序在第 ${move} 次操作出错：${what}`,
-    crashed: (status) =>
+    otherQuestion: (format, runs, expected, got) =>
+      `程序回答的似乎不是 ${format} 的问题，所以不作判断。${runs > 1 ? "它几乎在每组输入上都不同，在最小的一组上也" : "它"}把“${expected}”输出成了“${got}”。`,
+    fileOnly: "无法按这个文件的排版生成别的输入。",
+    scale: (nodes) => `输入沿用了文件的排版，节点不超过 ${nodes} 个；--max-nodes 可以放宽。`,
+    connectedOnly: "程序对不连通的图没有专门的输出，所以只试了连通图。有的评测会给出不连通的图，并要求输出 orz 或 -1。",
+    tooDeep: "它只在很长的链上出错，说明递归太深。请把查找写成循环，或者按大小、按秩合并。",
+    crashed: (status, isExplained) =>
       typeof status === "number"
         ? `程序的退出码是 ${status}。`
-        : `程序崩溃了（${status}）。${status === "SIGSEGV" ? "请检查数组是否越界，或者查找是否永远到不了根。" : ""}`,
+        : `程序崩溃了（${status}）。${status === "SIGSEGV" && !isExplained ? "请检查数组是否越界，或者查找是否永远到不了根。" : ""}`,
     cutShort: "缩小输入用时太久，已经停止，可能还有更小的输入会出错。",
     endings: { "timed-out": "程序超时了。", endless: "程序不停地输出。" },
     shrunk: (from, to) => `输入已从 ${from} 次操作缩小到 ${to} 次。`,
@@ -89,8 +96,10 @@ check 的退出码：0 全部一致，1 发现差异，2 无法检查。`,
     oneKind: "--animate 与 --strip 只能选一个。",
     badKind: (flag, type) => `${flag} 不能写成 ${type}。`,
     noRasterizer: "导出 PNG 和 GIF 需要可选依赖 @resvg/resvg-js。请安装它，或改为导出 SVG。",
+    noFont: "没有安装任何字体，图片里将没有文字。请安装一种字体，或改为导出 SVG。",
   },
   warning: "警告",
+  noJava: "只有普通集合有 Java 版本，所以这里是 Python。",
   serving: (address) => `Rootward 已启动：${address} （按 Ctrl-C 停止）`,
   cannotServe: (port, reason) => `无法使用端口 ${port}（${reason}），请用 --port 另选一个。`,
 };

@@ -21,7 +21,7 @@ pub const FOOD_CHAIN: InputGenerator = InputGenerator {
 pub const PARITY: InputGenerator = InputGenerator {
     read,
     tighten: |case| without_unnamed_nodes(&Instance { size: u32::MAX, ..case.clone() }),
-    ..InputGenerator::new(Format::Parity, 2_500, 5_000, parity, write_parity)
+    ..InputGenerator::new(Format::Parity, 10_000, 5_000, parity, write_parity)
 };
 
 fn write_parity(case: &Instance) -> String {
@@ -43,8 +43,10 @@ fn food_chain(random: &mut Random, plan: Plan) -> Vec<Move> {
     let kinds: Vec<u32> = (0..plan.size).map(|_| random.below(3)).collect();
     let pairs = plan.pairs(random);
     let claim = |([a, b], builds): ([u32; 2], bool)| match (kinds[a as usize] + 3 - kinds[b as usize]) % 3 {
-        _ if !builds && random.one_in(25) => {
-            [a, if random.one_in(2) { a } else { plan.size }, random.below(2)]
+        _ if !builds && random.one_in(if plan.pattern == Pattern::Corners { 4 } else { 25 }) => {
+            let stranger = plan.size + random.below(2) * random.below(3 * plan.size);
+            let [a, b] = [[a, a], [a, stranger], [stranger, b]][random.below(3) as usize];
+            [a, b, random.below(2)]
         }
         _ if !builds && random.one_in(4) => [a, b, random.below(2)],
         2 if !builds => [b, a, 1],
@@ -56,7 +58,11 @@ fn food_chain(random: &mut Random, plan: Plan) -> Vec<Move> {
 fn parity(random: &mut Random, plan: Plan) -> Vec<Move> {
     let prefixes: Vec<u32> = (0..plan.size).map(|_| random.below(2)).collect();
     let stretch = if plan.pattern == Pattern::Corners { LONGEST_SEQUENCE / plan.size } else { 1 };
-    let pairs = plan.pairs(random);
+    let mut pairs = plan.pairs(random);
+    // Where there is room, each claim has two points of its own, which is as many as a program must keep.
+    if plan.pattern == Pattern::Corners && plan.size as usize >= 2 * plan.moves {
+        pairs.iter_mut().zip(0..).for_each(|((pair, _), index)| *pair = [2 * index, 2 * index + 1]);
+    }
     let claim = |([a, b], _): ([u32; 2], bool)| {
         let lies = random.one_in(plan.moves as u32 / 2 + 1);
         [

@@ -10,9 +10,9 @@ const UNION: u32 = Operation::Union as u32;
 const SAME: u32 = Operation::Same as u32;
 
 pub const LUOGU: InputGenerator =
-    InputGenerator::new(Format::Luogu, 10_000, 200_000, operations, |case| coded(case, 1));
+    InputGenerator::new(Format::Luogu, 200_000, 1_000_000, operations, |case| coded(case, 1));
 pub const LIBRARY_CHECKER: InputGenerator =
-    InputGenerator::new(Format::LibraryChecker, 100_000, 200_000, operations, |case| coded(case, 0));
+    InputGenerator::new(Format::LibraryChecker, 200_000, 200_000, operations, |case| coded(case, 0));
 /// It has no `find`, whose reply depends on the tie rule.
 pub const SCRIPT: InputGenerator =
     InputGenerator::new(Format::Script, 10_000, 20_000, operations, write_script);
@@ -20,7 +20,7 @@ pub const RELATIVES: InputGenerator = InputGenerator {
     is_promised: |case| {
         [UNION, SAME].iter().all(|&operation| case.moves.iter().any(|played| played[2] == operation))
     },
-    ..InputGenerator::new(Format::Relatives, 2_500, 5_000, edges_then_queries, write_relatives)
+    ..InputGenerator::new(Format::Relatives, 5_000, 5_000, edges_then_queries, write_relatives)
 };
 pub const PAIRS: InputGenerator = InputGenerator::new(Format::Pairs, 100_000, 200_000, edges, |case| {
     lines(case.size.to_string(), &case.moves, |[a, b, _]| format!("{a} {b}"))
