@@ -41,6 +41,8 @@ test("the paste button takes a paste, and loses nothing that was typed", async (
   await button(page, "Paste or open your input").click();
   await page.keyboard.type("union a b");
   await press(page, "Escape");
+  await button(page, "Paste or open your input").click();
+  await button(page, "Show it").click();
   await expect.poll(() => sourceText(figure)).toBe("union a b");
 });
 

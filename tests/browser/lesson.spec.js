@@ -46,6 +46,7 @@ test("the quiz asks for a root and its pointers, by pointer and by keyboard, and
   await expect(quiz).toContainText("Which node is the root of a?");
   await figure.locator('.forest [data-node="1"]').click();
   await expect(quiz).toContainText("Not quite. The answer is d.");
+  await button(figure, "Play").click();
   await expect(quiz).toContainText("Which nodes will get a new pointer");
   await figure.locator(".array .picture svg").focus();
   for (const key of ["ArrowDown", "Enter", "ArrowDown", "Enter"]) await press(page, key);
@@ -80,9 +81,11 @@ async function engineFacts(section) {
   const figure = section.querySelector("union-find");
   if (!figure) return {};
   await figure.ready;
-  // A run of its own, which the figure's range does not hold back.
-  const run = await window.Rootward.load(figure.run.text, { ...figure.run.strategy, format: figure.run.format });
+  // A run of its own, which ends where the figure does, so that a number beyond that is not found.
+  const upTo = figure.hasAttribute("to") ? Number(figure.getAttribute("to")) : undefined;
+  const run = await window.Rootward.load(figure.run.text, { ...figure.run.strategy, format: figure.run.format, upTo });
   const after = (move, on = run) => {
+    if (move > on.length) throw new Error(`The figure of ${section.id} does not reach move ${move}.`);
     on.seek(move);
     return on.snapshot();
   };

@@ -1,4 +1,4 @@
-// Random sessions in the playground. The model is a list of the texts that the user has entered and not edited since.
+// Random sessions in the playground. The model is a list of the texts that the user has pasted, or has made and not edited since.
 
 import fc from "fast-check";
 import { button, expect, field, fromMenu, GRID, paste, press, sourceText, test } from "./site.js";
@@ -91,10 +91,12 @@ const ACTIONS = {
     await ((await button(page, name).count()) ? button(page, name).click() : fromMenu(page, name));
   },
   async reload({ page }) {
-    const before = await sourceText(figureIn(page));
+    const shown = () => figureIn(page).evaluate(({ source, error, move }) => [source.text, error ? 0 : move]);
+    await figureIn(page).evaluate((element) => element.pause());
+    const before = await shown();
     await page.reload();
     await settle(page);
-    expect(await sourceText(figureIn(page))).toBe(before);
+    expect(await shown()).toEqual(before);
   },
   /** Goes to the other tab, which is opened the first time. */
   async secondTab(session) {
@@ -123,7 +125,7 @@ async function bothGames({ run, source, error }) {
 }
 
 async function play(session, actions) {
-  const entered = new Set();
+  const [entered, pasted] = [new Set(), new Set()];
   const state = () =>
     figureIn(session.page).evaluate(({ source, run, move }) => ({ text: source.text, isAtEnd: move === run?.length }));
   for (const [kind, ...details] of actions) {
@@ -137,7 +139,8 @@ async function play(session, actions) {
         entered.delete(before.text);
       if (effect !== "travelled") entered.add(text);
     }
-    expect(await storedTexts(session.page)).toEqual(expect.arrayContaining([...entered]));
+    if (effect === "entered") pasted.add(text);
+    expect(await storedTexts(session.page)).toEqual(expect.arrayContaining([...entered, ...pasted]));
     const [shown, reloaded, isOwnText = true] = await figureIn(session.page).evaluate(bothGames);
     expect([reloaded, Boolean(isOwnText)]).toEqual([shown, true]);
   }
@@ -145,6 +148,10 @@ async function play(session, actions) {
 
 for (const [name, opening] of [
   ["on their own", []],
+  [
+    "in two tabs on one draft",
+    [["paste", GRID], ["type", " # a"], ["secondTab"], ["type", " # a"], ["step", "End"], ["secondTab"], ["reload"]],
+  ],
   [
     "under Compare and Predict together",
     [

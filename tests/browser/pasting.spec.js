@@ -39,10 +39,7 @@ test("a question shows what each choice would make, and the choice outlasts edit
 }) => {
   await site.playground();
   await paste(page, "3\n1 2\n2 2\n3 2");
-  await expect(figure.locator(".choice small")).toHaveText([
-    "3 nodes, 3 moves → 1 components",
-    "11 nodes, 3 moves → 3",
-  ]);
+  await expect(figure.locator(".choice small")).toHaveText(["3 nodes, 3 moves → 1 component", "11 nodes, 3 moves → 3"]);
   await choice(figure, "Percolation").click();
   await expect(figure.locator("output")).toHaveText("3");
   await field(figure).press("ControlOrMeta+End");

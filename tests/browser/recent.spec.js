@@ -75,7 +75,7 @@ test("two tabs that edit one input each keep their own text", async ({ page, con
   }
   await page.reload();
   await shows(page, "union a b; find a");
-  expect((await recentTitles(page)).sort()).toEqual(["union a b; find a", "union a b; find b"]);
+  expect((await recentTitles(page)).sort()).toEqual(["union a b", "union a b; find a", "union a b; find b"]);
 });
 
 test("a paste that is bad, or asks for its format, costs no other input", async ({ page, site, figure }) => {

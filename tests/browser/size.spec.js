@@ -225,5 +225,5 @@ test("a figure that is refused leaves the others working", async ({ page, site }
   await open(first, twoRows(12_000), { move: 24_002, step: 30 });
   await expect(first.locator(".position span")).toContainText("step 30 of");
   await open(second, "(;SZ[52]AB[aa:ZZ])".repeat(25_000));
-  await expect(second.locator(".board .legend")).toHaveText("black 2704 · white 0");
+  await expect(second.locator(".board .legend > span")).toHaveText(["black 2704", "white 0"]);
 });

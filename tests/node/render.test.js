@@ -21,7 +21,7 @@ test("a still is cropped, has its legend and score, and can go without highlight
     sizeOf(small).every((side) => side < 260),
     `${sizeOf(small)}`,
   );
-  assert.match(`${render(context, "a.svg", ["--example=capture-before-suicide"])}`, /black 2 · white 3/);
+  assert.match(`${render(context, "a.svg", ["--example=capture-before-suicide"])}`, />black 2<.*>white 3</s);
   for (const example of ["grid", "kruskal", "parity", "food-chain"]) {
     const flags = [`--example=${example}`, "--move=4", "--step=2"];
     const [lit, plain] = [flags, [...flags, "--plain"]].map((each) => `${render(context, "a.svg", each)}`);

@@ -14,6 +14,7 @@ import type { Format, Mistake } from "../engine/types.js";
 import type { ExampleName } from "../games/index.js";
 import { toCanvas } from "../paint/canvas.js";
 import { toSvgString } from "../paint/svg-string.js";
+import { SCORE, type Score } from "../player/quiz.js";
 import { isLarge } from "../player/runs.js";
 import { Session } from "../player/session.js";
 import { yieldToBrowser } from "../support/browser.js";
@@ -67,8 +68,8 @@ export class UnionFindElement extends Base {
   readonly #session: Session = new Session({
     settings: (source) => ({ ...strategiesOf(this.#request.attributes, source.strategy), lang: languageFor(this) }),
     changed: () => this.#queueDraw(),
-    sourceChanged: ({ id, branchedFrom }) =>
-      this.dispatchEvent(new CustomEvent("sourcechange", { detail: { id, branchedFrom } })),
+    sourceChanged: ({ id, branchedFrom, isTyped }) =>
+      this.dispatchEvent(new CustomEvent("sourcechange", { detail: { id, branchedFrom, isTyped } })),
   });
   readonly #request = new PageRequest(this, this.#session);
   readonly #work = new WorkQueue(
@@ -149,6 +150,18 @@ export class UnionFindElement extends Base {
 
   get playing(): boolean {
     return this.#session.player.playing;
+  }
+
+  /** @internal Predict's score, for a page that keeps it through a reload. */
+  get [SCORE](): Score | undefined {
+    return this.#session.player.quiz?.score;
+  }
+
+  /** @internal */
+  set [SCORE](score: Score | undefined) {
+    const { quiz, run } = this.#session.player;
+    if (score) quiz?.resume(score, run);
+    this.#queueDraw();
   }
 
   seek(move: number, step?: number): void {
@@ -259,6 +272,15 @@ export class UnionFindElement extends Base {
   #draw(): void {
     this.#isDrawQueued = false;
     if (!this.isConnected) return;
+    try {
+      this.#drawAndReport();
+    } catch (error) {
+      reportError(error);
+      if (this.run) this.#work.perform(() => this.#session.recover(error));
+    }
+  }
+
+  #drawAndReport(): void {
     if (this.#isAwake && !this.#preparePictures()) {
       this.#isDrawQueued = true;
       yieldToBrowser().then(() => this.#isDrawQueued && this.#draw());

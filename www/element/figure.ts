@@ -19,7 +19,7 @@ import { classes } from "../support/classes.js";
 import { TAGS } from "../support/language.js";
 import { type Act, announcement } from "./announcer.js";
 import { handleDrops } from "./drops.js";
-import { handleKeys } from "./keys.js";
+import { handleKeys, handleUndoKeys } from "./keys.js";
 import { arrange, usualPanels } from "./layouts/index.js";
 import styles from "./styles.css?inline";
 import { Surroundings } from "./surroundings.js";
@@ -82,6 +82,7 @@ export class Figure {
       },
       () => this.#context,
     );
+    handleUndoKeys(host, owner.travel);
     handleKeys(host, session.player, () => this.#view?.layout === "present");
     handleDrops(host);
   }
@@ -230,12 +231,18 @@ export class Figure {
   #render(context: Context, view: View): void {
     const [{ session }, { state, compared, layout }, { surroundings }] = [context, view, this];
     const { theme = "auto" } = this.owner.attributes();
+    const { wanted, highlight } = surroundings.page;
+    const isBare =
+      layout === "inline" && theme === "auto" && (wanted ?? surroundings.page.scheme) === surroundings.page.scheme;
     // With no card under it, a figure must suit even a page that has no colours of its own.
-    const page = layout === "inline" && theme === "auto" ? surroundings.page : undefined;
+    const page = isBare ? surroundings.page : undefined;
+    const scheme = wanted ?? (theme === "auto" ? (page ?? surroundings).scheme : theme);
     const className = classes(
       "frame",
       layout,
-      theme === "auto" ? (page ?? surroundings).scheme : theme,
+      scheme,
+      highlight && highlight !== scheme && "toned-down",
+      !view.shown.includes("board") && !view.shown.includes("forest") && "pictureless",
       page && "bare",
       compared && "compared",
       compared?.run.mistake && "mistaken",

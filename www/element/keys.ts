@@ -1,3 +1,4 @@
+import { isOn } from "../attributes.js";
 import type { Player } from "../player/player.js";
 import { isYesOrNo } from "../player/quiz.js";
 
@@ -50,6 +51,19 @@ function stepByClicker(event: KeyboardEvent, host: HTMLElement, player: Player):
   host.shadowRoot?.querySelector<HTMLElement>(".frame")?.focus({ preventScroll: true });
 }
 
+/** A text field has an undo of its own. */
+export function handleUndoKeys(host: HTMLElement, travel: (direction: "undo" | "redo") => void): void {
+  host.addEventListener("keydown", (event) => {
+    const direction = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()];
+    const isInField = (event.composedPath()[0] as Element).matches(
+      "textarea, [contenteditable], input:not([type=range])",
+    );
+    if (!direction || !(event.ctrlKey || event.metaKey) || isInField || !isOn(host, "editable")) return;
+    event.preventDefault();
+    travel(direction as "undo" | "redo");
+  });
+}
+
 /** Keys act while the figure has focus. */
 export function handleKeys(host: HTMLElement, player: Player, isPresenting: () => boolean): void {
   host.addEventListener("keydown", (event) => isPresenting() && stepByClicker(event, host, player));
@@ -68,7 +82,7 @@ export function handleKeys(host: HTMLElement, player: Player, isPresenting: () =
     } else if (action) {
       player.pause();
       action(player, event.shiftKey || (target.matches("input") && event.key.startsWith("Arrow")));
-    } else if (event.key !== " " || target.matches("button")) {
+    } else if (event.key !== " " || target.matches("button, summary")) {
       return;
     } else if (player.playing) {
       player.pause();

@@ -75,7 +75,7 @@ const element = {
   ],
   events: [
     { name: "change", type: { text: "CustomEvent<{ move: number; step: number }>" } },
-    { name: "sourcechange", type: { text: "CustomEvent<{ id: number; branchedFrom?: number }>" } },
+    { name: "sourcechange", type: { text: "CustomEvent<{ id: number; branchedFrom?: number; isTyped?: boolean }>" } },
     { name: "error", type: { text: "CustomEvent<RootwardError>" } },
   ],
   slots: named(["above", "beside"]),

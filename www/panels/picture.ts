@@ -19,6 +19,8 @@ export interface Gestures {
 }
 
 const USUAL_FONT_SIZE = 13;
+/** A narrower box, as in a tab that is sliding shut, has no room for anything inside its margins. */
+const LEAST_WIDTH = 32;
 
 /** A length in a scene's units, for a style. */
 export const inEms = (length: number): string => `${length / USUAL_FONT_SIZE}em`;
@@ -116,7 +118,7 @@ export abstract class Picture<S extends Scene = Scene> {
 
   protected draw(atOnce = false): void {
     cancelAnimationFrame(this.#frame);
-    if (!this.isLive || this.size.includes(0)) return;
+    if (!this.isLive || this.size[0] < LEAST_WIDTH || !this.size[1]) return;
     if (this.#isStale) {
       this.update();
       this.scene = this.layOut({ state: this.state, size: this.size, theme: LIVE_THEME });

@@ -237,11 +237,12 @@ export class Player {
     this.#schedule();
   }
 
-  /** Marks an answer to the quiz. The steps then play as the explanation. */
+  /** Marks an answer to the quiz. After a right one the steps play on, and a correction waits to be read. */
   answer(picks: number[]): void {
     if (!this.run) return;
     this.quiz?.answer(this.run, picks);
-    this.play();
+    if (this.quiz?.verdict?.right) this.play();
+    else this.pause();
     this.#schedule(MARK_MS);
   }
 

@@ -10,18 +10,41 @@ function keyOf(run: Run, question: Question): string {
   return [run.move, ...(isAboutMove ? [] : [run.step, ...Object.values(run.strategy)])].join(" ");
 }
 
+/** The key of an element's score. It is no part of the public interface. */
+export const SCORE: unique symbol = Symbol("score");
+
+/** What a quiz has to carry through a reload. */
+export interface Score {
+  right: number;
+  asked: number;
+  answered: string[];
+  /** For each move, the furthest step that has been on screen. */
+  seen: [move: number, step: number][];
+}
+
 /** The open question, the student's picks and the score. The engine asks and marks. */
 export class Quiz {
   question: Question | undefined;
   picks = new Set<number>();
   /** The mark of the last answer, until its move is left or another question is asked. */
-  verdict: { question: Question; right: boolean; move: number } | undefined;
+  verdict: { question: Question; right: boolean; isScored: boolean; move: number } | undefined;
   right = 0;
   asked = 0;
   /** Each question counts once. */
-  readonly #answered = new Set<string>();
+  #answered = new Set<string>();
+  #seen = new Map<number, number>();
+
+  get score(): Score {
+    return { right: this.right, asked: this.asked, answered: [...this.#answered], seen: [...this.#seen] };
+  }
+
+  resume({ right, asked, answered, seen }: Score, run: Run | undefined): void {
+    [this.right, this.asked, this.#answered, this.#seen] = [right, asked, new Set(answered), new Map(seen)];
+    this.arrive(run);
+  }
 
   arrive(run: Run | undefined): void {
+    if (run) this.#seen.set(run.move, Math.max(run.step, this.#seen.get(run.move) ?? 0));
     const question = run?.inspector.question();
     this.question = run && question && !this.#answered.has(keyOf(run, question)) ? question : undefined;
     this.picks = new Set();
@@ -31,6 +54,7 @@ export class Quiz {
   /** The moves have changed, so the same places now hold other questions. */
   forgetAnswers(run: Run | undefined): void {
     this.#answered.clear();
+    this.#seen.clear();
     this.verdict = undefined;
     this.arrive(run);
   }
@@ -42,9 +66,11 @@ export class Quiz {
   answer(run: Run, picks: number[]): void {
     if (!this.question) return;
     const right = run.inspector.mark(picks);
-    this.verdict = { question: this.question, right, move: run.move };
-    this.right += Number(right);
-    this.asked++;
+    // Whoever has stepped past the question has seen its answer.
+    const isScored = this.#seen.get(run.move) === run.step;
+    this.verdict = { question: this.question, right, isScored, move: run.move };
+    this.right += Number(right && isScored);
+    this.asked += Number(isScored);
     this.#answered.add(keyOf(run, this.question));
     this.arrive(run);
   }

@@ -47,6 +47,8 @@ export class Session {
   #good: Source | undefined;
   #loading: AbortController | undefined;
   #readings: Readings | undefined;
+  /** The input and the place that could last not be drawn. */
+  #failedAt: string | undefined;
 
   constructor(readonly owner: SessionOwner) {
     this.player = new Player(owner.changed, (played) => this.#followPlay(played));
@@ -69,6 +71,11 @@ export class Session {
       this.#readings = new Readings(this.#source.text, this.error?.formats ?? [], this.owner.changed);
     }
     return this.#readings;
+  }
+
+  /** Where an edited source opens. The place in one input means nothing in another. */
+  moveIn({ id }: Source): number {
+    return id === this.#good?.id ? this.player.move : 0;
   }
 
   /** Makes a source the present one at once. It has yet to be loaded. */
@@ -183,6 +190,16 @@ export class Session {
     if (!run || !compared || compared.mistake || !this.#good) return;
     const options = { format: run.format, case: run.case, upTo: this.#good.upTo };
     this.costs = new CostTable(this.#good.text, this.owner.settings(this.#good).tieUnder, options, this.owner.changed);
+  }
+
+  /** After a panic a run cannot be used, or even freed. It is played afresh, unless it has failed at this place before. */
+  async recover(error: unknown): Promise<void> {
+    const { move, step } = this.player;
+    const place = `${this.#source.id} ${move} ${step}`;
+    this.player.attach(undefined);
+    if (place === this.#failedAt) return this.fail(error);
+    this.#failedAt = place;
+    await this.load(this.#source, { move, step });
   }
 
   fail(error: unknown): void {

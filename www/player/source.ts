@@ -7,6 +7,8 @@ export interface Source {
   id: number;
   /** The id of the input whose later moves were dropped to make this one. */
   branchedFrom?: number;
+  /** It was begun at the keyboard, and not pasted or opened. */
+  isTyped?: boolean;
   text: string;
   /** The file behind the text, so that the engine can say how it guessed the charset. */
   bytes?: Uint8Array;

@@ -23,6 +23,7 @@ function askForSize(page: Page, kind: "empty" | "random", game: Game): void {
     leaveIntro(figure);
     if (kind === "empty") clearStrategy(figure);
     await figure.open(text, { format });
+    if (kind === "empty") page.drafts.makeScratch();
     page.focusFigure();
   };
   page.showDialog(sizeDialog(kind, game, page.words, make, (other) => askForSize(page, kind, other)));
@@ -104,6 +105,7 @@ export function actionsOn(page: Page): Actions {
       page.focusFigure();
     },
     share() {
+      if (!page.hasSoundInput()) return;
       figure.pause();
       const state = { ...sharedStateOf(figure), lang: page.state.language, printed: checking.printed };
       const sharing = new ShareDialog(

@@ -127,15 +127,15 @@ export class CodeMirrorField implements TextField {
 
   #follow({ changes }: ViewUpdate): void {
     const before = this.text;
-    let [text, kept, removed] = ["", 0, 0];
+    let [text, kept, keepsWords] = ["", 0, false];
     changes.iterChanges((from, to, _newFrom, _newTo, inserted) => {
       text += before.slice(kept, from) + inserted.toString();
-      [kept, removed] = [to, removed + to - from];
+      [kept, keepsWords] = [to, keepsWords || before.slice(kept, from).trim() !== ""];
     });
     this.text = text + before.slice(kept);
     // The mark was placed in the text as it was, so the next update must place it again.
     this.#applied = "";
-    this.edited(removed >= before.trim().length);
+    this.edited(!keepsWords && before.slice(kept).trim() === "");
   }
 
   /** A long paste is split into lines in slices, as any long text is. The figure's Undo takes it back. */

@@ -23,7 +23,7 @@ function isSourceCode(text: string): Promise<boolean> {
 export async function openOwn(page: Page, input: string | Blob): Promise<void> {
   const { figure } = page;
   leaveIntro(figure);
-  if (typeof input === "string" && figure.run && (await isSourceCode(input)))
+  if (typeof input === "string" && figure.run && !figure.error && (await isSourceCode(input)))
     return page.checking.ask(page.words.check.isSource, input);
   page.save();
   stopPresenting(figure);
@@ -67,6 +67,8 @@ export async function openAddress(page: Page, onLink: (link: State) => void): Pr
   if (typeof linked === "object") {
     page.setLanguage(LANGUAGES.find((each) => each === linked.lang) ?? page.state.language);
     leaveIntro(figure);
+    // A link with no book was made with none.
+    if (!linked.book) figure.removeAttribute("book");
     const opening = isEmbedded ? restore(figure, linked) : drafts.openLink(linked);
     onLink(linked);
     await opening;

@@ -64,6 +64,19 @@ export class Page {
     this.#update({ status });
   }
 
+  /** False, with a notice, while the input has an error, since the picture is then that of an earlier input. */
+  hasSoundInput(): boolean {
+    const { figure, dialog, words } = this;
+    if (!figure.error) return true;
+    dialog.close();
+    figure.setAttribute("editing", "");
+    this.report({ message: words.mendFirst });
+    figure.addEventListener("change", () => this.#state.status?.message === words.mendFirst && this.report(undefined), {
+      once: true,
+    });
+    return false;
+  }
+
   warnIfUnsaved(): void {
     const { current, inputs } = this.drafts;
     const refusedInput = current && !inputs.isSaved(current) ? current : undefined;

@@ -1,7 +1,10 @@
 import { html } from "lit-html";
 import type { playground } from "../locales/en/playground.js";
+import { recall, store } from "../support/preferences.js";
 
-/** A field to paste or type into, and a way to a file. However the dialog is closed, what was typed is opened. */
+const KEY = "rootward.2.paste";
+
+/** A field to paste or type into, and a way to a file. What was typed and not opened is there the next time. */
 export function pasteDialog(
   dialog: HTMLDialogElement,
   words: typeof playground,
@@ -10,17 +13,21 @@ export function pasteDialog(
   const field = Object.assign(document.createElement("textarea"), {
     className: "pasted",
     rows: 8,
+    value: recall(KEY, "sessionStorage") ?? "",
     autofocus: true,
     spellcheck: false,
     placeholder: "union 1 2\nunion 3 4\nunion 1 3\nfind 4",
   });
   field.setAttribute("aria-label", words.pasteTitle);
-  let given: string | Blob | undefined;
+  field.oninput = () => store(KEY, field.value, "sessionStorage");
   const give = (input: string | Blob | undefined): void => {
-    given = input;
     dialog.close();
+    if (input) open(input);
   };
-  dialog.addEventListener("close", () => (given ?? field.value.trim()) && open(given ?? field.value), { once: true });
+  const showTyped = (): void => {
+    store(KEY, "", "sessionStorage");
+    give(field.value.trim() && field.value);
+  };
   // A long text goes straight on, since a plain field would take seconds to lay it out.
   field.onpaste = (event) => {
     const pasted = event.clipboardData?.getData("text") || event.clipboardData?.files[0];
@@ -36,5 +43,5 @@ export function pasteDialog(
   return html`<h2 id="dialog-title">${words.pasteTitle}</h2>
     <p>${words.pasteNote}</p>
     ${field}
-    <div class="row"><button class="primary" @click=${() => dialog.close()}>${words.showIt}</button><button @click=${chooseFile}>${words.openFile}</button></div>`;
+    <div class="row"><button class="primary" @click=${showTyped}>${words.showIt}</button><button @click=${chooseFile}>${words.openFile}</button></div>`;
 }

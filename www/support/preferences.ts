@@ -12,8 +12,8 @@ function attempt<T>(name: StorageName, use: (storage: Storage) => T): T | undefi
   }
 }
 
-export const recall = (key: string): string | undefined =>
-  attempt("localStorage", (storage) => storage.getItem(key) ?? undefined);
+export const recall = (key: string, name: StorageName = "localStorage"): string | undefined =>
+  attempt(name, (storage) => storage.getItem(key) ?? undefined);
 
 /** Undefined too if what is stored is not JSON. */
 export const recallJson = (key: string, name: StorageName = "localStorage"): unknown =>

@@ -12,12 +12,12 @@ export function compactLayout(parts: Parts): unknown {
     : nothing;
   return html`${parts.editor()}
     <div class="screen">
-      ${parts.banners()}${parts.summary()}
+      ${parts.banners()}${parts.warnings()}${parts.summary()}
       <div class="stage">${parts.board()}${parts.forests()}</div>
-      ${isCrowded ? nothing : parts.array()}
+      ${parts.panels.playing.renderBriefly()}${isCrowded ? nothing : parts.array()}
       <div class="card dock">${parts.narration()}${parts.quiz()}${transport(context, parts.bars, parts.has("timeline") ? parts.jumps() : parts.pace())}</div>
     </div>
-    ${parts.origin()}${parts.caption()}${isCrowded ? parts.array() : nothing}
+    ${parts.origin()}${isCrowded ? parts.array() : nothing}
     <div class="extras">${parts.playing()}${parts.isAdjustable ? parts.strategies() : nothing}${timelineTools}</div>
     ${parts.costs()}${parts.moves()}${parts.code()}`;
 }

@@ -21,13 +21,15 @@ export function fullLayout(parts: Parts): unknown {
     ? html`${tally(view.state)}<div class="tools">${parts.jumps()}${playback(context)}</div>`
     : parts.pace();
   // The field for moves belongs under the board, if there is one.
-  return html`${parts.banners()}${parts.summary()}${parts.origin()}
-    <div class="stage">
-      ${view.width >= WIDTH_FOR_SIDE ? side : nothing}
-      ${parts.has("board") ? parts.board(parts.playing()) : nothing}${parts.forests(parts.isAdjustable)}${parts.costs()}
-      ${view.width >= WIDTH_FOR_SIDE ? nothing : side}
-      ${isCodeInColumn ? nothing : parts.code()}
-    </div>
+  const pictures = [
+    parts.has("board") ? parts.board(parts.playing()) : nothing,
+    parts.forests(parts.isAdjustable),
+    parts.costs(),
+  ];
+  const [before, after] = view.width >= WIDTH_FOR_SIDE ? [side, nothing] : [nothing, side];
+  const stage = [before, pictures, after, isCodeInColumn ? nothing : parts.code()];
+  return html`${parts.banners()}${parts.warnings()}${parts.summary()}${parts.origin()}
+    <div class="stage">${stage}</div>
     ${parts.array()}
     <div class="card dock">${parts.narration()}${parts.quiz()}${transport(context, parts.bars, timelineTools)}</div>
     <div class="extras">${parts.has("board") ? nothing : parts.playing()}</div>`;

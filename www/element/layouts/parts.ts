@@ -5,7 +5,7 @@ import { GAMES } from "../../games/index.js";
 import { editButton } from "../../panels/board/playing.js";
 import { codePanel } from "../../panels/code/code-panel.js";
 import type { Context } from "../../panels/context.js";
-import { cutNotice, errorNotice, progressNotice } from "../../panels/editor/notice.js";
+import { cutNotice, errorNotice, progressNotice, warningNotices } from "../../panels/editor/notice.js";
 import { findingsLine, readingLine } from "../../panels/editor/reading.js";
 import { originLine } from "../../panels/forest/origin.js";
 import { sideBadge, strategyControls } from "../../panels/forest/strategy.js";
@@ -59,7 +59,12 @@ export class Parts {
     const tellsReading = view.isEditable && !session.source.strategy;
     const hasFindings = GAMES[view.state.run.format].hasFindings && !player.quiz && this.has("timeline");
     if (session.error || view.compared?.run.mistake || !(tellsReading || hasFindings)) return nothing;
-    return html`<div class="summary" tabindex="0" role="group" aria-label=${context.words.summary}>${tellsReading ? readingLine(context, view.state, view.isEditing) : nothing}${hasFindings ? findingsLine(context, view.state) : nothing}</div>`;
+    return html`<div class="summary" tabindex="0" role="group" aria-label=${context.words.summary}>${tellsReading ? readingLine(context, view.state) : nothing}${hasFindings ? findingsLine(context, view.state) : nothing}</div>`;
+  }
+
+  /** An open editor shows them itself. */
+  warnings(): unknown {
+    return this.view.isEditable && !this.view.isEditing ? warningNotices(this.context, 2) : nothing;
   }
 
   origin(): unknown {
@@ -109,7 +114,9 @@ export class Parts {
   playing(): unknown {
     const { state, compared, isEditable } = this.view;
     const isPlayable = isEditable && (this.has("board") || !compared);
-    return isPlayable ? this.panels.playing.render(state.run, !this.has("moves")) : nothing;
+    return isPlayable
+      ? this.panels.playing.render(state.run, !this.has("moves"), this.view.layout !== "compact")
+      : nothing;
   }
 
   forests(hasStrategy = false): unknown {
@@ -158,8 +165,8 @@ export class Parts {
     const { quiz } = context.player;
     if (!quiz) return nothing;
     const picture = this.has("forest") ? panels.forests[0] : this.has("board") ? panels.board.pictures[0] : undefined;
-    const showsChoices = quiz.question?.choices.every((node) => picture?.isDrawn(node));
-    return quizBar(quiz, this.view.state, context, showsChoices ? undefined : panels.gestures.pick);
+    const areDrawn = (quiz.question?.choices ?? []).every((node) => picture?.isDrawn(node));
+    return quizBar(quiz, this.view.state, context, panels.gestures.pick, areDrawn);
   }
 
   /** Where there is no timeline to hold it, a figure that has a pace still lets the reader change it. */

@@ -7,7 +7,7 @@ import { words } from "./words.js";
 
 export { goExamples } from "./examples.js";
 
-const stones = ({ lang, focus }: State): string => words[lang].stones(...(focus.score as [string, string]));
+const counts = ({ lang, focus }: State): string[] => words[lang].stones(...(focus.score as [string, string]));
 
 const game: Omit<Game, "about"> = {
   words,
@@ -29,8 +29,8 @@ const game: Omit<Game, "about"> = {
     return lost && words[lang].suicide(lost.color, lost.stones.length);
   },
   // A newcomer would take these numbers for the counts.
-  legend: (state) => (state.display.isForNewcomer ? [] : [{ label: stones(state) }]),
-  result: (state) => state.words.result(stones(state)),
+  legend: (state) => (state.display.isForNewcomer ? [] : counts(state).map((label) => ({ label }))),
+  result: (state) => state.words.result(counts(state).join(" · ")),
   describe: ({ lang, inspector }, { root, carried }) =>
     root === undefined ? "" : words[lang].liberties(inspector.goLiberties(root).length, carried),
 };

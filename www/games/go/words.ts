@@ -42,7 +42,7 @@ const en = {
     pointer: "Each stone points at its parent.",
   },
   suicide: (color: Color, stones: number) => `*Suicide: ${count(stones, `${color} stone`)} lost.*`,
-  stones: (black: string, white: string) => `black ${black} · white ${white}`,
+  stones: (black: string, white: string) => [`black ${black}`, `white ${white}`],
   liberties: (real: number, counted: number) =>
     ` Its group has ${count(counted, "stalk")}, to ${count(real, "empty point")}.`,
   moments: {
@@ -97,7 +97,7 @@ const zh: typeof en = {
   stalkHint: "每条气线通向一个空点。",
   hints: { root: "一块棋是一棵树，最上面的根记着气线数。", pointer: "每颗子都指向自己的父节点。" },
   suicide: (color, stones) => `*自杀：失去 ${stones} 颗${side(color)}子。*`,
-  stones: (black, white) => `黑 ${black} · 白 ${white}`,
+  stones: (black, white) => [`黑 ${black}`, `白 ${white}`],
   liberties: (real, counted) => `这块棋有 ${counted} 条气线，通向 ${real} 个空点。`,
   moments: {
     place: (color, stone, stalks) =>

@@ -182,7 +182,7 @@ export const ui = {
     captures: () => "Which stones are captured? Pick one of each group, or none.",
     cycle: (a: string, b: string) => `Does the edge from ${a} to ${b} close a loop?`,
     same: (a: string, b: string) => `Are ${a} and ${b} in one set?`,
-    lie: () => "Does this claim contradict the earlier ones?",
+    lie: () => "Must this claim be false?",
     "new-island": (a: string) => `Once ${a} has joined its neighbours, will there be more islands than before it?`,
     through: (a: string) => `Will opening ${a} join the top to the bottom?`,
   },
@@ -197,5 +197,6 @@ export const ui = {
   check: "Check",
   right: "Right.",
   wrong: (answer: string) => `Not quite. The answer is ${answer}.`,
+  notScored: "You had seen it, so it is not scored.",
   quizScore: (right: number, asked: number) => `Score ${right} / ${asked}`,
 };

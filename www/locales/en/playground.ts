@@ -115,6 +115,9 @@ export const playground = {
       `The sets are right in ${arrays > 1 ? `all ${arrays} arrays` : "the one array"} that you pasted.`,
     answersUnread: "To check its answers too, paste them alone.",
     tryMore: "That does not rule out a bug on another input.",
+    otherQuestion: (expected: string, got: string) =>
+      `Your program seems to answer another question about this input, so Rootward does not judge it. It prints “${got}” where this problem's answer is “${expected}”.`,
+    failsTiny: (input: number) => `This is tiny input ${input}. `,
     goesWrong: "Your program goes wrong at ",
     wrongLine: (line: number, got: string, expected: string) =>
       `Line ${line} of your output ${got ? `has “${got}”` : "is missing"}, where ${expected ? `the answer is “${expected}”` : "the answer has ended"}. That line comes from `,
@@ -139,6 +142,19 @@ export const playground = {
     keyTitle: "Key",
     start: "Start",
     task: "Write the array after each move. A move on two nodes finds the first one's root, and then the second's.",
+    games: {
+      sets: "",
+      grid: "The dots are numbered row by row, from 1. A move joins the dot that it names first with the edge's other end, and the game ends when they have one root already.",
+      go: "Each stone is a new node, numbered in order. Take its neighbours above, left, right and below. Find the root of each; if it is the stone's own colour, find the stone's root too, and join them, the neighbour's first. When a group is captured, find the root of each stone beside it. Captured stones keep their cells.",
+      kruskal: "The edges come lightest first. Join an edge's two ends unless they have one root already.",
+      relations:
+        "A claim or an order to move joins its two nodes unless they have one root already. A question only finds them.",
+      parity: "The nodes are prefix points. A claim about l to r joins l − 1 and r unless they have one root already.",
+      cells:
+        "The cells are numbered row by row. Join each new cell with its open neighbours above, left, right and below, in that order.",
+      percolation:
+        "The cells are numbered row by row. Join each new cell with its open neighbours above, left, right and below, then with T if it is in the top row, and with B if it is in the bottom row. Last, find the roots of T and B.",
+    },
     links: {
       rank: (tie: string) => `Link by rank. In a tie, the ${tie} root stays a root.`,
       size: (tie: string) => `Link by size. In a tie, the ${tie} root stays a root.`,
@@ -185,6 +201,7 @@ export const playground = {
     newer: "This link was made by a newer Rootward.",
     "too-large": "This link unpacks to more than the input limit of 128 MiB, so it was refused.",
   },
+  mendFirst: "The input has an error, so the picture is not of it. Mend that first.",
   unsaved:
     "This input could not be saved: it is too large, or the browser's storage is full or blocked. It will be gone after a reload.",
   unknownSetting:

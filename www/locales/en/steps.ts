@@ -87,12 +87,14 @@ export const steps: Sentences<ForestStep> = {
     `${assignment(c, node, to)}${c.n(node)} now points at ${c.n(to)}. That one change makes a ${setWord(c)} of ${count(size, "node")}.${offsetOfLink(offset, reversed, c)}`,
   rank: ({ node, from, to }, { n }) =>
     `The ranks were equal, so the tree may be a level taller: the rank of ${n(node)} grows from ${from} to ${to}.`,
-  together: ({ a, b, root }, { n, opening }) =>
-    `${n(a)} and ${n(b)} have the same root, ${n(root)}, so ${
-      opening.kind === "ask" && opening.operation === "same" ? "yes, they are in one set" : "there is nothing to link"
+  together: ({ a, b, root }, c) =>
+    `${c.n(a)} and ${c.n(b)} have the same ${rootWord(c)}, ${c.n(root)}, so ${
+      c.opening.kind === "ask" && c.opening.operation === "same"
+        ? `yes, they are in one ${setWord(c)}`
+        : "there is nothing to link"
     }.`,
-  apart: ({ a, b, roots }, { n }) =>
-    `${n(a)} and ${n(b)} have different roots, ${n(roots[0])} and ${n(roots[1])}, so no, they are not in one set.`,
+  apart: ({ a, b, roots }, c) =>
+    `${c.n(a)} and ${c.n(b)} have different ${rootWord(c)}s, ${c.n(roots[0])} and ${c.n(roots[1])}, so no, they are not in one ${setWord(c)}.`,
   ask: (step, c) => {
     const [{ operation, a, b }, { n }, set] = [step, c, setWord(c)];
     const root = c.strategy.link === "quick-find" ? "label" : rootWord(c);

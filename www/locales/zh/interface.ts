@@ -151,7 +151,7 @@ export const ui: typeof english = {
     captures: () => "哪些棋子会被提掉？每块选一颗，没有就不选。",
     cycle: (a, b) => `${a} 到 ${b} 的边会成环吗？`,
     same: (a, b) => `${a} 与 ${b} 在同一个集合里吗？`,
-    lie: () => "这句话与之前的话矛盾吗？",
+    lie: () => "这句话一定是假话吗？",
     "new-island": (a) => `${a} 与邻居合并之后，岛会比它出现之前多吗？`,
     through: (a) => `打开 ${a} 会使顶部和底部连通吗？`,
   },
@@ -165,5 +165,6 @@ export const ui: typeof english = {
   check: "提交",
   right: "答对了。",
   wrong: (answer) => `不对，答案是：${answer}。`,
+  notScored: "你已经看过答案，所以不计分。",
   quizScore: (right, asked) => `得分 ${right} / ${asked}`,
 };

@@ -108,6 +108,9 @@ export const playground: typeof english = {
     arraysAgree: (arrays) => `你粘贴的 ${arrays} 个数组，表示的集合都正确。`,
     answersUnread: "要检查答案，请单独粘贴程序的输出。",
     tryMore: "这不能排除它在别的输入上出错。",
+    otherQuestion: (expected, got) =>
+      `你的程序回答的似乎是关于这段输入的另一个问题，所以 Rootward 不作判断。它输出“${got}”，而本题的答案是“${expected}”。`,
+    failsTiny: (input) => `这是第 ${input} 组小数据。`,
     goesWrong: "你的程序出错于",
     wrongLine: (line, got, expected) =>
       `你的输出第 ${line} 行${got ? `是 ${got}` : "缺失"}，${expected ? `答案是 ${expected}` : "而答案已经结束"}。它来自`,
@@ -132,6 +135,17 @@ export const playground: typeof english = {
     keyTitle: "答案",
     start: "初始",
     task: "写出每次操作之后的数组。涉及两个节点时，先查找第一个的根，再查找第二个的根。",
+    games: {
+      sets: "",
+      grid: "点从 1 开始逐行编号。每一步把先写出的那个点与边的另一端合并；如果两端的根已经相同，对局结束。",
+      go: "每颗棋子是一个新节点，按落子顺序编号。依次看它上、左、右、下的邻子：先查找邻子的根；若同色，再查找这颗棋子的根并合并，邻子在前。一块棋被提时，查找它旁边每颗棋子的根。被提的棋子保留原来的格子。",
+      kruskal: "边按权值从小到大处理。两端的根不同才合并。",
+      relations: "一句话或一条移动指令，在两个节点的根不同时把它们合并。询问只查找，不合并。",
+      parity: "节点是前缀点。关于 l 到 r 的一句话，在 l − 1 与 r 的根不同时把它们合并。",
+      cells: "格子逐行编号。每个新格子依次与上、左、右、下已打开的邻格合并。",
+      percolation:
+        "格子逐行编号。每个新格子依次与上、左、右、下已打开的邻格合并；在顶行再与 T 合并，在底行再与 B 合并。最后查找 T 和 B 的根。",
+    },
     links: {
       rank: (tie) => `按秩合并；秩相等时，${tie}的根仍为根。`,
       size: (tie) => `按大小合并；大小相等时，${tie}的根仍为根。`,
@@ -177,6 +191,7 @@ export const playground: typeof english = {
     newer: "这个链接来自更新版本的 Rootward。",
     "too-large": "链接解压后超过 128 MiB 的输入上限，已拒绝打开。",
   },
+  mendFirst: "输入有误，所以图中画的不是它。请先改正。",
   unsaved: "无法保存这段输入：它太大了，或者浏览器的存储已满或被禁用。刷新页面后它将丢失。",
   unknownSetting: "这段输入保存时用了本版本不认识的格式或设置，已将其忽略。",
   laterDraft: "这里存有更新版本的 Rootward 留下的草稿。无法打开它，已原样保留。",

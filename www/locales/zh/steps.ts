@@ -82,12 +82,12 @@ export const steps: Sentences<ForestStep> = {
         : `新指针的偏移量是 ${offset}${reversed ? `：方向相反，所以取相反数${modulo(c)}` : ""}。`
     }`,
   rank: ({ node, from, to }, { n }) => `两个秩相等，树可能高出一层：${n(node)} 的秩从 ${from} 增加到 ${to}。`,
-  together: ({ a, b, root }, { n, opening }) =>
-    `${n(a)} 与 ${n(b)} 的根都是 ${n(root)}，${
-      opening.kind === "ask" && opening.operation === "same" ? "所以在同一个集合里" : "无需合并"
+  together: ({ a, b, root }, c) =>
+    `${c.n(a)} 与 ${c.n(b)} 的${rootWord(c)}都是 ${c.n(root)}，${
+      c.opening.kind === "ask" && c.opening.operation === "same" ? "所以在同一个集合里" : "无需合并"
     }。`,
-  apart: ({ a, b, roots }, { n }) =>
-    `${n(a)} 的根是 ${n(roots[0])}，${n(b)} 的根是 ${n(roots[1])}，所以不在同一个集合里。`,
+  apart: ({ a, b, roots }, c) =>
+    `${c.n(a)} 的${rootWord(c)}是 ${c.n(roots[0])}，${c.n(b)} 的${rootWord(c)}是 ${c.n(roots[1])}，所以不在同一个集合里。`,
   ask: (step, c) => {
     const [{ operation, a, b }, { n }] = [step, c];
     const root = c.strategy.link === "quick-find" ? "标号" : rootWord(c);

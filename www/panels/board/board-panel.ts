@@ -11,7 +11,7 @@ const titleOf = ({ words }: State): string => `${words.panels.board}. ${words.pi
 
 function legendItem({ key, label, value }: LegendItem): unknown {
   const sign = key ? html`<i class="key ${key}">${key === "pointer" ? "→" : nothing}</i>` : nothing;
-  return html`<span>${sign}${label}${value === undefined ? nothing : html` <b>${value}</b>`}</span>`;
+  return html`<span class=${key ?? nothing}>${sign}${label}${value === undefined ? nothing : html` <b>${value}</b>`}</span>`;
 }
 
 /** The board that suits the game, with its legend and its camera's buttons. */

@@ -12,8 +12,6 @@ export type CameraCommand = "in" | "out" | "fit" | "follow";
 
 const COMMANDS: Record<string, CameraCommand> = { "+": "in", "=": "in", "-": "out", 0: "fit", f: "follow" };
 const PANS: Record<string, Spot> = { a: [1, 0], d: [-1, 0], w: [0, 1], s: [0, -1] };
-/** Below this scale, a click on a node also goes close to it. */
-const DISTANT_SCALE = 11;
 /** After a move is clicked, the board holds still for this long, and then until the pointer has gone this far. */
 const HOLD_MS = 600;
 const HOLD_PIXELS = 12;
@@ -115,13 +113,17 @@ export class BoardPicture extends Picture<BoardScene> {
 
   protected override click(event: MouseEvent): void {
     const [offer, node] = [this.#offerFor(event), nodeAt(event)];
+    const distant = this.scene?.distantSpotAt(localSpot(this, event));
     if (offer) {
       this.#holdStill(event);
       this.gestures.play(offer.words);
     } else {
       super.click(event);
     }
-    if (node !== undefined && this.camera.view.scale < DISTANT_SCALE) this.camera.visit(this.#plane.spotOf(node));
+    if (distant && (node !== undefined || this.editing.isEditable)) {
+      this.camera.visit(node === undefined ? distant : this.#plane.spotOf(node));
+      this.gestures.changed();
+    }
   }
 
   /** A move may make the board grow, which would put another point under the pointer. */

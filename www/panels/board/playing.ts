@@ -72,7 +72,7 @@ export class Playing {
     return html`<footer class="undoing">${notice}${this.refusal ? nothing : button(words.undo, () => owner.travel("undo"))}</footer>`;
   }
 
-  render({ format }: Run, hasEditButton: boolean): unknown {
+  render({ format }: Run, hasEditButton: boolean, hasNotice: boolean): unknown {
     const { commands, about } = GAMES[format];
     const { words, owner, session } = this.context();
     const tools = commands ? (["look", ...Object.keys(commands)] as Tool[]) : [];
@@ -86,7 +86,7 @@ export class Playing {
       if (this.play(field.value)) field.value = "";
     };
     return html`<footer class="playing">
-      ${this.#notice()}
+      ${hasNotice ? this.#notice() : nothing}
       ${tools.length ? html`<div class="segments" role="group" aria-label=${words.tool} title=${words.tool}>${tools.map((tool) => button(words.tools[tool], choose(tool), { pressed: tool === this.#tool }))}</div>` : nothing}
       <form @submit=${submit}><label>${tools.length ? nothing : words.nextMove}<input aria-label=${words.nextMove} placeholder=${about.move} autocapitalize="off" spellcheck="false"></label><button aria-disabled=${session.isCurrent ? nothing : "true"}>${words.add}</button></form>
       ${button(words.undo, () => owner.travel("undo"), { idle: !session.history.canUndo }, "undo")}

@@ -1,5 +1,4 @@
 import { html, nothing } from "lit-html";
-import type { Warning } from "../../engine/errors.js";
 import { FORMATS } from "../../engine/options.js";
 import type { Run } from "../../engine/run.js";
 import type { Format } from "../../engine/types.js";
@@ -8,7 +7,7 @@ import type { Context } from "../context.js";
 import { button, numberField, select } from "../widgets.js";
 import { cutNotice, errorNotice, hasPlace, warningNotices } from "./notice.js";
 import { PlainField } from "./plain-field.js";
-import { formatName } from "./reading.js";
+import { answerToRead, formatName } from "./reading.js";
 import type { LineMark, TextField, TextFieldMaker } from "./text-field.js";
 import { Typing } from "./typing.js";
 
@@ -31,7 +30,7 @@ export class Editor {
   #revealedLine: number | undefined;
   /** Whether the user has typed since the text was last replaced, and so has a place in it to keep. */
   #hasTyped = false;
-  #report: { of: unknown; answer: string; warnings: Warning[] } | undefined;
+  #report: { of: unknown; answer: string } | undefined;
 
   constructor(readonly context: () => Context) {
     this.typing = new Typing(context, () => this.#field.isComposing);
@@ -100,12 +99,12 @@ export class Editor {
     if (player.quiz) return html`<div class="answer"><span>${words.answerHidden}</span></div>`;
     const { facts } = run.inspector;
     if (this.#report?.of !== facts) {
-      const { answer, warnings } = run;
+      const answer = answerToRead(run.answer);
       const shown = answer.length > MOST_ANSWER_CHARACTERS ? `${answer.slice(0, MOST_ANSWER_CHARACTERS)}…` : answer;
-      this.#report = { of: facts, answer: shown, warnings };
+      this.#report = { of: facts, answer: shown };
     }
     const unplayed = facts.listed - run.length;
-    return html`${warningNotices(this.#report.warnings, context)}
+    return html`${warningNotices(context, 3)}
       <div class="answer">
         <b>${words.answer}</b>
         <output tabindex="0" aria-label=${words.answer}>${this.#report.answer}</output>

@@ -31,6 +31,7 @@ function remedies(error: RootwardError, context: Context): unknown[] {
     move > 1 ? button(words.playBefore(move - 1), retry({ upTo: move - 1, format, case: number }, move - 1)) : nothing,
     isHopLimit ? button(words.compressInstead, () => host.setAttribute("compress", "full")) : nothing,
     details.code === "mistake-elsewhere" ? button(words.mistakes.none, () => host.removeAttribute("mistake")) : nothing,
+    details.code === "failed" && session.source.text ? button(words.retry, retry({})) : nothing,
     isScanLimit ? button(words.rankInstead, () => host.setAttribute("link", "rank")) : nothing,
     isAboutText(error) ? sampleOffer(context, format ?? session.source.format ?? "graph") : nothing,
   ];
@@ -56,10 +57,18 @@ export function cutNotice(context: Context): unknown {
   return html`<div class="notice" role="status">${words.cut(player.run.inspector.facts.listed)}${why}</div>`;
 }
 
-export function warningNotices(warnings: Warning[], context: Context): unknown {
+/** Working them out may take a pass over the whole input. */
+const warningsOf = new WeakMap<object, Warning[]>();
+
+/** Under Predict they would tell of the answer. */
+export function warningNotices(context: Context, most: number): unknown {
+  const { run, quiz } = context.player;
+  if (!run || quiz || context.session.error) return nothing;
+  const warnings = warningsOf.get(run.inspector.facts) ?? run.warnings;
+  warningsOf.set(run.inspector.facts, warnings);
   return warnings
-    .slice(0, 3)
-    .map((warning) => html`<div class="notice" role="status">${describe(warning, context)}</div>`);
+    .slice(0, most)
+    .map((warning) => html`<div class="notice doubt" role="status">${describe(warning, context)}</div>`);
 }
 
 export function progressNotice({ session, words }: Context): unknown {

@@ -1,5 +1,4 @@
 import { html, nothing } from "lit-html";
-import { explain } from "../../engine/errors.js";
 import type { Run } from "../../engine/run.js";
 import type { Findings, Format } from "../../engine/types.js";
 import { GAMES } from "../../games/index.js";
@@ -14,14 +13,16 @@ const MOST_PREVIEWED = 28;
 
 export const formatName = ({ words }: Context, format: Format): string => GAMES[format].about.name[words.lang];
 
+/** A judge wants “1 components”, and a reader does not. */
+export const answerToRead = (answer: string): string => answer.replace(/^1 components/gm, "1 component");
+
 /** What a format makes of the text. Under Predict, its answer is kept back. */
 function preview({ session, player, words }: Context, format: Format): string {
   const solution = session.readings?.solutions.get(format);
   if (!solution) return "";
   const answer = player.quiz
     ? ""
-    : solution.output
-        .slice(0, 2 * MOST_PREVIEWED)
+    : answerToRead(solution.output.slice(0, 2 * MOST_PREVIEWED))
         .trim()
         .replaceAll("\n", " / ");
   return words.preview(
@@ -45,18 +46,16 @@ export function sampleOffer(context: Context, format: Format): unknown {
   return html`<details class="sample"><summary>${context.words.sampleOf(formatName(context, format))}</summary><pre>${input}</pre></details>`;
 }
 
-const notesOnReading = new WeakMap<object, Pick<Run, "skipped" | "warnings">>();
+const skippedLines = new WeakMap<object, Run["skipped"]>();
 
-/** How the text was read, and how else it can be. An open editor shows the warnings itself. */
-export function readingLine(context: Context, { run, facts }: State, isEditing: boolean): unknown {
+/** How the text was read, and how else it can be. */
+export function readingLine(context: Context, { run, facts, lang }: State): unknown {
   const others = context.session.readings?.sound.filter((format) => format !== run.format) ?? [];
-  const notes = notesOnReading.get(facts) ?? { skipped: run.skipped, warnings: run.warnings };
-  notesOnReading.set(facts, notes);
-  const [{ lang, place }, [warning]] = [context.words, isEditing || context.player.quiz ? [] : notes.warnings];
-  const skipped = describeSkipped(notes.skipped, lang);
+  const lines = skippedLines.get(facts) ?? run.skipped;
+  skippedLines.set(facts, lines);
+  const skipped = describeSkipped(lines, lang);
   return html`<div class="reading" part="reading">
     <span>${context.words.readAs} <b>${formatName(context, run.format)}</b></span>
-    ${warning ? html`<b class="doubt">${place(warning.line, warning.column)}${explain(warning.details, lang)}</b>` : nothing}
     ${facts.unmetOutput && !context.player.quiz ? html`<b role="status">${context.words.unmetOutput(facts.unmetOutput)}</b>` : nothing}
     ${skipped ? html`<span class="skipped">${skipped}</span>` : nothing}
     ${others.length ? html`<span>${context.words.orAs}</span>` : nothing}${others.map((format) => readingButton(context, format))}

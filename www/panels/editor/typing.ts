@@ -24,7 +24,9 @@ export class Typing {
     if (isReplacement) this.flush();
     const { session, owner } = this.context();
     const { bytes, upTo, ...edited } = this.#pending ?? session.source;
-    this.#pending = isReplacement ? { id: newSourceId(), text, format: owner.namedFormat() } : { ...edited, text };
+    this.#pending = isReplacement
+      ? { id: newSourceId(), isTyped: text.length <= 1, text, format: owner.namedFormat() }
+      : { ...edited, text };
     this.#wait();
   }
 
@@ -43,6 +45,6 @@ export class Typing {
     if (isNew || session.source !== this.typed) session.remember();
     clearTimeout(this.#timer);
     [this.typed, this.#pending] = [source, undefined];
-    owner.load(source, { move: isNew ? 0 : session.player.move });
+    owner.load(source, { move: session.moveIn(source) });
   }
 }

@@ -53,7 +53,7 @@ export class ForestPanel extends Picture<ForestScene> {
   render(context: Context, state: State, side: number, hasNote: boolean, footer: unknown = nothing): unknown {
     const { title, count } = this.#heading(context, state);
     return html`<section class="card forest" part="forest">
-      <header class="plain"><b>${context.player.compared ? sideBadge(side) : nothing}${title}</b><span class="legend">${count}</span></header>
+      <header class="plain"><b>${context.player.compared ? sideBadge(side) : nothing}${title}</b><span class="legend"><span>${count}</span></span></header>
       <div class="pictures">${this.element}</div>
       ${hasNote ? html`<p class="note">${richText(state, this.note(context, state))}</p>` : nothing}${footer}
     </section>`;

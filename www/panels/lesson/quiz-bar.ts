@@ -8,32 +8,39 @@ import { button } from "../widgets.js";
 
 function verdictSentence({ verdict }: Quiz, { words }: Context): string {
   if (!verdict) return "";
-  const { question, right } = verdict;
+  const { question, right, isScored } = verdict;
   const answer = isYesOrNo(question)
     ? question.answer[0]
       ? words.yes
       : words.no
     : question.answer.map(mention).join(", ");
-  return right ? `✓ ${words.right}` : `✕ ${words.wrong(answer || words.none)}`;
+  const mark = right ? `✓ ${words.right}` : `✕ ${words.wrong(answer || words.none)}`;
+  return isScored ? mark : `${mark} ${words.notScored}`;
 }
 
 /** A button for each node that could be the answer, with where it points. */
-function choiceButtons({ question, picks }: Quiz, { inspector }: State, pick: (node: number) => void): unknown {
+function choiceButtons(
+  { question, picks }: Quiz,
+  { inspector }: State,
+  pick: (node: number) => void,
+  areDrawn: boolean,
+): unknown {
   const buttons = inspector.describe(question?.choices ?? []).map(({ node, parent }) => {
     const label =
       inspector.label(node) +
       (question?.topic === "root" || question?.topic === "rewrites" ? ` → ${inspector.label(parent)}` : "");
     return button(label, () => pick(node), { pressed: question && takesMany(question) ? picks.has(node) : undefined });
   });
-  return html`<div class="choices">${buttons}</div>`;
+  return html`<div class=${areDrawn ? "keyboard-choices" : "choices"}>${buttons}</div>`;
 }
 
-/** With `pick`, the answer can be picked here, since the pictures do not show all that it may be. */
+/** Choices that `areDrawn` are picked in the pictures, and their buttons show only for the keyboard. */
 export function quizBar(
   quiz: Quiz,
   state: State,
   context: Context,
-  pick: ((node: number) => void) | undefined,
+  pick: (node: number) => void,
+  areDrawn: boolean,
 ): unknown {
   const { words, player } = context;
   const { question, verdict } = quiz;
@@ -43,13 +50,12 @@ export function quizBar(
   const controls = (): unknown => {
     if (!question) return nothing;
     if (isYesOrNo(question)) return [answer(words.yes, [1], "Y"), answer(words.no, [0], "N")];
-    const choices = pick && choiceButtons(quiz, state, pick);
-    return takesMany(question)
-      ? [choices, answer(words.check, [...quiz.picks])]
-      : (choices ?? html`<span>${words.pickOne}</span>`);
+    const choices = choiceButtons(quiz, state, pick, areDrawn);
+    if (takesMany(question)) return [choices, answer(words.check, [...quiz.picks])];
+    return [choices, areDrawn ? html`<span>${words.pickOne}</span>` : nothing];
   };
   return html`<div class="quiz ${question ? "asking" : ""}" part="quiz">
-    <div class="asked">
+    <div class="asked ${areDrawn ? "" : "with-choices"}">
       <p tabindex="-1" aria-live="polite">${asked ? richText(state, asked) : verdict ? nothing : words.quizWaiting}</p>
       ${controls()}
     </div>

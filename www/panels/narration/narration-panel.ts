@@ -14,9 +14,9 @@ const caption = ({ focus, move, words }: State): unknown =>
     ? keyed(move, html`<p class="caption" tabindex="0" role="note" aria-label=${words.caption}>${focus.caption}</p>`)
     : nothing;
 
-/** Captions that are too long to go over the sentence get a card, in the layouts that have cards. */
+/** Captions that are too long to go over the sentence get a card, where that is on the same screen as the board. */
 export const hasCaptionCard = ({ state, shown, layout }: RunView): boolean =>
-  state.facts.hasLongCaptions && shown.includes("narration") && (layout === "full" || layout === "compact");
+  state.facts.hasLongCaptions && shown.includes("narration") && layout === "full";
 
 export function captionCard(state: State): unknown {
   return html`<section class="card comment" part="caption"><header><b>${state.words.caption}</b></header>${caption(state)}</section>`;

@@ -1,11 +1,9 @@
 import { html, nothing } from "lit-html";
 import type { Run } from "rootward";
-import type { Report, Suspect, TraceReport } from "../../engine/types.js";
+import type { Suspect } from "../../engine/types.js";
 import type { playground } from "../../locales/en/playground.js";
 import type { Words } from "../../locales/index.js";
-
-/** A check of one input: of the program's answers, or of its arrays. */
-export type Result = { text: string; case: number; printed: string } & ({ answers: Report } | { arrays: TraceReport });
+import type { Result } from "./judging.js";
 
 export interface BannerActions {
   goTo(move: number): void;
@@ -54,7 +52,7 @@ export function checkBanner(
     html` <button @click=${() => actions.play(each)}>${mistakes.about[each.mistake].name}</button>`;
   const [only] = suspects.length === 1 ? suspects : [];
   return html`<div><div>
-    <p class="finding">${finding}</p>
+    <p class="finding">${result.tiny ? check.failsTiny(result.tiny) : nothing}${finding}</p>
     <p>${suspects.length ? [check.likely(suspects.length, runs), suspects.map(suspect)] : check.unnamed} ${"arrays" in result && result.arrays.hasZeroRoots ? mistakes.zeroRoots : nothing} <span class="why">${only ? mistakes.about[only.mistake].why : nothing}</span></p>
   </div>${tools}</div>`;
 }

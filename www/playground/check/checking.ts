@@ -1,19 +1,19 @@
 import { render } from "lit-html";
 import type { Language, Mistake, Run, UnionFindElement } from "rootward";
-import { ADVICE, type Checker, checker } from "../../engine/checker.js";
-import { RootwardError } from "../../engine/errors.js";
-import type { InputError, Strategy, TraceReport } from "../../engine/types.js";
+import { checker } from "../../engine/checker.js";
+import type { Strategy } from "../../engine/types.js";
 import { GAMES } from "../../games/index.js";
 import type { playground } from "../../locales/en/playground.js";
 import { wordsFor } from "../../locales/index.js";
 import { recallJson, store } from "../../support/preferences.js";
 import { sharedStateOf } from "../state.js";
-import { checkBanner, type Result, wrongMoveOf } from "./banner.js";
+import { checkBanner, wrongMoveOf } from "./banner.js";
 import { checkDialog, type Entries } from "./dialog.js";
+import { judge, type Pasted, type Result } from "./judging.js";
 import { languageOfSource } from "./print-line.js";
 import { TheirCard } from "./their-card.js";
 
-const KEY = "rootward.2.check";
+const [KEY, ENTRIES] = ["rootward.2.check", "rootward.2.check-entries"];
 /** Two forests leave no room for the code, and on a phone none for the board. */
 const PANELS = matchMedia("(width < 930px)").matches
   ? "forest narration"
@@ -26,11 +26,17 @@ export interface Page {
   readonly words: typeof playground;
   readonly state: { language: Language };
   showDialog(content: unknown): void;
+  hasSoundInput(): boolean;
 }
 
 /** "Find my bug": the dialog, and its result over the figure for as long as the input stays. */
 export class Checking {
-  readonly #entries: Entries = { printed: "", outputs: new Map(), code: "cpp" };
+  readonly #entries: Entries = {
+    printed: "",
+    outputs: {},
+    code: "cpp",
+    ...(recallJson(ENTRIES, "sessionStorage") as object),
+  };
   readonly #banner = Object.assign(document.createElement("div"), {
     className: "verdict",
     slot: "above",
@@ -43,6 +49,7 @@ export class Checking {
     this.figure = page.figure;
     this.#banner.setAttribute("role", "status");
     for (const type of ["change", "error"]) this.figure.addEventListener(type, () => this.draw());
+    addEventListener("pagehide", () => store(ENTRIES, JSON.stringify(this.#entries), "sessionStorage"));
   }
 
   /** What the program has printed for the input on screen, while that is being checked. */
@@ -53,12 +60,16 @@ export class Checking {
   /** With `source`, the user has pasted their program where its input belongs. */
   ask(notice?: string, source?: string): void {
     const [{ figure, page }, { book, code }] = [this, sharedStateOf(this.figure)];
-    if (!figure.run) return;
+    if (!page.hasSoundInput() || !figure.run) return;
     figure.pause();
     this.#entries.notice = notice;
     if (source || code) this.#entries.code = source ? languageOfSource(source) : (code as Entries["code"]);
     const choices = {
-      check: () => this.#check(),
+      check: () =>
+        this.#check({
+          printed: this.#entries.printed.trim() ? this.#entries.printed : undefined,
+          outputs: this.#entries.outputs,
+        }),
       play: (mistake: Mistake) => this.#play(mistake),
       redraw: () => redraw(),
     };
@@ -71,62 +82,26 @@ export class Checking {
   async resume(printed?: string): Promise<void> {
     const kept = recallJson(KEY, "sessionStorage") as { text?: string; printed?: string } | undefined;
     const wanted = printed ?? (kept?.text === this.figure.source.text ? kept.printed : undefined);
-    if (typeof wanted !== "string" || !this.figure.run) return;
-    this.#entries.printed = wanted;
-    await this.#check(true);
+    if (printed !== undefined) this.#entries.printed = printed;
+    // A link is judged by what it brings, and not by the reader's own tiny inputs.
+    if (typeof wanted === "string" && this.figure.run && !this.figure.error)
+      await this.#check({ printed: wanted, outputs: printed === undefined ? this.#entries.outputs : {} });
   }
 
-  /** Undefined if what was printed has no arrays. */
-  #arrays({ checkTrace }: Checker, run: Run): TraceReport | undefined {
-    try {
-      return checkTrace(run.text, run.format, run.case, this.#entries.printed);
-    } catch (refusal) {
-      if (refusal instanceof Error) throw refusal;
-      return undefined;
-    }
-  }
-
-  #resultOf(tools: Checker, run: Run, mayBeEmpty: boolean): Result | undefined {
-    const [{ printed, outputs }, { text, format }] = [this.#entries, run];
-    const hasPrinted = mayBeEmpty || printed.trim() !== "";
-    const isAnswer = !hasPrinted || tools.checkOutputs(format, [text], [printed]).ok;
-    const arrays = isAnswer ? undefined : this.#arrays(tools, run);
-    if (arrays?.answers?.ok === false) return { text, case: arrays.answers.case, printed, answers: arrays.answers };
-    if (arrays) return { text, case: run.case, printed, arrays };
-    const tiny = ADVICE[format].telling.flatMap((input) =>
-      outputs.get(input)?.trim() ? [[input, outputs.get(input) as string]] : [],
-    );
-    const trials = [...(hasPrinted ? [[text, printed]] : []), ...tiny] as [string, string][];
-    if (!trials.length) return undefined;
-    const answers = tools.checkOutputs(
-      format,
-      trials.map(([input]) => input),
-      trials.map(([, output]) => output),
-    );
-    return answers.ok
-      ? { text, case: run.case, printed, answers }
-      : { text: answers.input, case: answers.case, printed: answers.got, answers };
-  }
-
-  async #check(mayBeEmpty = false): Promise<void> {
+  async #check(pasted: Pasted): Promise<void> {
     const [{ figure, page }, tools] = [this, await checker()];
+    if (!page.hasSoundInput()) return;
     const run = figure.run as Run;
     this.#card ??= new TheirCard(tools);
-    let result: Result | undefined;
-    try {
-      result = this.#resultOf(tools, run, mayBeEmpty);
-    } catch (refusal) {
-      if (refusal instanceof Error) throw refusal;
-      return this.ask(new RootwardError((refusal as InputError).problem, page.state.language).message);
-    }
-    if (!result) return this.ask(page.words.check.nothingPasted);
+    const result = judge(tools, run, pasted);
+    if ("doubt" in result) return this.ask(result.doubt(page.words, page.state.language));
     page.dialog.close();
     this.close();
     for (const name of ["mistake", "compare", "quiz", "editing"]) figure.removeAttribute(name);
     if ("arrays" in result) this.#adopt(result.arrays.strategy);
-    const isOnScreen = result.text === figure.source.text && result.case === run.case && !figure.error;
+    const isOnScreen = result.text === figure.source.text && result.case === run.case;
     await (isOnScreen ? figure.ready : figure.open(result.text, { format: run.format, case: result.case }));
-    [this.#result, this.#entries.printed] = [result, result.printed];
+    this.#result = result;
     store(KEY, JSON.stringify({ text: result.text, printed: result.printed }), "sessionStorage");
     figure.seek(
       wrongMoveOf(result) ?? ("arrays" in result ? result.arrays.arrays.at(-1)?.move : undefined) ?? figure.move,

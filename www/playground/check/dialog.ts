@@ -13,7 +13,7 @@ import { printLine } from "./print-line.js";
 export interface Entries {
   printed: string;
   /** By tiny input. */
-  outputs: Map<string, string>;
+  outputs: Record<string, string>;
   code: Code;
   /** Why the dialog has opened, or why the last check could not be made. */
   notice?: string;
@@ -36,7 +36,7 @@ export function checkDialog(
   lang: Language,
 ): unknown {
   const [{ check }, { comparesArrays, telling }] = [words, ADVICE[run.format]];
-  const line = printLine(entries.code, book, run.inspector.facts.nodes);
+  const line = printLine(entries.code, book, run);
   const chooseCode = (event: Event): void => {
     entries.code = typedIn(event) as Code;
     choices.redraw();
@@ -45,7 +45,7 @@ export function checkDialog(
     ([code, name]) => html`<option value=${code} .selected=${code === entries.code}>${name}</option>`,
   );
   const tiny = (input: string, index: number): unknown =>
-    html`<div><pre>${input}</pre>${copyButton(() => input, words)}<textarea rows="2" spellcheck="false" aria-label=${check.outputFor(index + 1)} placeholder=${check.output} .value=${entries.outputs.get(input) ?? ""} @input=${(event: Event) => entries.outputs.set(input, typedIn(event))}></textarea></div>`;
+    html`<div><b>${index + 1}</b><pre>${input}</pre>${copyButton(() => input, words)}<textarea rows="2" spellcheck="false" aria-label=${check.outputFor(index + 1)} placeholder=${check.output} .value=${entries.outputs[input] ?? ""} @input=${(event: Event) => Object.assign(entries.outputs, { [input]: typedIn(event) })}></textarea></div>`;
   const setPrinted = (event: Event): void => {
     entries.printed = typedIn(event);
   };
@@ -59,7 +59,7 @@ export function checkDialog(
     <h3>${check.arraysTitle}</h3>
     <p>${comparesArrays ? check.arraysNote : check.answersOnly}</p>
     ${comparesArrays ? html`<div class="row"><select aria-label=${WORDS[lang].codeLanguage} @change=${chooseCode}>${codes}</select><code>${line}</code>${copyButton(() => line, words)}</div>` : nothing}
-    ${telling.length ? html`<details ?open=${telling.some((input) => entries.outputs.get(input))}><summary>${check.tinyTitle}</summary><p>${check.tinyNote}</p><div class="tiny">${telling.map(tiny)}</div><button @click=${choices.check}>${check.checkAll}</button></details>` : nothing}
+    ${telling.length ? html`<details ?open=${telling.some((input) => entries.outputs[input])}><summary>${check.tinyTitle}</summary><p>${check.tinyNote}</p><div class="tiny">${telling.map(tiny)}</div><button @click=${choices.check}>${check.checkAll}</button></details>` : nothing}
     <h3>${check.classics}</h3>
     <div class="classics">${mistakesIn(run.format).map((mistake) => html`<button @click=${() => choices.play(mistake)}>${WORDS[lang].mistakes.about[mistake].name}</button>`)}</div>
     <p>${check.command} <code>npx rootward check -- ./a.out</code></p>

@@ -1,15 +1,17 @@
-import type { Book, Code } from "rootward";
+import type { Book, Code, Run } from "rootward";
 import { strategyOf } from "../../engine/options.js";
 import { termsOf } from "../../engine/terms.js";
 
 /** The line that prints the parent array, to be put at the end of the loop over the moves. */
-export function printLine(code: Code, book: Book | undefined, nodes: number): string {
+export function printLine(code: Code, book: Book | undefined, run: Run): string {
   const { parent } = termsOf(book, strategyOf({})).names;
-  // One cell more than there are nodes, for a program that counts from 1.
+  const { nodes } = run.inspector.facts;
+  // A program may count from 1, and leave a border round a grid.
+  const cells = 1 + nodes + (run.game === "grid" ? 3 * Math.sqrt(nodes) : 0);
   return {
-    python: `print(*${parent}[:${nodes + 1}])`,
-    cpp: `{ int left = ${nodes + 1}; for (int p : ${parent}) if (left-- > 0) printf("%d ", p); puts(""); }`,
-    java: `System.out.println(java.util.Arrays.toString(java.util.Arrays.copyOf(${parent}, Math.min(${parent}.length, ${nodes + 1}))));`,
+    python: `print(*${parent}[:${cells}])`,
+    cpp: `{ int left = ${cells}; for (int p : ${parent}) if (left-- > 0) printf("%d ", p); puts(""); }`,
+    java: `System.out.println(java.util.Arrays.toString(java.util.Arrays.copyOf(${parent}, Math.min(${parent}.length, ${cells}))));`,
   }[code];
 }
 

@@ -6,6 +6,7 @@ import { WORDS } from "../../locales/index.js";
 import { sequence } from "../../support/numbers.js";
 
 export const [MOST_NODES, MOST_MOVES] = [20, 30];
+const PAPER_CHARACTERS = 88;
 const FOREST_SIZE = { width: 420, height: 190 };
 
 export interface Exercise {
@@ -21,12 +22,26 @@ export const isSmall = ({ inspector, length }: Run): boolean =>
 function rules({ run, book, lang }: Exercise, { exercises }: typeof playground): string {
   const [{ link, tie, compress }, { choices }] = [run.strategy, WORDS[lang]];
   return [
+    exercises.games[run.format === "parity" || run.format === "percolation" ? run.format : run.game],
     exercises.links[link](choices[tie]),
     link !== "quick-find" && exercises.compressions[compress],
     termsOf(book, run.strategy).hasNegativeRoots && exercises.negativeRoots,
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+/** In narrow characters, of which a Chinese one takes two. */
+const widthOf = (text: string): number => text.replace(/[^ -~]/gu, "..").length;
+
+/** The nodes, in bands that each fit across the paper beside the names of the moves. */
+function bandsOf(labels: string[], names: string[]): number[][] {
+  const room = PAPER_CHARACTERS - Math.max(...names.map(widthOf));
+  const bands = Math.ceil((labels.length * (Math.max(...labels.map(widthOf)) + 1)) / Math.max(room, 30));
+  const length = Math.ceil(labels.length / bands);
+  return sequence(0, bands - 1)
+    .map((band) => sequence(band * length, Math.min((band + 1) * length, labels.length) - 1))
+    .filter((band) => band.length);
 }
 
 function forestOf({ run, book, lang }: Exercise): Element {
@@ -46,21 +61,29 @@ export function exerciseSheet(exercise: Exercise, words: typeof playground): unk
     run.seek(move);
     return { name, cells: writtenArray(run, book), forest: forestOf(exercise) };
   });
-  const heading = html`<tr><th scope="col">${termsOf(book, run.strategy).names.parent}</th>${labels.map((label) => html`<th scope="col">${label}</th>`)}</tr>`;
-  const blankRow = ({ name, cells }: (typeof rows)[number], move: number): unknown =>
-    html`<tr><th scope="row">${name}</th>${labels.map((_, node) => html`<td>${move ? nothing : cells[node]}</td>`)}</tr>`;
+  const { parent } = termsOf(book, run.strategy).names;
+  const tables = (body: (nodes: number[]) => unknown): unknown =>
+    bandsOf(labels, names).map(
+      (nodes) =>
+        html`<table><thead><tr><th scope="col">${parent}</th>${nodes.map((node) => html`<th scope="col">${labels[node]}</th>`)}</tr></thead><tbody>${body(nodes)}</tbody></table>`,
+    );
+  const blankRows = (nodes: number[]): unknown =>
+    rows.map(
+      ({ name, cells }, move) =>
+        html`<tr><th scope="row">${name}</th>${nodes.map((node) => html`<td>${move ? nothing : cells[node]}</td>`)}</tr>`,
+    );
   const answer = ({ name, cells, forest }: (typeof rows)[number], move: number): unknown => {
     const cell = (node: number): unknown =>
       cells[node] === rows[move]?.cells[node] ? cells[node] : html`<mark>${cells[node]}</mark>`;
     return html`<figure><figcaption>${name}</figcaption>
-      <table><thead>${heading}</thead><tbody><tr><td></td>${labels.map((_, node) => html`<td>${cell(node)}</td>`)}</tr></tbody></table>
+      ${tables((nodes) => html`<tr><td></td>${nodes.map((node) => html`<td>${cell(node)}</td>`)}</tr>`)}
       ${forest}
     </figure>`;
   };
   return html`<article class="questions">
       <h2>${exercises.sheetTitle}</h2>
       <p>${exercises.task} ${rules(exercise, words)}</p>
-      <table><thead>${heading}</thead><tbody>${rows.map(blankRow)}</tbody></table>
+      ${tables(blankRows)}
     </article>
     <article class="key"><h2>${exercises.keyTitle}</h2><div>${rows.slice(1).map(answer)}</div></article>`;
 }

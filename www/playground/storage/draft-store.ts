@@ -1,4 +1,6 @@
 import type { Game, UnionFindElement } from "rootward";
+import { SCORE } from "../../player/quiz.js";
+import type { Source } from "../../player/source.js";
 import { TOUR } from "../header/intro.js";
 import {
   chosenStrategy,
@@ -10,12 +12,12 @@ import {
   type State,
   stateOf,
 } from "../state.js";
-import { type Bookmark, loadBookmarks, saveBookmark } from "./bookmark.js";
+import { type Bookmark, loadBookmarks, saveBookmark, saveTabText, tabStateOf } from "./bookmark.js";
 import { hasDraft, migrateDraft } from "./draft.js";
 import { type Recent, RecentInputs } from "./recent.js";
 
 /** Where one of the figure's inputs is kept. */
-interface Slot extends Pick<Recent, "isVariation" | "parent"> {
+interface Slot extends Pick<Recent, "isVariation" | "isScratch" | "parent"> {
   /** The recent input that has its text, and that text. */
   input?: string;
   text?: string;
@@ -34,6 +36,7 @@ export class DraftStore {
   #isRestoring = false;
   /** What was last kept or opened. A tab that has not changed it writes nothing, and so displaces no other's. */
   #kept = "";
+  #keptText: string | undefined;
 
   constructor(readonly figure: UnionFindElement) {}
 
@@ -58,10 +61,13 @@ export class DraftStore {
     const migrated = migrateDraft(this.inputs);
     if (migrated) saveBookmark(migrated, "everywhere");
     const exists = (each: Bookmark): boolean =>
-      "input" in each ? this.#stateOf(each.input) !== undefined : Boolean(each.state?.text);
+      "input" in each ? Boolean(tabStateOf(each) ?? this.#stateOf(each.input)) : Boolean(each.state?.text);
     const bookmark = (migrated ? [migrated] : loadBookmarks()).find(exists);
     const hadUnknown =
-      bookmark && "input" in bookmark ? await this.openRecent(bookmark.input) : await this.#openGiven(bookmark);
+      bookmark && "input" in bookmark
+        ? await this.openRecent(bookmark.input, tabStateOf(bookmark))
+        : await this.#openGiven(bookmark);
+    this.figure[SCORE] = bookmark?.tab?.score;
     this.hasOpened = true;
     this.#keepSettings("tab");
     return hadUnknown;
@@ -85,8 +91,7 @@ export class DraftStore {
   }
 
   /** Returns whether it had a setting that this release does not know. */
-  async openRecent(id: string): Promise<boolean> {
-    const state = this.#stateOf(id);
+  async openRecent(id: string, state = this.#stateOf(id)): Promise<boolean> {
     if (!state) return false;
     this.keep();
     // On a new page, the input that it branched from is opened first, so that Undo leads back there.
@@ -107,9 +112,13 @@ export class DraftStore {
   }
 
   /** To be called as soon as the figure has a new text, so that none is ever only on screen. */
-  sourceChanged({ id, branchedFrom }: { id: number; branchedFrom?: number }): void {
+  sourceChanged({ id, branchedFrom, isTyped }: Pick<Source, "id" | "branchedFrom" | "isTyped">): void {
     const parent = branchedFrom === undefined ? undefined : this.#slots.get(branchedFrom);
-    this.#slot = this.#slots.get(id) ?? { isVariation: parent !== undefined, parent: parent?.input };
+    this.#slot = this.#slots.get(id) ?? {
+      isVariation: parent !== undefined,
+      isScratch: parent !== undefined || isTyped || undefined,
+      parent: parent?.input,
+    };
     this.#slots.set(id, this.#slot);
     this.#keepText(this.#slot, this.figure.source.text);
     if (!this.#isRestoring) this.keep();
@@ -126,21 +135,24 @@ export class DraftStore {
     const { inputs } = this;
     if (!text.trim() || (text === slot.text && slot.input && inputs.textOf(slot.input) === text)) return;
     const known = inputs.withText(text);
+    const isEditable = slot.input && slot.isOwner && inputs.get(slot.input)?.isScratch;
     if (text === this.#linkedText || (exampleOf(this.figure) && !known)) {
       Object.assign(slot, { isVariation: true, input: undefined, text });
     } else if (known) {
       Object.assign(slot, { input: known.id, text, isOwner: this.#isRestoring, isVariation: known.isVariation });
-    } else if (slot.input && slot.isOwner && inputs.textOf(slot.input) === slot.text) {
+    } else if (slot.input && isEditable && inputs.textOf(slot.input) === slot.text) {
       inputs.edit(slot.input, text);
       slot.text = text;
     } else {
-      // It is new, or another tab has changed its input since. Either way nothing is overwritten.
-      Object.assign(slot, {
-        input: inputs.add(text, { isVariation: slot.isVariation, parent: slot.parent }),
-        text,
-        isOwner: true,
-      });
+      // It is new, or must stay as it came, or another tab has changed it since. Nothing is overwritten.
+      const { isVariation, parent, isScratch = slot.text !== undefined } = slot;
+      Object.assign(slot, { input: inputs.add(text, { isVariation, parent, isScratch }), text, isOwner: true });
     }
+  }
+
+  /** Lets moves go straight into the input on screen, which is an empty board and need not be kept as it came. */
+  makeScratch(): void {
+    if (this.current && this.#slot.isOwner) this.inputs.touch(this.current, { isScratch: true });
   }
 
   /** Tries again to store the input on screen, after room has been made. */
@@ -163,10 +175,12 @@ export class DraftStore {
     // The format is kept only where it was chosen, so that it does not cling to later edits.
     const settings: Settings = { ...shown, format: figure.source.format };
     const bookmark = current ? { input: current } : this.#bookmarkOfExample({ ...settings, text });
-    const kept = JSON.stringify([bookmark, settings, this.#slot.text?.length]);
-    if (kept === this.#kept) return;
-    this.#kept = kept;
-    saveBookmark(bookmark, scope);
+    const tab = { settings, score: figure[SCORE] };
+    const kept = JSON.stringify([bookmark, tab]);
+    if (kept === this.#kept && text === this.#keptText) return;
+    if (text !== this.#keptText) saveTabText(text);
+    [this.#kept, this.#keptText] = [kept, text];
+    saveBookmark({ ...bookmark, tab }, scope);
     const isAsStored = current !== undefined && inputs.textOf(current) === text;
     if (isAsStored && scope === "everywhere") inputs.touch(current, { settings });
   }

@@ -9,7 +9,7 @@ const [ABOUT, TEXT] = ["rootward.2.input.", "rootward.2.text."];
 /** Of inputs that were entered, and again of variations. */
 export const MOST_RECENT = 20;
 /** About what browsers allow a site. Trying more only wastes time. */
-const MOST_CHARACTERS = 2_500_000;
+export const MOST_CHARACTERS = 2_500_000;
 const TITLE_CHARACTERS = 80;
 
 /** All that is kept of an input but its text. */
@@ -25,6 +25,8 @@ export interface Recent {
   game?: Game;
   /** It was made by playing on an example, a link or the middle of another input. */
   isVariation?: boolean;
+  /** It was typed or edited here, so edits replace its text. Any other stays as it came, and its edits go to a copy. */
+  isScratch?: boolean;
   /** The input whose later moves were dropped to make it. */
   parent?: string;
 }

@@ -30,7 +30,7 @@ export function subjectOf(state: State, [width, height]: Size, plane: Plane): Su
         )
       : undefined;
   return {
-    size: [width - gutterX - 6, height - gutterY - 6],
+    size: [Math.max(1, width - gutterX - 6), Math.max(1, height - gutterY - 6)],
     board: plane.bounds,
     action: around(state.route ?? plane.subject ?? state.operands),
     operands: around(state.operands),
@@ -87,6 +87,11 @@ export class BoardScene implements Scene {
     const view = this.#viewAt(time);
     const { frame } = this.#frameAt(time);
     return view.scale >= PLAYABLE_SCALE ? this.plane.offerAt?.(frame, this.#toBoard(view, pixel)) : undefined;
+  }
+
+  /** The point of the board under a pixel, if the board is too small there for a click to be sure of its move. */
+  distantSpotAt(pixel: Spot): Spot | undefined {
+    return this.view.scale < PLAYABLE_SCALE ? this.#toBoard(this.view, pixel) : undefined;
   }
 
   previewAt(time: Motion, offer: Offer): Shapes {
