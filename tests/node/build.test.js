@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { initSync, Task } from "../../build/wasm/rootward.js";
@@ -44,4 +44,17 @@ test("a panic says what happened", () => {
 test("the notices name the crates as well as the packages", () => {
   for (const name of ["lit-html", "indexmap", "serde", "wasm-bindgen"])
     assert.match(read("dist/THIRD-PARTY.txt"), new RegExp(`^## ${name} - .*\\n+[^#]{200}`, "m"));
+});
+
+test("a style sheet that uses :has() has a fallback, since Firefox 115 lacks it", () => {
+  const sheets = readdirSync(new URL("../../www", import.meta.url), { recursive: true }).flatMap((file) =>
+    file.endsWith(".css") ? `www/${file}` : [],
+  );
+  const unmatched = sheets.filter((sheet) => {
+    const [uses, fallbacks] = [/(?<!selector\():has\(/g, /not selector\(:has/g].map(
+      (pattern) => read(sheet).match(pattern)?.length,
+    );
+    return uses !== fallbacks;
+  });
+  assert.deepEqual([sheets.length > 10, unmatched], [true, []]);
 });

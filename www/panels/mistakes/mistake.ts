@@ -8,6 +8,7 @@ import { changeOf } from "../../mistakes/changes.js";
 import { styleOf } from "../../scene/code/listing.js";
 import type { State } from "../../scene/state.js";
 import type { Context } from "../context.js";
+import { answerToRead } from "../editor/reading.js";
 import { loadWithStrategy, strategyControls } from "../forest/strategy.js";
 import { button, select } from "../widgets.js";
 
@@ -65,7 +66,7 @@ export function mistakeBanner(context: Context, state: State, { run: wrong, fact
   const result = onlyCostsTime
     ? mistakes.hops(hops[1], hops[0])
     : lines
-      ? mistakes.printsWrongly(lines[1], lines[0])
+      ? mistakes.printsWrongly(answerToRead(lines[1]), answerToRead(lines[0]))
       : mistakes.sameAnswer;
   const isExposed = onlyCostsTime ? hops[1] > hops[0] : lines;
   const offer = isExposed ? nothing : button(mistakes.showSmallest, () => showSmallest(context, mistake, state.run));
