@@ -1,18 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { BIN } from "../compilers.js";
 import { read } from "../docs.js";
-import { button, expect, open, paste, position, press, seek, set, sourceText, test } from "./site.js";
+import { button, check, expect, open, paste, position, press, seek, set, sourceText, test } from "./site.js";
 
 test.use({ reducedMotion: "reduce" });
 
 const MISTAKES = JSON.parse(read("build/wasm/mistakes.json"));
 const SQUARE = "2 4\n1 1 D\n1 1 R\n1 2 D\n2 1 R";
-
-async function check(page, printed) {
-  await button(page, "Find my bug").click();
-  await page.getByLabel("Its output, or its parent arrays").fill(printed);
-  await button(page, "Check").click();
-}
 
 test("pasted arrays lead to the first wrong move, and on to the likely mistake", async ({ page, site, figure }) => {
   await site.playground();

@@ -5,19 +5,22 @@ import { settled } from "./faults.js";
 import {
   button,
   centreOf,
+  check,
   DIST,
+  enter,
   expect,
   field,
+  figureIn,
   fromMenu,
   GRID,
   isInside,
   open,
   PHONE,
-  paste,
   position,
   press,
   seek,
   set,
+  shows,
   sourceText,
   test,
 } from "./site.js";
@@ -25,25 +28,10 @@ import {
 test.use({ reducedMotion: "reduce" });
 
 const SQUARE = "2 4\n1 1 D\n1 1 R\n1 2 D\n2 1 R";
-const figureIn = (page) => page.locator("union-find");
-const shows = (page, text) => expect.poll(() => sourceText(figureIn(page))).toBe(text);
 const storedTexts = (page) =>
   page.evaluate(() =>
     Object.keys(localStorage).flatMap((key) => (key.startsWith("rootward.2.text.") ? localStorage[key] : [])),
   );
-
-async function enter(page, text) {
-  await page.locator("h1").click();
-  await paste(page, text);
-  await shows(page, text);
-  await figureIn(page).evaluate(({ ready }) => ready);
-}
-
-async function check(page, printed) {
-  await button(page, "Find my bug").click();
-  await page.getByLabel("Its output, or its parent arrays").fill(printed);
-  await button(page, "Check").click();
-}
 
 test("each of two tabs on one draft gets its own text and place back", async ({ page, context, site, figure }) => {
   await site.playground();
@@ -114,7 +102,7 @@ test("Ctrl+Z undoes a clicked move, and a click on a small board goes closer", a
   await shows(page, "3 1\n1 1 R");
 
   await page.setViewportSize(PHONE);
-  await open(figure, "(;SZ[30];B[aa])", { move: 1 });
+  await open(figure, "(;SZ[30];B[aa])", { format: "sgf", move: 1 });
   await settled(page);
   const middle = await centreOf(figure.locator(".board .picture"));
   await page.mouse.click(...middle);
@@ -262,11 +250,17 @@ test("no title, heading or count is cut into another", async ({ page, site, figu
       true,
     ]);
   const stones = Array.from({ length: 44 }, (_, stone) => `${1 + 2 * (stone % 7)} ${1 + 2 * Math.floor(stone / 7)}`);
-  await set(figure, { input: `1; 44; ${stones.join("; ")}`, move: 44, step: null, editable: "" });
+  await set(figure, {
+    input: `1; 44; ${stones.join("; ")}`,
+    move: 44,
+    step: null,
+    editable: "",
+    panels: "board forest code",
+  });
   await settled(page);
   expect(await isWhole(figure.locator(".board .legend > span"))).toBe(true);
   await page.setViewportSize({ width: 340, height: 740 });
-  await set(figure, { layout: "present", compare: null, example: "grid", input: null });
+  await set(figure, { layout: "present", compare: null, example: "grid", input: null, panels: null });
   await settled(page);
   for (const picture of await figure.locator(".stage .picture").all())
     expect((await picture.boundingBox()).height).toBeGreaterThan(90);

@@ -1,7 +1,7 @@
 // Random sessions in the playground. The model is a list of the texts that the user has pasted, or has made and not edited since.
 
 import fc from "fast-check";
-import { button, expect, field, fromMenu, GRID, paste, press, sourceText, test } from "./site.js";
+import { button, expect, field, figureIn, fromMenu, GRID, paste, press, sourceText, test } from "./site.js";
 
 const TEXTS = [
   GRID,
@@ -31,8 +31,6 @@ const ACTION = fc.oneof(
   of("reload"),
   of("secondTab"),
 );
-
-const figureIn = (page) => page.locator("union-find");
 
 async function settle(page) {
   await expect(figureIn(page)).toBeVisible();

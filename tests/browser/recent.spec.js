@@ -4,17 +4,19 @@ import {
   centreOf,
   choice,
   editorText,
+  enter,
   expect,
   field,
+  figureIn,
   fromMenu,
   GRID,
   open,
-  paste,
   position,
   press,
   saved,
   seek,
   set,
+  shows,
   sourceText,
   test,
 } from "./site.js";
@@ -22,15 +24,6 @@ import {
 test.use({ reducedMotion: "reduce" });
 
 const GO = "1\n4\n1 1\n2 2\n3 3\n4 4";
-const figureIn = (page) => page.locator("union-find");
-const shows = (page, text) => expect.poll(() => sourceText(figureIn(page))).toBe(text);
-
-async function enter(page, text) {
-  await page.locator("h1").click();
-  await paste(page, text);
-  await shows(page, text);
-  await figureIn(page).evaluate(({ ready }) => ready);
-}
 
 async function newTab(context, site) {
   const tab = await context.newPage();

@@ -150,3 +150,22 @@ export async function fromMenu(page, name) {
   await button(page, "More").click();
   await button(page.locator(".menu"), name).click();
 }
+
+export const figureIn = (page) => page.locator("union-find");
+
+export const shows = (page, text) => expect.poll(() => sourceText(figureIn(page))).toBe(text);
+
+/** Pastes a text into the playground, and waits for it. */
+export async function enter(page, text) {
+  await page.locator("h1").click();
+  await paste(page, text);
+  await shows(page, text);
+  await figureIn(page).evaluate(({ ready }) => ready);
+}
+
+/** Gives Find my bug what a program has printed. */
+export async function check(page, printed) {
+  await button(page, "Find my bug").click();
+  await page.getByLabel("Its output, or its parent arrays").fill(printed);
+  await button(page, "Check").click();
+}
