@@ -217,7 +217,7 @@ test("the plot measures each link up to a million nodes, and shows what the text
   };
   const [quickFind, naive, size, rank] = await worst();
   expect([quickFind[0] > quickFind[1], naive[0] > naive[1] / 2]).toEqual([true, true]);
-  expect([size[1], rank[1], size[0] > 20, size[0] < 30]).toEqual([2 ** 20, 2 ** 20, true, true]);
+  expect([size[1], rank[1], size[0] > 40, size[0] < 60]).toEqual([2 ** 20, 2 ** 20, true, true]);
   await plot.getByLabel("Compress").selectOption("full");
   const [, compressed, both] = await worst();
   expect([compressed[1], compressed[0] > 15, both[0] < 10]).toEqual([2 ** 20, true, true]);

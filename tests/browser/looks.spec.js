@@ -49,6 +49,7 @@ for (const colorScheme of ["light", "dark"]) {
     await paste(page, `${GRID} X`);
     await expect(figure.getByRole("alert")).toBeVisible();
     await expectNothing("an error");
+    await set(figure, { example: "grid" });
     await button(page, "Share").click();
     await expect(page.getByRole("dialog")).toBeVisible();
     await expectNothing("sharing");
