@@ -15,6 +15,7 @@ mod mistakes;
 mod moments;
 mod mutations;
 mod playing;
+mod printed_arrays;
 mod quiz;
 mod reading;
 mod relations;
