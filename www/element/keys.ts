@@ -11,7 +11,8 @@ const ACTIONS: Record<string, (player: Player, byMove: boolean) => void> = {
 
 const REPLIES: Record<string, number[]> = { y: [1], n: [0] };
 
-const FIELDS = "select, textarea, [contenteditable], input:not([type=range])";
+const TEXT_FIELDS = "textarea, [contenteditable], input:not([type=range])";
+const FIELDS = `select, ${TEXT_FIELDS}`;
 /** What a text field does itself with Ctrl or Command. */
 const EDITING = /^([acvxyz]|Arrow\w+|Home|End|Backspace|Delete)$/i;
 
@@ -55,9 +56,7 @@ function stepByClicker(event: KeyboardEvent, host: HTMLElement, player: Player):
 export function handleUndoKeys(host: HTMLElement, travel: (direction: "undo" | "redo") => void): void {
   host.addEventListener("keydown", (event) => {
     const direction = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()];
-    const isInField = (event.composedPath()[0] as Element).matches(
-      "textarea, [contenteditable], input:not([type=range])",
-    );
+    const isInField = (event.composedPath()[0] as Element).matches(TEXT_FIELDS);
     if (!direction || !(event.ctrlKey || event.metaKey) || isInField || !isOn(host, "editable")) return;
     event.preventDefault();
     travel(direction as "undo" | "redo");
@@ -71,9 +70,7 @@ export function handleKeys(host: HTMLElement, player: Player, isPresenting: () =
     const target = event.composedPath()[0] as Element;
     if (event.ctrlKey || event.metaKey || event.altKey || !player.run) return;
     // A menu keeps the focus after a choice, so it gives up left and right. Up and down still work it.
-    const isTaken = target.matches("select")
-      ? !event.key.startsWith("Arrow")
-      : target.matches("textarea, [contenteditable], input:not([type=range])");
+    const isTaken = target.matches("select") ? !event.key.startsWith("Arrow") : target.matches(TEXT_FIELDS);
     if (isTaken) return;
     const action = ACTIONS[event.key];
     const reply = REPLIES[event.key.toLowerCase()];
