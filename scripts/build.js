@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import { build, runnerImport } from "vite";
 import { BINDINGS, buildWasm } from "./build-wasm.js";
 import { crateLicences } from "./crate-licences.js";
+import { copyPyodide, PYODIDE_BYTES, pyodideLicence } from "./pyodide.js";
 import { root, run, tool } from "./shell.js";
 
 const dist = join(root, "dist");
@@ -39,6 +40,7 @@ async function bundle(entry, file, format, banner = "") {
       // The command line reads the wasm from files.
       GZIPPED_WASM: JSON.stringify(format === "cjs" ? "" : packedEngine),
       GZIPPED_CHECKER: JSON.stringify(format === "cjs" ? "" : packedChecker),
+      PYTHON_BYTES: PYODIDE_BYTES,
       VERSION: JSON.stringify(version),
     },
     build: {
@@ -66,13 +68,15 @@ await bundle("www/index.ts", "rootward.js", "iife", notice);
 await bundle("www/index.ts", "rootward.mjs", "es", notice);
 await bundle("www/playground/main.ts", "playground.js", "iife", notice);
 await bundle("www/tutorial/main.ts", "tutorial.js", "iife");
+await bundle("www/tracers/python/worker.ts", "python/worker.js", "es");
+copyPyodide(join(dist, "python"));
 await bundle("www/cli/main.ts", "cli.cjs", "cjs", "#!/usr/bin/env node");
 // A page on disk cannot fetch its script, but it can run one that holds the text.
 writeFileSync(
   join(dist, "rootward-source.js"),
   `globalThis.ROOTWARD_SOURCE = ${JSON.stringify(readFileSync(join(dist, "rootward.js"), "utf8"))};`,
 );
-appendFileSync(join(dist, "THIRD-PARTY.txt"), crateLicences());
+appendFileSync(join(dist, "THIRD-PARTY.txt"), crateLicences() + pyodideLicence());
 chmodSync(join(dist, "cli.cjs"), 0o755);
 writeFileSync(join(dist, "rootward.wasm"), engine);
 writeFileSync(join(dist, "checker.wasm"), checker);

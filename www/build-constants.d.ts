@@ -2,3 +2,5 @@
 declare const GZIPPED_WASM: string;
 declare const VERSION: string;
 declare const GZIPPED_CHECKER: string;
+/** Of the files that Pyodide fetches. */
+declare const PYTHON_BYTES: number;

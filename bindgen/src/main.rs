@@ -1,6 +1,6 @@
 //! Runs wasm-bindgen at the version that `Cargo.lock` pins, and describes the values that cross to JavaScript.
 
-use rootward::games::{go, grid};
+use rootward::games::{go, grid, recording};
 use rootward::{Error, Format, Mistake, Moment, Solution, Strategy, check, query};
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
@@ -16,6 +16,11 @@ enum Value {
     Captured(go::Captured),
     Divergence(query::Divergence),
     Error(Error),
+    Frame(recording::Frame),
+    Overview(Box<recording::Overview>),
+    Summary(recording::Summary),
+    ProgramExample(check::ProgramExample),
+    Judgement(check::Judgement),
     Generated(check::Generated),
     Refusal(check::Refusal),
     Report(Box<check::Report>),

@@ -10,7 +10,7 @@ const RUST =
     " ",
   );
 const TYPESCRIPT =
-  "support engine locales player listings mistakes scene paint games programs panels attributes export element index playground tutorial cli".split(
+  "support engine locales player listings mistakes scene paint games programs tracers panels attributes export element index playground tutorial cli".split(
     " ",
   );
 

@@ -5,9 +5,9 @@ import { pathToFileURL } from "node:url";
 import type { Ending, Suspect } from "../engine/types.js";
 import type { cli } from "../locales/en/cli.js";
 import { WORDS } from "../locales/index.js";
-import { LONGEST_LINK, toFragment } from "../playground/share/link.js";
+import { HOPELESS_CHARACTERS, LONGEST_LINK, toFragment } from "../playground/share/link.js";
 import type { State } from "../playground/state.js";
-import { print } from "./output.js";
+import { print, printJson } from "./output.js";
 
 const [MOST_LINES, MOST_COLUMNS] = [40, 200];
 
@@ -29,7 +29,7 @@ export interface Finding {
   };
 }
 
-function indented(text: string): string {
+export function indented(text: string): string {
   const lines = text.trimEnd().split("\n");
   const shown = lines
     .slice(0, MOST_LINES)
@@ -37,14 +37,21 @@ function indented(text: string): string {
   return [...shown, ...(lines.length > MOST_LINES ? ["…"] : [])].map((line) => `  ${line}`).join("\n");
 }
 
-/** A link to the playground on disk, or else a file to drop on it. */
-async function wayIn(state: State, { check }: typeof cli): Promise<string> {
-  const page = pathToFileURL(join(__dirname, "index.html")).href;
-  const link = `${page}#${await toFragment(state)}`;
-  if (link.length <= LONGEST_LINK) return `${check.open}\n  ${link}`;
+const playgroundPage = (): string => pathToFileURL(join(__dirname, "index.html")).href;
+
+/** A link to the playground on disk, unless it would be too long. */
+export async function linkTo(state: State, { check }: typeof cli): Promise<string | undefined> {
+  const link = state.text.length < HOPELESS_CHARACTERS && `${playgroundPage()}#${await toFragment(state)}`;
+  return link && link.length <= LONGEST_LINK ? `${check.open}\n  ${link}` : undefined;
+}
+
+/** A link, or else a file to drop on the playground. */
+async function wayIn(state: State, words: typeof cli): Promise<string> {
+  const link = await linkTo(state, words);
+  if (link) return link;
   const file = join(mkdtempSync(join(tmpdir(), "rootward-")), "input.txt");
   writeFileSync(file, state.text);
-  return `${check.drop(file)}\n  ${page}`;
+  return `${words.check.drop(file)}\n  ${playgroundPage()}`;
 }
 
 /** Returns the exit code. */
@@ -65,9 +72,7 @@ export async function report(
       move,
       mistakes: suspects.map(({ mistake }) => mistake),
     };
-    // The escapes keep control characters from the terminal, and the text valid JSON.
-    const json = JSON.stringify(ending === "exited" ? fields : { ...fields, ending });
-    await print(`${json.replace(/\p{Cc}/gu, (character) => `\\u00${character.charCodeAt(0).toString(16)}`)}\n`);
+    await printJson(JSON.stringify(ending === "exited" ? fields : { ...fields, ending }));
   } else if (failure) {
     const { about } = WORDS[lang].mistakes;
     const likely = failure.suspects.map(

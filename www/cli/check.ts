@@ -9,11 +9,11 @@ import type { cli } from "../locales/en/cli.js";
 import { WORDS } from "../locales/index.js";
 import { type Finding, report } from "./check-report.js";
 import { readInput } from "./input.js";
-import { complain, reasonFor } from "./output.js";
+import { CannotRun, complain, reasonFor } from "./output.js";
 import { type Outcome, runOnce } from "./program-runner.js";
 import { Progress } from "./progress.js";
 
-const CANNOT_RUN = 2;
+export const CANNOT_RUN = 2;
 /** A program that is fed another format may well hang, and there are many to try. */
 const GUESSING_SECONDS = 2;
 
@@ -37,9 +37,6 @@ interface Given {
   format: Format;
   labels: string[];
 }
-
-/** Why the check cannot be made, in words. */
-class CannotRun extends Error {}
 
 const joined = (...sentences: (string | false | undefined)[]): string => sentences.filter(Boolean).join(" ");
 
@@ -69,17 +66,22 @@ function findingOf(found: Report, { check, lang }: typeof cli, crash?: Outcome):
   return { runs, agreement, failure: ok ? undefined : failure };
 }
 
-async function checkCommand(
+export const loadChecker = (): Checker => checkerFrom(readFileSync(join(__dirname, "checker.wasm")));
+
+/** `onInput` is told of each input that the command is given. */
+export async function checkCommand(
   checker: Checker,
   given: Given | undefined,
   flags: CheckFlags,
   words: typeof cli,
+  onInput?: (input: string, stage: Stage) => void,
 ): Promise<Finding> {
   const { command, format = given?.format, runs = 100, seed = 1, timeout = 5 } = flags;
   const [progress, crashes] = [new Progress(words), new Map<string, Outcome>()];
   const found = await new Promise<Report>((resolve, reject) => {
     const run = async (input: string, stage: Stage) => {
       progress.show(stage);
+      onInput?.(input, stage);
       const reply = await runOnce(
         command,
         input,
@@ -148,7 +150,7 @@ async function findingFor(
   flags: CheckFlags,
   words: typeof cli,
 ): Promise<Finding | undefined> {
-  const checker = checkerFrom(readFileSync(join(__dirname, "checker.wasm")));
+  const checker = loadChecker();
   const textOf = async (bytes: Uint8Array): Promise<string> => (await readFile(bytes)).text;
   const read = async (bytes: Uint8Array): Promise<Given> => {
     const run = await load(bytes, { format: flags.format, case: flags.case, lang: words.lang });

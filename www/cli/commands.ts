@@ -1,5 +1,5 @@
 import { BOOLEAN_ATTRIBUTES, OBSERVED_ATTRIBUTES } from "../attributes.js";
-import { explain } from "../engine/errors.js";
+import { explain, RootwardError } from "../engine/errors.js";
 import { MISTAKES } from "../engine/mistakes.js";
 import type { Code, LoadOptions } from "../engine/options.js";
 import type { cli } from "../locales/en/cli.js";
@@ -7,12 +7,13 @@ import type { CheckFlags } from "./check.js";
 import { BAD_USAGE } from "./input.js";
 import { complain, print } from "./output.js";
 import type { RenderFlags } from "./render.js";
+import type { RunFlags } from "./run/run.js";
 import { serve } from "./serve.js";
 import { solve } from "./solve.js";
 import { trace } from "./trace.js";
 
 /** The flags, once they have been checked. */
-export interface Flags extends LoadOptions, CheckFlags, RenderFlags {
+export interface Flags extends LoadOptions, CheckFlags, RenderFlags, RunFlags {
   code?: Code;
   port?: number;
 }
@@ -20,7 +21,8 @@ export interface Flags extends LoadOptions, CheckFlags, RenderFlags {
 export interface Command {
   flags: string[];
   required?: string[];
-  takesFile?: true;
+  /** The most that it takes. */
+  files?: number;
   /** A command line of its own, after `--`. */
   takesCommand?: true;
   /** Returns the exit code. */
@@ -34,8 +36,8 @@ const STRATEGY = ["link", "tie", "compress", "book", "mistake"];
 
 // What `solve` does not need is imported when it is used, so that `solve` starts sooner.
 export const COMMANDS: Record<string, Command> = {
-  solve: { flags: ["format", "case", ...STRATEGY], takesFile: true, run: solve },
-  trace: { flags: ["format", "case", ...STRATEGY], takesFile: true, run: trace },
+  solve: { flags: ["format", "case", ...STRATEGY], files: 1, run: solve },
+  trace: { flags: ["format", "case", ...STRATEGY], files: 1, run: trace },
   program: {
     flags: ["format", "code", ...STRATEGY],
     required: ["format"],
@@ -48,20 +50,31 @@ export const COMMANDS: Record<string, Command> = {
       const { codeOf, wholeProgram } = await import("../programs/program.js");
       const program = { format, ...flags };
       if (flags.code && codeOf(program) !== flags.code) complain(`rootward: ${words.warning}: ${words.noJava}`);
-      await print(wholeProgram(program));
-      return 0;
+      try {
+        await print(wholeProgram(program));
+        return 0;
+      } catch (error) {
+        if (!(error instanceof RootwardError)) throw error;
+        complain(`rootward: ${explain(error.details, lang)}`);
+        return BAD_USAGE;
+      }
     },
   },
   check: {
     flags: ["format", "case", "runs", "seed", "timeout", "max-nodes", "json", "output", "trace"],
-    takesFile: true,
+    files: 1,
     takesCommand: true,
     run: async (...request) => (await import("./check.js")).check(...request),
+  },
+  run: {
+    flags: ["format", "forest", "method", "case", "timeout", "json", "output"],
+    files: 2,
+    run: async (...request) => (await import("./run/run.js")).runProgram(...request),
   },
   render: {
     flags: ["output", "width", "animate", "strip", "plain", ...OBSERVED_ATTRIBUTES.filter((name) => name !== "src")],
     required: ["output"],
-    takesFile: true,
+    files: 1,
     run: async (...request) => (await import("./render.js")).render(...request),
   },
   serve: { flags: ["port"], run: (_file, { port }, words) => serve(port, words) },

@@ -83,7 +83,7 @@ async function main(): Promise<number> {
   const missing = command.required?.find((flag) => values[flag] === undefined);
   if (missing) return refuse(words.needsValue(`--${missing}`));
   if (!command.takesCommand) files.push(...afterDashes);
-  const extra = files[command.takesFile ? 1 : 0];
+  const extra = files[command.files ?? 0];
   if (extra !== undefined) return refuse(words.badArgument(extra));
   const flags: Record<string, unknown> = { ...values };
   for (const name of ["case", ...Object.keys(RANGES)]) flags[name] = toNumber(values[name]);
@@ -94,7 +94,7 @@ async function main(): Promise<number> {
       .find(Boolean);
   if (bad) return refuse(explain({ ...bad, name: `--${bad.name}` }, lang));
   instantiateFrom(readFileSync(join(__dirname, "rootward.wasm")));
-  return command.run(files[0], { ...flags, lang, command: afterDashes } as Flags, words);
+  return command.run(files[0], { ...flags, lang, command: afterDashes, moreFiles: files.slice(1) } as Flags, words);
 }
 
 main()

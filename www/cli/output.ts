@@ -41,3 +41,10 @@ export function reasonFor(error: unknown, words: typeof cli): string {
     ? `${words.reasons[code as keyof typeof words.reasons]} (${code})`
     : String(code || error);
 }
+
+/** Why a command cannot do its work, in words. */
+export class CannotRun extends Error {}
+
+/** The escapes keep control characters from the terminal, and the text valid JSON. */
+export const printJson = (json: string): Promise<boolean> =>
+  print(`${json.replace(/\p{Cc}/gu, (character) => `\\u00${character.charCodeAt(0).toString(16)}`)}\n`);

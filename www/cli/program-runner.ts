@@ -5,7 +5,7 @@ import type { Ending } from "../engine/types.js";
 /** No answer is much longer than its input. */
 const SPARE_OUTPUT = 1_000_000;
 const KEPT_OF_ERRORS = 600;
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+export const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 const hasGroups = process.platform !== "win32";
 
 /** Ends a program and whatever it has started. */

@@ -5,12 +5,17 @@ import { extname, join } from "node:path";
 import type { cli } from "../locales/en/cli.js";
 
 const DEFAULT_PORT = 4775;
+/** The worker confines a program by itself. This is a second wall, which a plain static host does not have. */
+const WORKER_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
   ".mjs": "text/javascript; charset=utf-8",
   ".css": "text/css; charset=utf-8",
   ".svg": "image/svg+xml",
+  ".json": "application/json",
+  ".wasm": "application/wasm",
+  ".zip": "application/zip",
 };
 
 /** Only names that the folder lists are served, so no address reaches outside it. */
@@ -18,9 +23,11 @@ const respond: RequestListener = (request, response) => {
   const name = request.url?.split("?")[0]?.slice(1) || "index.html";
   const type = TYPES[extname(name)];
   try {
-    if (!type || !readdirSync(__dirname).includes(name)) throw new Error(name);
+    const python = readdirSync(join(__dirname, "python")).map((file) => `python/${file}`);
+    if (!type || ![...readdirSync(__dirname), ...python].includes(name)) throw new Error(name);
     const body = readFileSync(join(__dirname, name));
-    response.writeHead(200, { "content-type": type, "cache-control": "no-cache" }).end(body);
+    const policy = python.includes(name) ? { "content-security-policy": WORKER_POLICY } : {};
+    response.writeHead(200, { "content-type": type, "cache-control": "no-cache", ...policy }).end(body);
   } catch {
     response.writeHead(404).end();
   }

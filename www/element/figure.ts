@@ -1,5 +1,6 @@
 import { html, nothing, render } from "lit-html";
 import { type Attributes, isOn, languageFor } from "../attributes.js";
+import type { Run } from "../engine/run.js";
 import type { Question } from "../engine/types.js";
 import { drawingOf } from "../export/view.js";
 import { GAMES } from "../games/index.js";
@@ -11,9 +12,10 @@ import { Panels } from "../panels/panels.js";
 import { THEME_CSS, themeIn } from "../panels/theme.js";
 import type { View } from "../panels/view.js";
 import { isYesOrNo, takesMany } from "../player/quiz.js";
+import { alignReference } from "../player/reference.js";
 import type { Session } from "../player/session.js";
 import type { Drawing } from "../scene/shapes.js";
-import { type Display, type Look, stateOf, withDivergence } from "../scene/state.js";
+import { type Display, type Look, type State, stateOf, withDivergence, withoutHighlights } from "../scene/state.js";
 import { FONT, LIGHT } from "../scene/theme.js";
 import { classes } from "../support/classes.js";
 import { TAGS } from "../support/language.js";
@@ -42,6 +44,14 @@ function attachStyledShadow(host: HTMLElement): ShadowRoot {
     styleSheet.replaceSync(THEME_CSS + styles);
   }
   return Object.assign(host.attachShadow({ mode: "open", delegatesFocus: true }), { adoptedStyleSheets: [styleSheet] });
+}
+
+/** Under Predict, Rootward's run would give the answers away. */
+function referenceState(reference: Run | undefined, { run, focus, display }: State): State | undefined {
+  if (!reference || display.isQuiz) return undefined;
+  alignReference(reference, run, Number(focus.score[0]));
+  const plainly = { lang: display.lang, isForNewcomer: true, isReference: true };
+  return withoutHighlights(stateOf(reference, GAMES[reference.format], plainly));
 }
 
 /** The element's shadow tree. It works out one view for each change, and gives it to the panels and their layout. */
@@ -110,7 +120,7 @@ export class Figure {
       else if (node !== undefined) this.#answer(node);
     } else if (performance.now() < this.#answeredAt + AFTER_ANSWER_MS) {
       return;
-    } else if (!(run && this.#view?.isEditable && this.#panels.playing.pick(node, run))) {
+    } else if (!(run && this.#view?.isEditable && !run.inspector.overview && this.#panels.playing.pick(node, run))) {
       this.#selected = node === this.#selected ? undefined : node;
       if (this.#selected !== undefined) this.#panels.board.seek(this.#selected);
     }
@@ -156,12 +166,26 @@ export class Figure {
     );
     const { width, isCramped, isLow } = this.surroundings;
     // In a low figure there is room for the few panels that an author picks, but not for all.
-    const layout = named === "full" && (isCramped || (isLow && !panels)) ? "compact" : named;
+    const usual = named === "full" && (isCramped || (isLow && !panels)) ? "compact" : named;
+    const layout = state?.recorded && (named === "full" || named === "intro") ? "program" : usual;
+    const reference = layout === "program" && state ? referenceState(session.reference, state) : undefined;
     if (layout !== this.#view?.layout && layout === "present") this.surroundings.wake();
-    const shown = panels ?? usualPanels(layout, state && GAMES[state.run.format], compared?.run);
+    const wanted = panels ?? usualPanels(layout, state && GAMES[state.run.format], compared?.run);
+    const shown = wanted.filter((panel) => panel !== "board" || !state?.recorded);
     const isEditable = isOn(host, "editable");
     const isEditing = isEditable && (isOn(host, "editing") || (!state && Boolean(session.error)));
-    return { state, compared, layout, width, shown, code, isEditable, isEditing, isLooking: this.#isLooking };
+    return {
+      state,
+      compared,
+      reference,
+      layout,
+      width,
+      shown,
+      code,
+      isEditable,
+      isEditing,
+      isLooking: this.#isLooking,
+    };
   }
 
   draw(): void {

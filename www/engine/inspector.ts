@@ -10,17 +10,20 @@ import type {
   Facts,
   Findings,
   Focus,
+  Frame,
   Liberty,
   ListedMove,
   Members,
   MoveInfo,
   NodeInfo,
   Origin,
+  Overview,
   Point,
   Position,
   Question,
   Stalk,
   Strokes,
+  Summary,
   Taken,
 } from "./types.js";
 
@@ -39,6 +42,7 @@ export interface Pixels {
 export class Inspector extends ForestView {
   readonly #engine: () => Engine;
   #facts: Facts | undefined;
+  #overview: Overview | undefined;
   #loop: { move: number; nodes: Uint32Array } | undefined;
   #wayThrough: Uint32Array | undefined;
 
@@ -188,6 +192,31 @@ export class Inspector extends ForestView {
   /** Whether these picks answer the current question. */
   mark(picks: number[]): boolean {
     return this.#engine().mark(Uint32Array.from(picks));
+  }
+
+  /** The move that makes the link with this number, or the last move if there are not so many. */
+  moveOfLink(link: number): number {
+    return this.#engine().moveOfLink(link);
+  }
+
+  /** Undefined unless the run is a recording. */
+  get overview(): Overview | undefined {
+    if (this.facts.format === "recording") this.#overview ??= this.#engine().programOverview();
+    return this.#overview;
+  }
+
+  /** The line and the variables of a recorded program at a step. */
+  programFrame(move: number, step: number): Frame | undefined {
+    return this.#engine().programFrame(move, step);
+  }
+
+  /** What a node's cell holds in a recorded program's own array. */
+  programCell(node: number): string | undefined {
+    return this.#engine().programCell(node);
+  }
+
+  programSummary(): Summary | undefined {
+    return this.#engine().programSummary();
   }
 
   /** The edges at each of these dots once so many moves are played. */

@@ -138,11 +138,12 @@ export async function renderFrames(request: FrameRequest, loadRun: typeof load):
   const run = await loadRun(text, { ...reading, ...strategy });
   const runs = [run];
   try {
-    if (other) runs.push(await loadRun(text, { ...reading, ...other, format: run.format }));
+    const { overview } = run.inspector;
+    if (other && !overview) runs.push(await loadRun(text, { ...reading, ...other, format: run.format }));
     const divergence = mistake && runs[1] && run.inspector.firstDifference(runs[1].inspector);
     const usual = [...(GAMES[run.format].isBoardOptional || other ? [] : ["board"]), "forest", "array", "narration"];
     const theme = attributes.theme === "dark" ? DARK : LIGHT;
-    const panels = attributes.panels ?? (hasCode ? [...usual, "code"] : usual);
+    const panels = attributes.panels ?? (hasCode || overview ? [...usual, "code"] : usual);
     const composition = {
       panels,
       width: width ?? (kind === "strip" ? STRIP_WIDTH : USUAL_WIDTH + (panels.includes("code") ? CODE_WIDTH : 0)),
@@ -159,7 +160,8 @@ export async function renderFrames(request: FrameRequest, loadRun: typeof load):
     player.pace = pace;
     player.attach(run, runs[1]);
     if (kind === "still") {
-      player.seek(attributes.move ?? divergence?.move ?? attributes.to ?? player.last, attributes.step);
+      const [move, step] = (attributes.move ?? attributes.to) === undefined ? (overview?.opening ?? []) : [];
+      player.seek(move ?? attributes.move ?? divergence?.move ?? attributes.to ?? player.last, step ?? attributes.step);
       return [{ drawing: stillOf(runs, composition, FONT, width !== undefined), milliseconds: 0 }];
     }
     player.limits = rangeOf(attributes);

@@ -116,7 +116,9 @@ export class PageComposer {
     // A moment's picture holds on to what it is about, such as a captured tree, and a plain one must not.
     const states = isPlain ? this.#statesUnder({ ...display, pace: "step" }).map(withoutHighlights) : told;
     const makers = [
-      ...(panels.includes("board") ? [(size: Size) => this.#board({ state: states[0] as State, size, theme })] : []),
+      ...(panels.includes("board") && !told[0]?.recorded
+        ? [(size: Size) => this.#board({ state: states[0] as State, size, theme })]
+        : []),
       ...(panels.includes("forest")
         ? states.map((state, side) => (size: Size) => this.#forest({ state, size, theme }, side))
         : []),

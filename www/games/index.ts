@@ -8,10 +8,20 @@ import { galaxy, galaxyExamples } from "./galaxy/index.js";
 import { go, goExamples } from "./go/index.js";
 import { grid, gridExamples } from "./grid/index.js";
 import { kruskal, kruskalExamples } from "./kruskal/index.js";
+import { recording, recordingExamples } from "./recording/index.js";
 import { foodChainExamples, parityExamples, relations } from "./relations/index.js";
 import { sets, setsExamples } from "./sets/index.js";
 
-export const GAMES: Record<Format, Game> = { ...grid, ...go, ...sets, ...kruskal, ...relations, ...galaxy, ...cells };
+export const GAMES: Record<Format, Game> = {
+  ...grid,
+  ...go,
+  ...sets,
+  ...kruskal,
+  ...relations,
+  ...galaxy,
+  ...cells,
+  ...recording,
+};
 
 /** In the order of the playground's tabs and menu. */
 export const EXAMPLES_BY_TAB = {
@@ -21,6 +31,7 @@ export const EXAMPLES_BY_TAB = {
   kruskal: kruskalExamples,
   relations: { ...foodChainExamples, ...galaxyExamples, ...parityExamples },
   cells: cellsExamples,
+  program: recordingExamples,
 } satisfies Record<Family, Examples>;
 
 export type ExampleName = { [Tab in Family]: keyof (typeof EXAMPLES_BY_TAB)[Tab] }[Family];

@@ -8,6 +8,7 @@ import { ArrayPanel } from "./forest/array-panel.js";
 import { ForestPanel } from "./forest/forest-panel.js";
 import { MovesPanel } from "./moves/moves-panel.js";
 import { type Gestures, type Picture, PlainPicture } from "./picture.js";
+import { ProgramPanel } from "./program/program-panel.js";
 import { hasTwoArrays, type View } from "./view.js";
 
 /** A narrower figure has no room for a picture beside its board. */
@@ -23,6 +24,7 @@ export class Panels {
   readonly plot: Picture;
   readonly editor: Editor;
   readonly playing: Playing;
+  readonly program: ProgramPanel;
   #compared: State | undefined;
 
   constructor(
@@ -42,6 +44,7 @@ export class Panels {
     );
     this.editor = new Editor(context);
     this.playing = new Playing(context);
+    this.program = new ProgramPanel(context);
   }
 
   /** The pictures that a view has, each with the state that it is to show. */
@@ -58,6 +61,7 @@ export class Panels {
     }
     if (shown.includes("forest")) pictures.set(this.forests[0], state);
     if (shown.includes("forest") && compared) pictures.set(this.forests[1], compared);
+    if (shown.includes("forest") && view.reference) pictures.set(this.forests[1], view.reference);
     if (compared && !compared.run.mistake) pictures.set(this.plot, state);
     if (shown.includes("array")) pictures.set(this.arrays[0], state);
     if (compared && hasTwoArrays(view)) pictures.set(this.arrays[1], compared);

@@ -5,8 +5,8 @@ export const PANELS = ["moves", "board", "forest", "array", "code", "narration",
 export type PanelName = (typeof PANELS)[number];
 
 export const LAYOUTS = ["full", "inline", "present", "intro"] as const;
-/** `compact` is what `full` becomes on a narrow or a low screen. */
-export type LayoutName = (typeof LAYOUTS)[number] | "compact";
+/** `compact` is what `full` becomes on a narrow or a low screen, and `program` what it becomes for a recording. */
+export type LayoutName = (typeof LAYOUTS)[number] | "compact" | "program";
 
 /** What a figure shows at one moment. */
 export interface View {
@@ -14,6 +14,8 @@ export interface View {
   state: State | undefined;
   /** The second strategy's, when two are compared. */
   compared: State | undefined;
+  /** Rootward's own run, beside a recorded program. */
+  reference: State | undefined;
   layout: LayoutName;
   /** The figure's, in pixels. */
   width: number;

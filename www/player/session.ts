@@ -8,6 +8,7 @@ import { CostTable } from "./costs.js";
 import { History } from "./history.js";
 import { type Played, Player } from "./player.js";
 import { Readings } from "./readings.js";
+import { loadReference } from "./reference.js";
 import { errorPastCut, loadToLimit, prepare } from "./runs.js";
 import { newSourceId, type Position, type Source } from "./source.js";
 
@@ -38,6 +39,8 @@ export class Session {
   costs: CostTable | undefined;
   /** Where the run with a mistake first differs from the right one. */
   divergence: Divergence | undefined;
+  /** Beside a recorded program. */
+  reference: Run | undefined;
   /** How many later moves the move just played has replaced. */
   droppedMoves = 0;
   /** Whether a source has been accepted, and not yet begun to load. */
@@ -153,10 +156,15 @@ export class Session {
     const options = { format: source.format, case: source.case, upTo: source.upTo, lang, signal, onProgress };
     const run = await load(source.bytes ?? source.text, { ...options, ...strategy });
     let compared: Run | undefined;
+    let reference: Run | undefined;
     let divergence: Divergence | undefined;
     try {
-      compared =
-        comparedStrategy && (await loadToLimit(source.text, { ...options, ...comparedStrategy, format: run.format }));
+      const { overview } = run.inspector;
+      // A recorded program has its own way of working, which no strategy changes.
+      if (comparedStrategy && !overview)
+        compared = await loadToLimit(source.text, { ...options, ...comparedStrategy, format: run.format });
+      reference = await loadReference(run, { lang, signal });
+      if (overview && wanted.seeksDifference) position = { move: overview.opening[0], step: overview.opening[1] };
       const pastCut = await errorPastCut(source.text, run, options);
       divergence = compared?.mistake && run.inspector.firstDifference(compared.inspector);
       if (divergence && wanted.seeksDifference) position = { move: divergence.move };
@@ -164,14 +172,14 @@ export class Session {
       signal.throwIfAborted();
       this.errorPastCut = pastCut;
     } catch (error) {
-      for (const unused of [run, compared]) unused?.free();
+      for (const unused of [run, compared, reference]) unused?.free();
       throw error;
     }
     this.#freeRuns();
     this.#carryScoreTo(source);
     [this.#good, this.#loading, this.progress] = [source, undefined, undefined];
     if (source === this.#source) this.error = undefined;
-    this.divergence = divergence;
+    [this.divergence, this.reference] = [divergence, reference];
     this.player.attach(run, compared);
     this.player.seek(position.move, position.step);
     this.player.hasJumped = false;
@@ -223,9 +231,8 @@ export class Session {
     const { run, compared } = this.player;
     this.player.attach(undefined);
     this.costs?.cancel();
-    this.costs = undefined;
-    run?.free();
-    compared?.free();
+    for (const each of [run, compared, this.reference]) each?.free();
+    [this.costs, this.reference] = [undefined, undefined];
   }
 
   /** Gives back all wasm memory. `reload` brings the run back. */

@@ -22,7 +22,7 @@ export interface Source {
 export interface Position {
   move: number;
   step?: number;
-  /** With a mistake, the first move that it changes is wanted, if there is one. */
+  /** The first move that a mistake changes is wanted, if there is one, or else a recorded program's first fault. */
   seeksDifference?: boolean;
 }
 

@@ -1,13 +1,13 @@
 // What each control of the header does.
 
-import type { Game, Strategy } from "rootward";
+import type { Strategy } from "rootward";
 import { applyTheme, store, switchLanguage } from "../support/preferences.js";
 import { exercisesDialog } from "./exercises/exercises.js";
 import { type Actions, firstExampleOf } from "./header/header.js";
 import { enterIntro, isIntro, leaveIntro } from "./header/intro.js";
-import { emptyGame, randomGame } from "./new-game/random.js";
+import { type BoardGame, emptyGame, randomGame } from "./new-game/random.js";
 import { type Chosen, sizeDialog } from "./new-game/size-dialog.js";
-import { openOwn, openRecent } from "./opening.js";
+import { openOwn, openRecent, openSource } from "./opening.js";
 import type { Page } from "./page.js";
 import { pasteDialog } from "./paste-dialog.js";
 import { startPresenting } from "./preferences/presenter.js";
@@ -15,7 +15,7 @@ import { ShareDialog } from "./share/share-dialog.js";
 import { clearStrategy, sharedStateOf } from "./state.js";
 import { recentDialog } from "./storage/recent-dialog.js";
 
-function askForSize(page: Page, kind: "empty" | "random", game: Game): void {
+function askForSize(page: Page, kind: "empty" | "random", game: BoardGame): void {
   const { figure } = page;
   const make = async ({ size, seed }: Chosen): Promise<void> => {
     const { text, format } = kind === "random" ? await randomGame(game, size, seed) : emptyGame(game, size);
@@ -70,6 +70,7 @@ export function actionsOn(page: Page): Actions {
     },
     askForInput: () => page.showDialog(pasteDialog(dialog, page.words, (input) => openOwn(page, input))),
     askForExercise: () => page.showDialog(exercisesDialog(figure, page.words, page.state.language)),
+    openSource: (source) => openSource(page, source, true),
     findBug() {
       leaveIntro(figure);
       checking.ask();
@@ -93,7 +94,10 @@ export function actionsOn(page: Page): Actions {
       startPresenting(figure);
       page.focusFigure();
     },
-    askForSize: (kind) => askForSize(page, kind, figure.run?.game ?? "grid"),
+    askForSize(kind) {
+      const { game = "grid" } = figure.run ?? {};
+      askForSize(page, kind, game === "program" ? "sets" : game);
+    },
     toggleQuiz() {
       figure.toggleAttribute("quiz");
       page.focusFigure();

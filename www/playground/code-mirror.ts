@@ -16,7 +16,7 @@ const SLICE_CHARACTERS = 400_000;
 
 type Status = Parameters<TextField["update"]>[0];
 
-const THEME = EditorView.theme({
+export const THEME = EditorView.theme({
   "&": { height: "100%" },
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { overflow: "auto", fontFamily: "inherit", lineHeight: "inherit" },
@@ -26,7 +26,7 @@ const THEME = EditorView.theme({
   ".cm-line.bad": { boxShadow: "none", fontWeight: "normal" },
 });
 
-class MarkedNumber extends GutterMarker {
+export class MarkedNumber extends GutterMarker {
   constructor(override readonly elementClass: string) {
     super();
   }

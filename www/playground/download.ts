@@ -4,5 +4,7 @@ export function download(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export const downloadInput = (text: string): void =>
-  download(/^\s*\(\s*;/.test(text) ? "game.sgf" : "input.txt", new Blob([text]));
+export const fileNameOf = (text: string): string =>
+  /^\s*\(\s*;/.test(text) ? "game.sgf" : /^\s*\{\s*"/.test(text) ? "run.json" : "input.txt";
+
+export const downloadInput = (text: string): void => download(fileNameOf(text), new Blob([text]));

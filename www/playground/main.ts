@@ -1,6 +1,7 @@
 // Starts the playground. Its script holds the library too, so that the page loads the scenes and the games once.
 
 import { useProgramCopier, useTextField } from "rootward";
+import { useProgramEditor } from "../panels/program/program-panel.js";
 import { wholeProgram } from "../programs/program.js";
 import { isSupported } from "../support/browser.js";
 import { applyTheme, recall } from "../support/preferences.js";
@@ -15,6 +16,7 @@ import { Page } from "./page.js";
 import { PaceChooser } from "./preferences/pace.js";
 import { stopPresenting } from "./preferences/presenter.js";
 import { rememberTerms } from "./preferences/terms.js";
+import { Workbench } from "./program/workbench.js";
 import "./playground.css";
 
 export * from "rootward";
@@ -64,6 +66,7 @@ if (isEmbedded) {
 } else {
   rememberLayout(figure);
   useTextField((root, edited) => new CodeMirrorField(root, edited));
+  useProgramEditor((context) => new Workbench(context, () => page.words));
   figure.addEventListener("sourcechange", (event) => {
     drafts.sourceChanged((event as CustomEvent).detail);
     page.warnIfUnsaved();

@@ -1,30 +1,57 @@
 // The ways in which an input reaches the figure: from the user, from storage, or from a link.
 
-import { measure, RootwardError } from "rootward";
+import { readFile } from "../engine/load.js";
 import { LANGUAGES } from "../support/language.js";
+import { unrunText, withPlainLineBreaks } from "../tracers/recording.js";
 import { download } from "./download.js";
 import { leaveIntro, wantsIntro } from "./header/intro.js";
 import type { Page } from "./page.js";
 import { stopPresenting } from "./preferences/presenter.js";
+import { isProgramError, languageOfSource } from "./program/pasted-source.js";
 import { fromFragment } from "./share/link.js";
-import { clearStrategy, restore, type State } from "./state.js";
+import { clearStrategy, exampleOf, restore, type State } from "./state.js";
 import { laterDraft } from "./storage/draft.js";
 
+const LONGEST_SOURCE = 1_000_000;
 const PHONE = matchMedia("(width < 580px), (height < 480px)");
 
-/** Source code shows in its first lines, so only they are read. */
-function isSourceCode(text: string): Promise<boolean> {
-  const isProgram = (error: unknown): boolean =>
-    error instanceof RootwardError && error.details.code === "foreign" && error.details.kind === "program";
-  return measure(text.slice(0, 20_000), {}).then(() => false, isProgram);
+/** The input for a program that has just been pasted: the last program's, or else the one on screen if it is wanted. */
+function inputFor({ figure }: Page, takesExample: boolean): string {
+  const { run } = figure;
+  if (!run || (exampleOf(figure) && !takesExample)) return "";
+  return run.inspector.overview?.program.input ?? run.text;
+}
+
+/** Opens a program, ready to run. With `takesExample`, an example that is on screen becomes its input. */
+export async function openSource(page: Page, source: string, takesExample = false): Promise<void> {
+  const { figure, dialog, drafts } = page;
+  const language = (await languageOfSource(source)) ?? "python";
+  if (language !== "python")
+    return page.checking.ask(page.words.check.isSource, language === "other" ? undefined : language);
+  const input = inputFor(page, takesExample);
+  dialog.close();
+  page.save();
+  leaveIntro(figure);
+  stopPresenting(figure);
+  for (const name of ["mistake", "compare", "quiz", "editing"]) figure.removeAttribute(name);
+  await figure.open(unrunText({ language, source: withPlainLineBreaks(source), input }));
+  drafts.makeScratch();
+  const next = source.trim() ? (input ? ".run" : ".own textarea") : ".own .cm-content";
+  figure.shadowRoot?.querySelector<HTMLElement>(next)?.focus();
+}
+
+async function textOf(input: string | Blob): Promise<string> {
+  if (typeof input === "string") return input;
+  return input.size <= LONGEST_SOURCE ? (await readFile(input)).text : "";
 }
 
 /** The user's own input starts from the default strategy, with the editor open on it. */
 export async function openOwn(page: Page, input: string | Blob): Promise<void> {
   const { figure } = page;
   leaveIntro(figure);
-  if (typeof input === "string" && figure.run && !figure.error && (await isSourceCode(input)))
-    return page.checking.ask(page.words.check.isSource, input);
+  const text = await textOf(input);
+  const language = await languageOfSource(text);
+  if (language === "python" || (language && figure.run && !figure.error)) return openSource(page, text);
   page.save();
   stopPresenting(figure);
   clearStrategy(figure);
@@ -80,7 +107,12 @@ export async function openAddress(page: Page, onLink: (link: State) => void): Pr
 
 /** Takes a paste or a dropped file anywhere on the page. */
 export function listenForInput(page: Page): void {
-  const { dialog } = page;
+  const { dialog, figure } = page;
+  // Source that is pasted into the input's editor shows itself by its error.
+  figure.addEventListener("error", async () => {
+    const { text } = figure.source;
+    if (isProgramError(figure.error) && (await languageOfSource(text)) === "python") openSource(page, text);
+  });
   addEventListener("paste", (event) => {
     const isField = event
       .composedPath()

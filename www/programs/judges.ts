@@ -141,7 +141,8 @@ const cells = {
   ],
 };
 
-export const JUDGES: Record<Format, Judge> = {
+/** A recording is no judge's input. */
+export const JUDGES: Record<Exclude<Format, "recording">, Judge> = {
   grid: gridGame(["string way = next_word()", "int b = a + 1", 'if way == "D": b = a + stride'], ["print(winning)"]),
   "grid-endpoints": gridGame(
     [...reading("row2", "column2"), "int b = (row2 - 1) * stride + column2 - 1"],

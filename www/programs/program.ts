@@ -1,3 +1,4 @@
+import { RootwardError } from "../engine/errors.js";
 import { type Book, type Code, type Strategy, strategyOf } from "../engine/options.js";
 import { termsOf } from "../engine/terms.js";
 import type { Format, Mistake } from "../engine/types.js";
@@ -67,6 +68,8 @@ export const codeOf = ({ format, code = "python" }: ProgramOptions): Code => cod
 /** A whole program that reads the format's plain input and prints its answer. Its functions are the code panel's. */
 export function wholeProgram(options: ProgramOptions): string {
   const { format, lang = "en", ...named } = options;
+  if (format === "recording")
+    throw new RootwardError({ code: "bad-option", name: "--format", found: format, allowed: Object.keys(JUDGES) });
   const [game, judge] = [gameOf(format), JUDGES[format]];
   const [code, strategy] = [codeOf(options), strategyOf(named)];
   const [frame, terms] = [FRAMES[code], termsOf(named.book, strategy, Boolean(named.mistake))];

@@ -10,6 +10,7 @@ import {
   plainType,
   radiiFor,
   roleOf,
+  shortened,
   shortLabel,
   smallType,
   statusOf,
@@ -21,7 +22,7 @@ import { box, group, type Shape, type Style, text } from "./shapes.js";
 import type { State } from "./state.js";
 import type { Theme } from "./theme.js";
 
-const HEADINGS = 58;
+const [HEADINGS, LONGEST_NAME] = [58, 7];
 const [INDEX_Y, PARENT_Y, FIRST_ROW_Y, ROW] = [9, 30, 53, 16];
 
 /** One of the arrays that are kept beside `parent`. */
@@ -35,13 +36,14 @@ interface Row {
 
 /** The node whose cell of the parent array a step writes. */
 const writtenBy = (step: Step | undefined): number | undefined =>
-  step?.kind === "rewrite" || step?.kind === "link" || step?.kind === "relabel"
+  step?.kind === "rewrite" || step?.kind === "link" || step?.kind === "relabel" || step?.kind === "assign"
     ? step.node
     : step?.kind === "slip" && movesPointer(step)
       ? step.a
       : undefined;
 
-function rowsOf({ run, words, facts, presentation, lang, steps, highlight, terms }: State): Row[] {
+function rowsOf({ run, words, facts, presentation, lang, steps, highlight, terms, recorded }: State): Row[] {
+  if (recorded) return [];
   const atRoots = (field: "rank" | "size" | "carried") => (info: NodeInfo) =>
     info.root === info.node ? info[field] : undefined;
   const { carries } = presentation.words[lang];
@@ -124,10 +126,12 @@ function cell({ state, theme }: Stage, info: NodeInfo, rows: Row[], x: number, w
   const isWritten = step !== undefined || isSwung;
   const isNegative = state.terms.hasNegativeRoots && status.root;
   const isUnused = status.gone && Boolean(state.presentation.words[state.lang].absent);
-  const label = isUnused ? "·" : isNegative ? `−${info.size}` : shortLabel(state, info.parent);
+  const usual = isUnused ? "·" : isNegative ? `−${info.size}` : shortLabel(state, info.parent);
+  const label = state.recorded ? shortened(state.inspector.programCell(info.node) ?? "") : usual;
   const asRoot = state.terms.hasNegativeRoots || step?.kind === "slip" ? undefined : info.node;
   const before = isSwung ? info.settledParent : step && "from" in step ? step.from : asRoot;
-  const old = isWritten && before !== undefined ? shortLabel(state, before) : "";
+  const held = step === state.step && !isSwung ? state.recorded?.frame?.before : undefined;
+  const old = !isWritten || before === undefined ? "" : held ? shortened(held) : shortLabel(state, before);
   const [oldWidth, newWidth] = [textWidth(old, 12), textWidth(label, 13)];
   const showsOld = old !== "" && oldWidth + newWidth + 10 < width;
   const colors = status.gone ? { fill: theme.panel, label: theme.muted } : colorsOf(theme, info);
@@ -157,14 +161,15 @@ function cell({ state, theme }: Stage, info: NodeInfo, rows: Row[], x: number, w
 }
 
 export function arrayScene(stage: Stage, { first, count, cellWidth }: ArrayWindow): Scene {
-  const { inspector, words, terms } = stage.state;
+  const { inspector, words, terms, recorded } = stage.state;
+  const usualName = terms.names.parent === "parent" && !terms.book ? words.rows.parent : terms.names.parent;
   const rows = rowsOf(stage.state);
   const heading = (y: number, name: string): Shape =>
     text([6, y], name, { ...smallType(stage.theme), anchor: "start" });
   const infos = inspector.describe(sequence(first, first + count - 1));
   return stillScene([
     heading(INDEX_Y, words.rows.node),
-    heading(PARENT_Y, terms.names.parent === "parent" && !terms.book ? words.rows.parent : terms.names.parent),
+    heading(PARENT_Y, recorded?.variable ? shortened(recorded.variable[0], LONGEST_NAME) : usualName),
     rows.map(({ name }, index) => heading(FIRST_ROW_Y + ROW * index, name)),
     infos.map((info, index) => cell(stage, info, rows, HEADINGS + (index + 0.5) * cellWidth, cellWidth)),
   ]);

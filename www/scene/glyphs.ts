@@ -35,6 +35,11 @@ export function shortLabel(state: State, node: number): string {
   return label;
 }
 
+export function shortened(text: string, most = LONGEST_LABEL): string {
+  const characters = [...text.slice(0, 2 * most + 2)];
+  return characters.length > most ? `${characters.slice(0, most - 1).join("")}…` : text;
+}
+
 const fontFor = (radius: number): number => clamp(radius * 0.9, 11, 24);
 
 /** Radii that hold every one of these nodes' labels. A long label stretches a node into a pill. */

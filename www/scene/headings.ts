@@ -17,7 +17,14 @@ export function strategyName({ words, run, terms }: State): string {
 
 /** What a forest is called and counted by, alone or as one of two. */
 export function forestHeading(state: State, runs: Run[]): { title: string; count: string } {
-  const { words, run, focus } = state;
+  const { words, run, focus, recorded, display } = state;
+  if (recorded)
+    return {
+      title: words.program.forest,
+      count: recorded.variable ? words.program.drawnFrom(...recorded.variable) : "",
+    };
+  if (display.isReference)
+    return { title: words.program.reference, count: words.program.referenceAt(state.move, run.length) };
   const [mistake, measure] = [runs[1]?.mistake, measureFor(...runs)];
   const cost = words.costs[measure](costOf(focus.totals, measure));
   const sets = words.sets(state.sets, 0, 0);

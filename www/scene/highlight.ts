@@ -15,6 +15,12 @@ export interface Highlight {
   /** How it changes what roots carry for their sets. */
   carried?: { node: number; from: number; to: number }[];
   closesLoop?: boolean;
+  /** The parent that the lit pointer has just left, where it goes to another set. */
+  former?: number;
+  /** Whether that leaves the former parent's set behind, and is a fault. */
+  splits?: boolean;
+  /** A node whose pointers lead into a cycle. */
+  inCycle?: number;
   /** As a move's last step, it leaves the move's finds with nothing more to say. */
   endsFinds?: boolean;
 }

@@ -6,8 +6,15 @@ import type { State } from "./state.js";
 // so they go in last, as text, and are never parsed.
 export const mention = (node: number): string => `{${node}}`;
 
-export function plainText({ inspector }: State, marked: string): string {
-  return marked.replaceAll("*", "").replace(/\{(\d+)\}/g, (_, node) => inspector.label(Number(node)));
+/** Any other text of the user's, such as a piece of code, is written {:escaped}. */
+export const quote = (text: string): string => `{:${encodeURIComponent(text).replaceAll("*", "%2A")}}`;
+
+export function plainText({ inspector }: Pick<State, "inspector">, marked: string): string {
+  return marked
+    .replaceAll("*", "")
+    .replace(/\{(\d+)\}|\{:(.*?)\}/g, (_, node, quoted) =>
+      node ? inspector.label(Number(node)) : decodeURIComponent(quoted),
+    );
 }
 
 function contextOf(state: State, opening: Step): StepContext {
@@ -63,7 +70,8 @@ function momentSentence(state: State, moment: ShownMoment): string {
 
 /** What the picture shows: a moment, or a step. */
 export const sentence = (state: State): string =>
-  state.moment ? momentSentence(state, state.moment) : stepSentence(state, state.step);
+  state.presentation.tell?.(state) ??
+  (state.moment ? momentSentence(state, state.moment) : stepSentence(state, state.step));
 
 /** That sentence, then what its move came to, and after the last move the result. */
 export function narration(state: State): string {

@@ -4,7 +4,7 @@ import { nodesNamedBy } from "../engine/mistakes.js";
 import type { Book, Code, Pace, Pointers } from "../engine/options.js";
 import type { Run } from "../engine/run.js";
 import { type Terms, termsOf } from "../engine/terms.js";
-import type { Divergence, Facts, Focus, NodeInfo, ShownMoment, Step } from "../engine/types.js";
+import type { Divergence, Facts, Focus, Frame, NodeInfo, Overview, ShownMoment, Step } from "../engine/types.js";
 import { type Words, wordsFor } from "../locales/index.js";
 import type { Sentences } from "../locales/sentences.js";
 import type { MoveName } from "../locales/zh/moves.js";
@@ -45,6 +45,8 @@ export interface Presentation {
   markOf?(step: Step): string | undefined;
   /** What a root carries is the point of the game, so it is a badge, and lone nodes show theirs too. */
   hasBadges?: true;
+  /** All that is said of a position, in place of the usual sentences. */
+  tell?(state: State): string;
   /** Said after the last step of a move, where that step does not tell what the move came to. */
   summary?(state: State): string | undefined;
   /** Said after the last move. */
@@ -70,6 +72,8 @@ export interface Display {
   /** It leaves out what makes sense only beside the code: ranks, variables, and the numbers of rows. */
   isForNewcomer?: boolean;
   isPaused?: boolean;
+  /** It is Rootward's own run of the input that a recorded program was given. */
+  isReference?: boolean;
 }
 
 /** A node that the user is looking at. */
@@ -89,6 +93,8 @@ export interface State {
   /** The forest to draw, which is the run's own unless a program's array stands in for it. */
   forest: ForestView;
   facts: Facts;
+  /** Set when the run is a user's own program. Before its first move it has no frame. */
+  recorded: (Overview & { frame: Frame | undefined }) | undefined;
   lang: Language;
   words: Words;
   terms: Terms;
@@ -142,6 +148,12 @@ function climbedIn({ moment, markers, climbs }: Focus): { finding: number[]; ear
   return { finding, earlier: moment.kind === "link" || moment.kind === "flatten" ? [] : paths.flat() };
 }
 
+/** The nodes of the cycle that a node leads into. It hangs from the one that stands as their tree's root. */
+function cycleAbove(inspector: Inspector, node: number): number[] {
+  const [top] = inspector.describe(inspector.path(node).slice(-1));
+  return top && top.parent !== top.node ? ends(inspector.path(top.parent)) : [];
+}
+
 export function stateOf(
   run: Run,
   presentation: Presentation,
@@ -166,6 +178,7 @@ export function stateOf(
   const leaving = inspector
     .describe(highlight.set === undefined ? [] : [highlight.set])
     .filter(({ root }) => root === undefined);
+  const cycle = highlight.inCycle === undefined ? [] : cycleAbove(inspector, highlight.inCycle);
   const [info] = look ? inspector.describe([look.node]) : [];
   const path = info && inspector.path(info.node).subarray(0, look?.isSecret ? 1 : undefined);
   return {
@@ -174,10 +187,11 @@ export function stateOf(
     inspector,
     forest: inspector,
     facts: inspector.facts,
+    recorded: inspector.overview && { ...inspector.overview, frame: inspector.programFrame(move, focus.done) },
     lang,
     words: wordsFor(lang, presentation.moveName),
     terms: termsOf(book, run.strategy, isBesideMistake || Boolean(run.mistake)),
-    code: codeFor(presentation.program, code),
+    code: inspector.overview?.program.language ?? codeFor(presentation.program, code),
     pointers: display.pointers ?? (display.isForNewcomer ? "none" : "path"),
     display,
     move,
@@ -197,8 +211,8 @@ export function stateOf(
     route: route?.length ? route : undefined,
     looked: look && info && path && { ...look, info, path, onPath: new Set(ends(path)) },
     picks,
-    disputed: [],
-    wrong: NOTHING_WRONG,
+    disputed: highlight.former === undefined ? [] : [highlight.former],
+    wrong: cycle.length ? { nodes: [], pointers: cycle } : NOTHING_WRONG,
   };
 }
 

@@ -138,6 +138,7 @@ pub fn random_game(family: Family, size: u32, seed: u64) -> Option<Generated> {
         Family::Relations => (Format::FoodChain, nodes * 3 / 2, Pattern::Scattered),
         // Near neighbours can be drawn with few crossings.
         Family::Kruskal => (Format::Edges, nodes * 9 / 5, Pattern::Maze),
+        Family::Program => return None,
     };
     let generator = format.spec().generator?;
     let moves = (generator.generate)(&mut Random::new(seed), Plan { size, moves, pattern });

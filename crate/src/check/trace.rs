@@ -66,7 +66,7 @@ pub enum TraceRefusal {
 }
 
 pub fn compares_arrays(format: Format) -> bool {
-    !matches!(format.family(), Family::Go | Family::Relations)
+    !matches!(format.family(), Family::Go | Family::Relations | Family::Program)
         && !matches!(format, Format::Islands | Format::Matrix)
 }
 

@@ -1,4 +1,4 @@
-//! Reading a whole file: as SGF, or else one example after another.
+//! Reading a whole file: as a recording, as SGF, or else one example after another.
 
 use super::choice::choose;
 use super::sample::Sample;
@@ -6,6 +6,7 @@ use super::statement::{Example, examples};
 use super::{bitmaps, foreign, graphs, words};
 use crate::games::document::{Document, Input, Request};
 use crate::games::go::sgf;
+use crate::games::recording;
 use crate::text::charset::{self, Decoded, Decoder};
 use crate::text::{Error, Format, Limit, Located, Problem, Result, Skipped};
 
@@ -15,12 +16,19 @@ const SAMPLING_WORK: usize = 1000;
 /// A file's text, in whichever charset it has.
 pub fn decode(bytes: Vec<u8>, decoder: Decoder) -> Decoded {
     (charset::decode_utf16(&bytes, decoder).map(Decoded::certain))
-        .or_else(|| sgf::decode(&bytes, decoder))
+        .or_else(|| sgf::decode(&bytes, decoder).filter(|decoded| !recording::is_recording(&decoded.text)))
         .unwrap_or_else(|| Decoded::certain(charset::decode_plain(bytes, decoder)))
 }
 
 /// The cases of a text, each ready to be played.
 pub async fn read(input: Input<'_>) -> Result<Document> {
+    if input
+        .request
+        .format
+        .map_or_else(|| recording::is_recording(input.text), |format| format == Format::Recording)
+    {
+        return recording::read(input).await;
+    }
     if is_sgf(input) {
         return sgf::read(input).await;
     }
@@ -62,7 +70,7 @@ fn is_sgf(Input { text, request, .. }: Input) -> bool {
 }
 
 async fn read_example(input: Input<'_>, example: &Example) -> Result<Document> {
-    let (text, named) = (&input.text[..example.input.end], input.request.format);
+    let (whole, text, named) = (input.text, &input.text[..example.input.end], input.request.format);
     let sample = Sample::new(text, example.input.start, named);
     input.spend(SAMPLING_WORK, example.input.start).await;
     let source_code = foreign::source_code(text, example.input.clone());
@@ -90,7 +98,7 @@ async fn read_example(input: Input<'_>, example: &Example) -> Result<Document> {
         result => return Err(source_code.unwrap_or_else(|| foreign::explain(result.err(), &sample, named))),
     };
     if let [case] = &mut document.cases[..] {
-        case.stated_output.clone_from(&example.output);
+        case.stated_output = example.first_output_line(whole);
     }
     document.skipped = sample.skipped;
     Ok(document)

@@ -18,4 +18,5 @@ mod words;
 
 pub use case_text::CaseText;
 pub use file::{decode, read};
+pub use statement::examples;
 pub use transcript::Transcript;

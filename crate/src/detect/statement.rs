@@ -36,8 +36,15 @@ struct Heading {
 
 pub struct Example {
     pub input: Range<usize>,
-    /// The first line of the output that the text gives for it.
-    pub output: Option<String>,
+    /// The output that the text gives for it.
+    pub output: Option<Range<usize>>,
+}
+
+impl Example {
+    pub fn first_output_line(&self, text: &str) -> Option<String> {
+        let mut lines = text[self.output.clone()?].lines().map(|line| line.trim_matches([' ', '*', '`']));
+        lines.find(|line| !line.is_empty()).map(Into::into)
+    }
 }
 
 fn is_decoration(character: char) -> bool {
@@ -143,12 +150,9 @@ pub fn examples(text: &str) -> Vec<Example> {
     for (index, Heading { topic, bytes }) in headings.iter().enumerate() {
         let end = headings.get(index + 1).map_or(text.len(), |next| next.bytes.start);
         let section = without_markdown(text, bytes.end..end);
-        let mut lines = text[section.clone()].lines().map(|line| line.trim_matches([' ', '*', '`']));
         match (topic, examples.last_mut()) {
             (Topic::Input, _) => examples.push(Example { input: section, output: None }),
-            (Topic::Output | Topic::Expected, Some(example)) => {
-                example.output = lines.find(|line| !line.is_empty()).map(Into::into);
-            }
+            (Topic::Output | Topic::Expected, Some(example)) => example.output = Some(section),
             _ => {}
         }
     }
@@ -168,8 +172,10 @@ mod tests {
 
     /// Each example as `input > output`.
     fn found(text: &str) -> Vec<String> {
-        let spell =
-            |Example { input, output }| format!("{} > {}", text[input].trim(), output.unwrap_or_default());
+        let spell = |example: Example| {
+            let output = example.first_output_line(text).unwrap_or_default();
+            format!("{} > {output}", text[example.input].trim())
+        };
         examples(text).into_iter().map(spell).collect()
     }
 

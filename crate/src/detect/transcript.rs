@@ -94,6 +94,9 @@ impl Transcript {
     }
 
     pub fn spelling(&self, number: usize, game: &dyn Game) -> Option<String> {
+        if self.format == Format::Recording {
+            return game.spelling(number.checked_sub(1)?);
+        }
         let CaseText { source, layout, .. } = &self.original;
         let text = if number > self.kept {
             &self.added(number)?.text

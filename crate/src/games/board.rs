@@ -71,6 +71,16 @@ pub trait Board: Rules {
         true
     }
 
+    /// Whether each root's stored size is that of its set.
+    fn keeps_sizes(&self) -> bool {
+        true
+    }
+
+    /// Where a node points. A forest has no cycle, so a game whose pointers can go round keeps the last one itself.
+    fn pointer(&self, forest: &Forest, node: Node) -> Node {
+        forest.parent(node)
+    }
+
     /// The value that a root holds for its whole set.
     fn carried(&self, _forest: &Forest, _root: Node) -> i32 {
         0

@@ -19,6 +19,7 @@ pub mod galaxy;
 pub mod go;
 pub mod grid;
 pub mod kruskal;
+pub mod recording;
 pub mod relations;
 pub mod sets;
 

@@ -56,6 +56,15 @@ impl Moments {
             self.0.push(Moment { kind, step });
         }
     }
+
+    /// A find's picture keeps the old shape of the tree, so a move that ends with one has a moment more.
+    pub fn end_find(&mut self, records: &[Record], end: usize) {
+        if end == records.len() && matches!(records[end - 1].step(), Some(Step::Settle { .. })) {
+            self.end(MomentKind::Find, end - 1);
+            self.end(MomentKind::Flatten, end);
+        }
+        self.end(MomentKind::Find, end);
+    }
 }
 
 /// The moments of a move that names one or two nodes: its opening, a find for each, and what follows from the roots.
@@ -67,13 +76,7 @@ pub(crate) fn opening_finds_and_result(
     let mut moments = Moments::default();
     moments.end(opening, finds.first().map_or(1, |find| find.records.start));
     for find in finds.iter().take(2) {
-        let end = end_of_find(records, find);
-        // A find's picture keeps the old shape of the tree, so the move must not end on it.
-        if end == records.len() && matches!(records[end - 1].step(), Some(Step::Settle { .. })) {
-            moments.end(MomentKind::Find, end - 1);
-            moments.end(MomentKind::Flatten, end);
-        }
-        moments.end(MomentKind::Find, end);
+        moments.end_find(records, end_of_find(records, find));
     }
     let result = match verdict {
         Verdict::Linked => MomentKind::Link,

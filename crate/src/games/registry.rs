@@ -2,13 +2,13 @@
 
 use super::format_spec::FormatSpec;
 use super::grammar::Grammar;
-use super::{cells, galaxy, go, grid, kruskal, mistakes, relations, sets};
+use super::{cells, galaxy, go, grid, kruskal, mistakes, recording, relations, sets};
 use crate::text::{Family, Format, Lexer, MoveTest};
 use crate::union_find::{self, Record};
 use serde::Serialize;
 
 /// Where two formats fail at the same place in a text, the earlier one's error is shown.
-static FORMATS: [&[FormatSpec]; 7] = [
+static FORMATS: [&[FormatSpec]; 8] = [
     grid::FORMATS,
     go::FORMATS,
     sets::FORMATS,
@@ -16,6 +16,7 @@ static FORMATS: [&[FormatSpec]; 7] = [
     relations::FORMATS,
     galaxy::FORMATS,
     cells::FORMATS,
+    recording::FORMATS,
 ];
 
 fn specs() -> impl Iterator<Item = &'static FormatSpec> {
@@ -51,6 +52,7 @@ pub enum Step {
     Galaxy(galaxy::Step),
     Cells(cells::Step),
     Mistake(mistakes::Step),
+    Program(recording::Step),
 }
 
 impl Step {
@@ -63,6 +65,7 @@ impl Step {
             .or(record.step().map(Self::Galaxy))
             .or(record.step().map(Self::Cells))
             .or(record.step().map(Self::Mistake))
+            .or(record.step().map(Self::Program))
     }
 }
 

@@ -55,12 +55,11 @@ impl Run {
         self.tints[root as usize].checked_sub(1).filter(|_| self.set_size(root) > 1)
     }
 
-    /// A mistake may leave the stored sizes wrong, and then the nodes are counted.
     pub(super) fn set_size(&self, root: u32) -> i32 {
-        if self.mistake().is_some() {
-            self.subtrees.subtree_size(root) as i32
-        } else {
+        if self.game.keeps_sizes() {
             self.timeline.forest().size(root)
+        } else {
+            self.subtrees.subtree_size(root) as i32
         }
     }
 }

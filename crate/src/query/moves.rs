@@ -2,7 +2,7 @@
 
 use crate::games::{Operands, Verdict};
 use crate::run::Run;
-use crate::union_find::{Node, Record, Step, Totals};
+use crate::union_find::{Array, Node, Record, Step, Totals};
 use serde::Serialize;
 use std::ops::Range;
 
@@ -119,6 +119,15 @@ impl Run {
     pub fn next_event(&self, number: usize) -> Option<usize> {
         let later = self.timeline.outcomes().get(number..)?;
         later.iter().position(|outcome| is_event(outcome.verdict())).map(|distance| number + distance + 1)
+    }
+
+    /// The move that makes the link with this number, from 1, or the last move if there are not so many.
+    pub fn move_of_link(&self, link: usize) -> usize {
+        let (forest, marks, moves) = (self.timeline.forest(), self.timeline.marks(), self.timeline.length());
+        let is_link = |&entry: &usize| matches!(forest.written_by(entry), Some((Array::SIZE, _)));
+        let Some(earlier) = link.checked_sub(1) else { return 0 };
+        let entry = (marks.get(0).cursor..marks.get(moves).cursor).filter(is_link).nth(earlier);
+        entry.and_then(|entry| marks.from(0).position(|mark| mark.cursor > entry)).unwrap_or(moves)
     }
 
     /// Where the longest find of all begins.

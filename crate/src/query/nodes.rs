@@ -49,7 +49,7 @@ impl Run {
             let root = roots.of(node);
             NodeInfo {
                 node,
-                parent: forest.parent(node),
+                parent: game.pointer(forest, node),
                 settled_parent: self.subtrees.parent(node).unwrap_or(forest.parent(node)),
                 root: game.is_present(forest, node).then_some(root),
                 tint: self.tint(root),

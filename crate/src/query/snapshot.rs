@@ -1,5 +1,6 @@
 //! The whole position, for programs.
 
+use super::roots::Roots;
 use crate::games::Verdict;
 use crate::games::go::{Captured, Go};
 use crate::run::Run;
@@ -27,14 +28,19 @@ impl Run {
         let (forest, game) = (self.timeline.forest(), self.game());
         let mut snapshot = Snapshot::default();
         for node in 0..game.created(forest) {
-            snapshot.parent.push(forest.parent(node));
+            snapshot.parent.push(game.pointer(forest, node));
             snapshot.rank.push(forest.rank(node));
             snapshot.size.push(forest.size(node));
             snapshot.offset.push(forest.offset(node));
             snapshot.carried.push(game.carried(forest, node));
-            if forest.parent(node) == node && game.is_present(forest, node) {
+            if game.pointer(forest, node) == node && game.is_present(forest, node) {
                 snapshot.roots.push(node);
             }
+        }
+        if !game.keeps_sizes() && self.mistake().is_none() {
+            let (mut roots, nodes) = (Roots::new(forest), 0..game.created(forest));
+            snapshot.size.fill(0);
+            nodes.for_each(|node| snapshot.size[roots.of(node) as usize] += 1);
         }
         snapshot
     }

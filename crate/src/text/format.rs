@@ -25,6 +25,7 @@ pub enum Format {
     Matrix,
     Islands,
     Percolation,
+    Recording,
 }
 
 /// The kind of problem that a format poses.
@@ -38,6 +39,8 @@ pub enum Family {
     Kruskal,
     Relations,
     Cells,
+    /// Someone's own program.
+    Program,
 }
 
 impl Format {

@@ -117,6 +117,10 @@ pub enum Problem {
     AlreadyThere,
     #[error("the mistake {mistake} cannot be made in this format")]
     MistakeElsewhere { mistake: String },
+    #[error("the recording is damaged")]
+    DamagedRecording,
+    #[error("the recording is of version {version}, which this release cannot read")]
+    RecordingVersion { version: u32 },
     // The rest are warnings.
     #[error("the mistaken program stops at index {index} of its {length} cells")]
     OutsideArray { index: u32, length: u32 },

@@ -104,6 +104,16 @@ pub fn check_trace(
     returned(check::check_trace(input, named(format), case, printed))
 }
 
+#[wasm_bindgen(js_name = programExamples, unchecked_return_type = "Types.ProgramExample[]")]
+pub fn program_examples(text: &str) -> JsValue {
+    to_js(&check::program_examples(text))
+}
+
+#[wasm_bindgen(js_name = judgeAnswer, unchecked_return_type = "Types.Judgement")]
+pub fn judge_answer(input: &str, format: Option<String>, stated: Option<String>, output: &str) -> JsValue {
+    to_js(&check::judge_answer(input, named(format), stated.as_deref(), output))
+}
+
 /// A game of the family that this format belongs to.
 #[wasm_bindgen(js_name = randomGame, unchecked_return_type = "Types.Generated")]
 pub fn random_game(format: &str, size: u32, seed: u32) -> JsValue {

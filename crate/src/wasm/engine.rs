@@ -219,6 +219,11 @@ impl Engine {
         to_js(&self.run.buckets_of(from..to, count, cost))
     }
 
+    #[wasm_bindgen(js_name = moveOfLink)]
+    pub fn move_of_link(&self, link: usize) -> usize {
+        self.run.move_of_link(link)
+    }
+
     #[wasm_bindgen(js_name = nextEvent)]
     pub fn next_event(&self, after: usize) -> Option<usize> {
         self.run.next_event(after)

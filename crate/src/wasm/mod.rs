@@ -14,4 +14,6 @@ mod check;
 mod engine;
 mod host;
 #[cfg(feature = "wasm")]
+mod recording;
+#[cfg(feature = "wasm")]
 mod task;

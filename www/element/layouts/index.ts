@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
 import type { Run } from "../../engine/run.js";
+import { GAMES } from "../../games/index.js";
 import type { Context } from "../../panels/context.js";
 import type { Panels } from "../../panels/panels.js";
 import { type LayoutName, PANELS, type PanelName, type View } from "../../panels/view.js";
@@ -10,6 +11,7 @@ import { inlineLayout } from "./inline.js";
 import { introLayout } from "./intro.js";
 import { notices, Parts } from "./parts.js";
 import { presentLayout } from "./present.js";
+import { programLayout } from "./program.js";
 
 const ARRANGEMENTS: Record<LayoutName, (parts: Parts) => unknown> = {
   full: fullLayout,
@@ -17,6 +19,7 @@ const ARRANGEMENTS: Record<LayoutName, (parts: Parts) => unknown> = {
   inline: inlineLayout,
   present: presentLayout,
   intro: introLayout,
+  program: programLayout,
 };
 
 /** The panels that show when the author has not chosen. Two forests and a table leave no room for much else. */
@@ -25,6 +28,8 @@ export function usualPanels(
   game: Game | undefined,
   compared: Run | undefined,
 ): readonly PanelName[] {
+  if (layout === "program") return ["forest", "array", "code", "narration", "timeline"];
+  if (game === GAMES.recording && layout === "inline") return ["forest", "code", "narration"];
   const hasCards = layout === "full" || layout === "compact";
   const board: PanelName[] = game?.isBoardOptional || layout !== "full" ? [] : ["board"];
   if (compared?.mistake)

@@ -39,7 +39,7 @@ export class Parts {
 
   /** Whether the reader may change the strategy. */
   get isAdjustable(): boolean {
-    return this.has("forest") && (this.view.isEditable || this.has("code"));
+    return this.has("forest") && !this.view.state.recorded && (this.view.isEditable || this.has("code"));
   }
 
   get #sides(): State[] {
@@ -113,7 +113,7 @@ export class Parts {
 
   playing(): unknown {
     const { state, compared, isEditable } = this.view;
-    const isPlayable = isEditable && (this.has("board") || !compared);
+    const isPlayable = isEditable && !state.recorded && (this.has("board") || !compared);
     return isPlayable
       ? this.panels.playing.render(state.run, !this.has("moves"), this.view.layout !== "compact")
       : nothing;
@@ -131,11 +131,13 @@ export class Parts {
           : nothing;
       return panels.forests[side]?.render(context, state, side, hasNotes(view), footer);
     });
-    return [forests, html`<slot name="beside"></slot>`];
+    const reference = view.reference ? panels.forests[1].render(context, view.reference, 1, false) : nothing;
+    return [forests, reference, html`<slot name="beside"></slot>`];
   }
 
   /** The strategies' menus, apart from their forests. */
   strategies(): unknown {
+    if (this.view.state.recorded) return nothing;
     if (this.view.compared?.run.mistake) return this.#mistakeMenus();
     return this.#sides.map(({ run }, side) =>
       strategyControls(this.context, run, side > 0, this.view.compared ? sideBadge(side) : nothing),
@@ -148,7 +150,11 @@ export class Parts {
   }
 
   code(): unknown {
-    const { state, compared, code } = this.view;
+    const { state, compared, code, layout, isEditable } = this.view;
+    if (state.recorded && this.has("code")) {
+      const hasResults = layout === "program";
+      return this.panels.program.render(state, state.recorded, { isEditable: isEditable && hasResults, hasResults });
+    }
     return this.has("code") ? codePanel(this.context, compared?.run.mistake ? compared : state, code) : nothing;
   }
 

@@ -34,7 +34,7 @@ function remote(parts: Parts): unknown {
   const { context } = parts;
   return html`<div class="transport remote" part="controls">
     ${stepButtons(context, { hasEnds: true })}
-    <details><summary role="button">${context.words.options}</summary><div class="options">${panelPicker(parts)}${parts.strategies()}${playback(context)}<div class="tools">${codeControls(context, parts.view.state, parts.view.code)}</div></div></details>
+    <details><summary role="button">${context.words.options}</summary><div class="options">${panelPicker(parts)}${parts.strategies()}${playback(context)}<div class="tools">${parts.view.state.recorded ? nothing : codeControls(context, parts.view.state, parts.view.code)}</div></div></details>
     ${fullScreenButton(parts)}
   </div>`;
 }
@@ -46,7 +46,7 @@ export function presentLayout(parts: Parts): unknown {
   return html`<div class="slide">
     <div class="main">
       <div class="title"><code>${inspector.listedMoves(move, move)[0]?.text}</code>${positionText(context)}${remote(parts)}</div>
-      ${view.compared ? nothing : html`<p class="strategy-name">${strategyName(view.state)}</p>`}
+      ${view.compared || view.state.recorded ? nothing : html`<p class="strategy-name">${strategyName(view.state)}</p>`}
       ${parts.banners()}
       <div class="stage">${parts.moves()}${parts.board()}${parts.forests()}${parts.costs()}${parts.editor()}</div>
       ${parts.array()}

@@ -138,6 +138,9 @@ export const messages: Messages = {
     `This line is read as more of the parent array, which then has ${number(length)} entries. If it is another array, leave it out.`,
   "unread-array": ({ found }) => `“${found}” is not read. Sizes and ranks are worked out from the parents.`,
   "unread-example": ({ reason }) => `This example is left out. ${sentenceFor(messages, reason)}`,
+  "damaged-recording": () => "This recording is damaged or cut short. Make it again.",
+  "recording-version": ({ version }) =>
+    `This recording is of version ${version}, which this release of Rootward cannot read.`,
   "bad-option": ({ name, found, allowed }) =>
     `“${name}” cannot be “${found}”. It takes ${
       typeof allowed === "number" ? `a whole number, ${allowed} or more` : allowed.join(", ")

@@ -122,6 +122,8 @@ export const messages: Messages = {
     `这一行被读作父节点数组的后半，数组因此共有 ${length} 项。如果它是另一个数组，请删去。`,
   "unread-array": ({ found }) => `“${found}”没有被读入。大小和秩由父节点推算。`,
   "unread-example": ({ reason }) => `这个示例被略过了。${sentenceFor(messages, reason)}`,
+  "damaged-recording": () => "这份运行记录已损坏或不完整，请重新生成。",
+  "recording-version": ({ version }) => `这份运行记录的版本是 ${version}，当前的 Rootward 无法读取。`,
   "bad-option": ({ name, found, allowed }) =>
     `${name} 不能是“${found}”，应为${typeof allowed === "number" ? `不小于 ${allowed} 的整数` : `：${allowed.join("、")}`}。`,
   "no-wasm": () => "WebAssembly 被禁用或不可用。如果页面设有内容安全策略，请在 script-src 中加入 'wasm-unsafe-eval'。",

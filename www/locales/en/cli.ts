@@ -10,6 +10,9 @@ Usage:
   rootward trace [FILE] [options]   print the parent array after each move
   rootward program --format F [--code C] [options]
                                     print a whole program for that judge
+  rootward run PROGRAM.py [INPUT] [--forest NAME] [--format F] [--timeout SECONDS] [--json] [-o OUT.json|html]
+                                    run your program, draw its forest, and point at the line that breaks a set;
+                                    --case K picks an example, and --method NAME a method of Solution
   rootward check [FILE] [--format F] [--runs N] [--seed S] [--timeout SECONDS] [--max-nodes N] [--json] -- COMMAND…
                                     run your program on many inputs, and find its bug
   rootward check FILE (--output FILE | --trace FILE) [--json]
@@ -32,7 +35,7 @@ Options:
   -h, --help     -v, --version
 
 Exits with 0, with 1 on bad input, a limit or failed output, or with 2 on bad usage.
-check exits with 0 if all agrees, with 1 on a difference, or with 2 if it cannot run.`,
+check and run exit with 0 if all is well, with 1 on a fault, or with 2 if they cannot run.`,
   seeHelp: "Try “rootward --help”.",
   badCommand: (found: string, commands: string[]) => `Expected one of ${commands.join(", ")}, but found “${found}”.`,
   badArgument: (found: string) => `“${found}” does not belong here.`,
@@ -101,6 +104,22 @@ check exits with 0 if all agrees, with 1 on a difference, or with 2 if it cannot
     unnamed: "No known mistake does exactly this.",
     open: "See it in the playground:",
     drop: (file: string) => `The whole input is in ${file}. Drop it on the playground:`,
+  },
+  run: {
+    usage: "run needs a program whose name ends in .py.",
+    needsExample:
+      "A Solution class does not read a judge's input, so it cannot be tried on one. Give a file with its example.",
+    tracerFailed: (errors: string) =>
+      `Rootward's tracer failed, which is no fault of your program. It needs Python 3.9 or later. ${errors}`,
+    noSuch: (flag: string, name: string, found: string[]) =>
+      `${flag} cannot be “${name}”. This run has ${found.join(", ") || "none"}.`,
+    printed: "It printed:",
+    returned: (method: string) => `${method} returned:`,
+    drawn: (name: string, line: number, others: string[]) =>
+      `The forest is ${name}, from line ${line}.${others.length ? ` --forest can also be ${others.join(", ")}.` : ""}`,
+    saved: (file: string) =>
+      `The run is in ${file}. ${/json$/i.test(file) ? "Drop it on the playground (rootward serve), or give it to a tag." : "Open it in a browser."}`,
+    tooLong: "To see the run, add -o run.html and open that file in a browser.",
   },
   render: {
     badType: (types: string) => `The output's name must end in one of ${types}.`,

@@ -1,8 +1,10 @@
 import { count, number } from "../../support/grammar.js";
 import { mistakes } from "./mistakes.js";
+import { program } from "./program.js";
 
 export const ui = {
   mistakes,
+  program,
   figure: "Union-find figure",
   panels: {
     moves: "Moves",

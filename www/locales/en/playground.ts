@@ -4,16 +4,25 @@ export const playground = {
   title: "Rootward: see union-find",
   subject: "Union-find",
   tagline: ", one pointer at a time",
-  paste: "Paste or open your input",
+  paste: "Use my input or code",
   pasteBriefly: "Paste",
-  pasteTitle: "Your input",
-  pasteNote: "Paste a judge's input or a list of operations. You can also paste, or drop a file, anywhere on the page.",
+  pasteTitle: "Your input or code",
+  pasteNote:
+    "Paste a judge's input, a list of operations, or your Python solution. You can also paste, or drop a file, anywhere on the page.",
   showIt: "Show it",
   openFile: "Open a file",
   present: "Present",
   stopPresenting: "Stop presenting",
   more: "More",
-  games: { grid: "Grid game", go: "Go", sets: "Sets", kruskal: "Kruskal", relations: "Relations", cells: "Cells" },
+  games: {
+    grid: "Grid game",
+    go: "Go",
+    sets: "Sets",
+    kruskal: "Kruskal",
+    relations: "Relations",
+    cells: "Cells",
+    program: "My program",
+  },
   gamesLabel: "Games",
   examplesLabel: "Examples",
   moreExamples: "More examples",
@@ -89,10 +98,29 @@ export const playground = {
   programCopied: "The whole program is copied. It reads this format's plain input, and prints the judge's answer.",
   programNotCopied: "The program could not be copied here, but it can be downloaded.",
 
+  saveRecording: "Save the recording",
+  recordingNote: "It plays in a tag, or when dropped on this page, and needs no Python.",
+  running: {
+    run: "Run",
+    stop: "Stop",
+    loading: "Loading Python",
+    inputHint: "What it reads, or a LeetCode example:\nn = 2, edges = [[0,1]]\nOutput: 1",
+    example: (number: number) => `Example ${number}`,
+    whichExample: "Which example to run",
+    whichMethod: "Which method to call",
+    fromDisk:
+      "A page that is opened from disk cannot start Python. Use “npx rootward serve”, or “npx rootward run main.py input.txt”.",
+    failed: (reason: string) => `Python could not be started (${reason}). Your program has not been run.`,
+  },
+
   check: {
     title: "Find my bug",
-    isSource:
-      "This looks like a program's source code. Rootward does not run it: run it yourself, and paste what it prints here.",
+    isSource: "This page runs only Python. Run this program yourself, and paste what it prints below.",
+    sourceIntro:
+      "Paste your Python solution. Rootward runs it in this page, draws its forest, and points at the line that breaks a set.",
+    source: "Your program",
+    openSource: "Open it",
+    otherWays: "Other ways, for any language",
     intro: (format: string) =>
       `Run your program on the input that is on screen, and paste what it prints. The problem: ${format}.`,
     printed: "Its output, or its parent arrays",

@@ -9,6 +9,9 @@ export const cli: typeof english = {
   rootward trace [文件] [选项]   输出每次操作之后的父节点数组
   rootward program --format F [--code C] [选项]
                                  输出可以提交的完整程序
+  rootward run 程序.py [输入] [--forest 名称] [--format F] [--timeout 秒] [--json] [-o 输出.json|html]
+                                 运行你的程序，画出它的森林，指出拆开集合的那一行；
+                                 --case K 选择示例，--method 名称 选择 Solution 的方法
   rootward check [文件] [--format F] [--runs N] [--seed S] [--timeout 秒] [--max-nodes N] [--json] -- 命令…
                                  用大量输入运行你的程序（对拍），找出错误
   rootward check 文件 (--output 文件 | --trace 文件) [--json]
@@ -31,7 +34,7 @@ export const cli: typeof english = {
   -h, --help     -v, --version
 
 退出码：0 成功，1 输入有误、超过上限或无法输出，2 用法有误。
-check 的退出码：0 全部一致，1 发现差异，2 无法检查。`,
+check 和 run 的退出码：0 一切正常，1 发现问题，2 无法运行。`,
   seeHelp: "请参阅“rootward --help”。",
   badCommand: (found, commands) => `应为 ${commands.join("、")} 之一，却是“${found}”。`,
   badArgument: (found) => `这里不应有“${found}”。`,
@@ -90,6 +93,19 @@ check 的退出码：0 全部一致，1 发现差异，2 无法检查。`,
     unnamed: "没有哪种已知的错误与此完全相同。",
     open: "在演示页中查看：",
     drop: (file) => `完整的输入在 ${file}，把它拖到演示页上即可：`,
+  },
+  run: {
+    usage: "run 需要一个以 .py 结尾的程序。",
+    needsExample: "Solution 类不读评测输入，无法用生成的数据测试。请给出含有示例的文件。",
+    tracerFailed: (errors) => `Rootward 的跟踪器出错了，这不是你的程序的问题。它需要 Python 3.9 或更高版本。${errors}`,
+    noSuch: (flag, name, found) => `${flag} 不能是“${name}”。这次运行里有：${found.join("、") || "无"}。`,
+    printed: "程序输出：",
+    returned: (method) => `${method} 返回：`,
+    drawn: (name, line, others) =>
+      `森林是第 ${line} 行的 ${name}。${others.length ? `--forest 还可以是 ${others.join("、")}。` : ""}`,
+    saved: (file) =>
+      `运行记录在 ${file}。${/json$/i.test(file) ? "可以拖到演示页面（rootward serve）上，或放进标签。" : "请用浏览器打开。"}`,
+    tooLong: "要查看这次运行，请加上 -o run.html，再用浏览器打开那个文件。",
   },
   render: {
     badType: (types) => `输出文件名必须以 ${types} 之一结尾。`,

@@ -1,8 +1,10 @@
 import type { ui as english } from "../en/interface.js";
 import { moveWords } from "./moves.js";
+import { program } from "./program.js";
 
 export const ui: typeof english = {
   ...moveWords({ measure: "个", noun: "操作" }),
+  program,
   figure: "并查集图示",
   panels: {
     moves: "输入列表",

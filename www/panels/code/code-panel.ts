@@ -24,8 +24,8 @@ export function useProgramCopier(copier: ProgramCopier): void {
   copyProgram = copier;
 }
 
-const colored = (source: string): unknown =>
-  tokensOf(source).map(({ text, color }) => (color === "ink" ? text : html`<span class=${color}>${text}</span>`));
+export const colored = (source: string, code?: Code): unknown =>
+  tokensOf(source, code).map(({ text, color }) => (color === "ink" ? text : html`<span class=${color}>${text}</span>`));
 
 const line = ({ source, depth, isRunning, isCalling, isChanged }: Line): unknown =>
   html`<div class=${classes(isRunning && "lit", isCalling && "calling", isChanged && "changed")} .style=${`--depth:${depth}`} aria-current=${isRunning ? "step" : nothing}>${colored(source)}</div>`;

@@ -8,6 +8,7 @@ import type { State } from "../../scene/state.js";
 import type { Context } from "../context.js";
 import { richText } from "../narration/rich-text.js";
 import { Picture } from "../picture.js";
+import { emptyNote, forestMenu } from "../program/findings.js";
 import { sideBadge } from "./strategy.js";
 
 /** What one of two compared runs is doing. */
@@ -39,6 +40,7 @@ export class ForestPanel extends Picture<ForestScene> {
   /** The panel's title, and the count beside it. */
   #heading({ player: { run, compared } }: Context, state: State): { title: string; count: string } {
     if (run && compared) return forestHeading(state, [run, compared]);
+    if (state.recorded || state.display.isReference) return forestHeading(state, []);
     if (state.display.isForNewcomer) return { title: state.words.forestForNewcomer, count: "" };
     const { lone, trees } = this.scene?.hidden ?? { lone: 0, trees: 0 };
     return { title: state.words.panels.forest, count: state.words.sets(state.sets, lone, trees) };
@@ -53,8 +55,8 @@ export class ForestPanel extends Picture<ForestScene> {
   render(context: Context, state: State, side: number, hasNote: boolean, footer: unknown = nothing): unknown {
     const { title, count } = this.#heading(context, state);
     return html`<section class="card forest" part="forest">
-      <header class="plain"><b>${context.player.compared ? sideBadge(side) : nothing}${title}</b><span class="legend"><span>${count}</span></span></header>
-      <div class="pictures">${this.element}</div>
+      <header class="plain"><b>${context.player.compared ? sideBadge(side) : nothing}${title}</b><span class="legend"><span>${count}</span></span>${state.recorded ? forestMenu(context, state) : nothing}</header>
+      <div class="pictures">${this.element}${emptyNote(state)}</div>
       ${hasNote ? html`<p class="note">${richText(state, this.note(context, state))}</p>` : nothing}${footer}
     </section>`;
   }

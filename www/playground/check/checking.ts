@@ -10,7 +10,6 @@ import { sharedStateOf } from "../state.js";
 import { checkBanner, wrongMoveOf } from "./banner.js";
 import { checkDialog, type Entries } from "./dialog.js";
 import { judge, type Pasted, type Result } from "./judging.js";
-import { languageOfSource } from "./print-line.js";
 import { TheirCard } from "./their-card.js";
 
 const [KEY, ENTRIES] = ["rootward.2.check", "rootward.2.check-entries"];
@@ -25,6 +24,7 @@ export interface Page {
   readonly dialog: HTMLDialogElement;
   readonly words: typeof playground;
   readonly state: { language: Language };
+  readonly actions: { openSource(source: string): void };
   showDialog(content: unknown): void;
   hasSoundInput(): boolean;
 }
@@ -57,14 +57,15 @@ export class Checking {
     return this.#result?.printed;
   }
 
-  /** With `source`, the user has pasted their program where its input belongs. */
-  ask(notice?: string, source?: string): void {
+  /** With `pastedCode`, the user has pasted a program that Rootward cannot run. */
+  ask(notice?: string, pastedCode?: Entries["code"]): void {
     const [{ figure, page }, { book, code }] = [this, sharedStateOf(this.figure)];
     if (!page.hasSoundInput() || !figure.run) return;
     figure.pause();
     this.#entries.notice = notice;
-    if (source || code) this.#entries.code = source ? languageOfSource(source) : (code as Entries["code"]);
+    this.#entries.code = pastedCode ?? code ?? this.#entries.code;
     const choices = {
+      openSource: (source: string) => page.actions.openSource(source),
       check: () =>
         this.#check({
           printed: this.#entries.printed.trim() ? this.#entries.printed : undefined,

@@ -11,6 +11,7 @@ import { printLine } from "./print-line.js";
 
 /** What the user has entered. It outlives the dialog, so that closing that loses nothing. */
 export interface Entries {
+  source?: string;
   printed: string;
   /** By tiny input. */
   outputs: Record<string, string>;
@@ -20,6 +21,7 @@ export interface Entries {
 }
 
 export interface Choices {
+  openSource(source: string): void;
   check(): void;
   play(mistake: Mistake): void;
   redraw(): void;
@@ -27,7 +29,7 @@ export interface Choices {
 
 const typedIn = ({ target }: Event): string => (target as HTMLTextAreaElement).value;
 
-export function checkDialog(
+function olderWays(
   run: Run,
   book: Book | undefined,
   entries: Entries,
@@ -50,11 +52,9 @@ export function checkDialog(
     entries.printed = typedIn(event);
   };
   const checkButton = html`<button class="primary" @click=${choices.check}>${check.check}</button>`;
-  return html`<div class="check">
-    <h2 id="dialog-title">${check.title}</h2>
-    ${entries.notice ? html`<p class="warning" role="alert">${entries.notice}</p>` : nothing}
+  return html`
     <p>${check.intro(GAMES[run.format].about.name[lang])}</p>
-    <textarea class="pasted" rows="4" autofocus spellcheck="false" aria-label=${check.printed} placeholder=${check.printed} .value=${entries.printed} @input=${setPrinted}></textarea>
+    <textarea class="pasted" rows="4" ?autofocus=${Boolean(entries.notice)} spellcheck="false" aria-label=${check.printed} placeholder=${check.printed} .value=${entries.printed} @input=${setPrinted}></textarea>
     <div class="row">${checkButton}${copyButton(() => run.text, words, check.copyInput)}</div>
     <h3>${check.arraysTitle}</h3>
     <p>${comparesArrays ? check.arraysNote : check.answersOnly}</p>
@@ -62,6 +62,25 @@ export function checkDialog(
     ${telling.length ? html`<details ?open=${telling.some((input) => entries.outputs[input])}><summary>${check.tinyTitle}</summary><p>${check.tinyNote}</p><div class="tiny">${telling.map(tiny)}</div><button @click=${choices.check}>${check.checkAll}</button></details>` : nothing}
     <h3>${check.classics}</h3>
     <div class="classics">${mistakesIn(run.format).map((mistake) => html`<button @click=${() => choices.play(mistake)}>${WORDS[lang].mistakes.about[mistake].name}</button>`)}</div>
-    <p>${check.command} <code>npx rootward check -- ./a.out</code></p>
-  </div>`;
+    <p>${check.command} <code>npx rootward check -- ./a.out</code></p>`;
 }
+
+/** Running the program comes first. The ways that need only what it prints are folded away, until one has been used. */
+export const checkDialog: typeof olderWays = (run, book, entries, choices, words, lang) => {
+  const { check } = words;
+  const isInUse = Boolean(entries.notice || entries.printed || Object.values(entries.outputs).some(Boolean));
+  const open = (): void => {
+    const { source = "" } = entries;
+    entries.source = undefined;
+    choices.openSource(source);
+  };
+  const others = html`<details class="others" .open=${isInUse}><summary>${check.otherWays}</summary>${olderWays(run, book, entries, choices, words, lang)}</details>`;
+  return html`<div class="check">
+    <h2 id="dialog-title">${check.title}</h2>
+    ${entries.notice ? html`<p class="warning" role="alert">${entries.notice}</p>` : nothing}
+    <p>${check.sourceIntro}</p>
+    <textarea class="pasted" rows="4" ?autofocus=${!entries.notice} spellcheck="false" aria-label=${check.source} placeholder=${check.source} .value=${entries.source ?? ""} @input=${(event: Event) => Object.assign(entries, { source: typedIn(event) })}></textarea>
+    <div class="row"><button class="primary" @click=${open}>${check.openSource}</button></div>
+    ${run.format === "recording" ? nothing : others}
+  </div>`;
+};

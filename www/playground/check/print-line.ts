@@ -14,8 +14,3 @@ export function printLine(code: Code, book: Book | undefined, run: Run): string 
     java: `System.out.println(java.util.Arrays.toString(java.util.Arrays.copyOf(${parent}, Math.min(${parent}.length, ${cells}))));`,
   }[code];
 }
-
-export function languageOfSource(source: string): Code {
-  if (/^\s*#\s*include|\bscanf\b|\bcin\b/m.test(source)) return "cpp";
-  return /\bpublic\b|System\.out/.test(source) ? "java" : "python";
-}

@@ -22,7 +22,8 @@ export const isSmall = ({ inspector, length }: Run): boolean =>
 function rules({ run, book, lang }: Exercise, { exercises }: typeof playground): string {
   const [{ link, tie, compress }, { choices }] = [run.strategy, WORDS[lang]];
   return [
-    exercises.games[run.format === "parity" || run.format === "percolation" ? run.format : run.game],
+    run.game !== "program" &&
+      exercises.games[run.format === "parity" || run.format === "percolation" ? run.format : run.game],
     exercises.links[link](choices[tie]),
     link !== "quick-find" && exercises.compressions[compress],
     termsOf(book, run.strategy).hasNegativeRoots && exercises.negativeRoots,

@@ -21,6 +21,7 @@ export interface Actions {
   askForInput(): void;
   askForExercise(): void;
   findBug(): void;
+  openSource(source: string): void;
   askForSize(kind: "empty" | "random"): void;
   toggleIntro(): void;
   togglePointers(): void;
@@ -100,7 +101,7 @@ export function header(
   const game = figure.error ? undefined : figure.run?.game;
   const showsModes = ROOMY.matches && !isIntro(figure);
   const toggle = (label: string, attribute: string, action: () => void): unknown =>
-    html`<button aria-pressed=${figure.hasAttribute(attribute)} @click=${action}>${label}</button>`;
+    html`<button ?disabled=${game === "program" && attribute !== "quiz"} aria-pressed=${figure.hasAttribute(attribute)} @click=${action}>${label}</button>`;
   const modes = html`<button ?disabled=${!figure.run} @click=${actions.findBug}>${words.check.title}</button>
     ${[toggle(words.compare, "compare", actions.toggleCompare), toggle(words.quiz, "quiz", actions.toggleQuiz)]}
     <button @click=${actions.present}>${words.present}</button>
@@ -115,7 +116,7 @@ export function header(
       ${showsModes ? nothing : modes}
       <button @click=${() => actions.askForSize("empty")}>${words.new}</button>
       <button @click=${actions.showRecent}>${words.recent}</button>
-      <button @click=${actions.askForExercise}>${words.exercises.title}</button>
+      <button ?disabled=${game === "program"} @click=${actions.askForExercise}>${words.exercises.title}</button>
       ${toggle(words.edit, "editing", actions.toggleEditor)}
       <button aria-pressed=${figure.pointers === "all"} @click=${actions.togglePointers}>${words.allPointers}</button>
       <button aria-pressed=${isIntro(figure)} @click=${actions.toggleIntro}>${words.simpleView}</button>

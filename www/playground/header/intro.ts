@@ -41,5 +41,7 @@ export function rememberLayout(figure: UnionFindElement): void {
 
 export function pitch(figure: UnionFindElement, words: typeof playground): unknown {
   const game = isIntro(figure) && figure.run?.game;
-  return game ? html`<h2>${words.pitches[game][0]}</h2><p>${words.pitches[game][1]}</p>` : nothing;
+  return game && game !== "program"
+    ? html`<h2>${words.pitches[game][0]}</h2><p>${words.pitches[game][1]}</p>`
+    : nothing;
 }

@@ -1,7 +1,10 @@
 import type { Format, Game } from "rootward";
 import { checker } from "../../engine/checker.js";
 
-export const SIZES: Record<Game, { usual: number; most: number; mostEmpty?: number }> = {
+/** A game that can be made up, as a user's own program cannot. */
+export type BoardGame = Exclude<Game, "program">;
+
+export const SIZES: Record<BoardGame, { usual: number; most: number; mostEmpty?: number }> = {
   grid: { usual: 6, most: 1000 },
   // An empty board is written as SGF, which has letters for no more.
   go: { usual: 7, most: 100, mostEmpty: 52 },
@@ -11,7 +14,7 @@ export const SIZES: Record<Game, { usual: number; most: number; mostEmpty?: numb
   cells: { usual: 6, most: 1000 },
 };
 
-export function emptyGame(game: Game, size: number): { text: string; format: Format } {
+export function emptyGame(game: BoardGame, size: number): { text: string; format: Format } {
   const games = {
     grid: { format: "grid", text: `${size} 0` },
     go: { format: "sgf", text: `(;SZ[${size}])` },
@@ -23,6 +26,10 @@ export function emptyGame(game: Game, size: number): { text: string; format: For
   return games[game];
 }
 
-export async function randomGame(game: Game, size: number, seed: number): Promise<{ text: string; format: Format }> {
+export async function randomGame(
+  game: BoardGame,
+  size: number,
+  seed: number,
+): Promise<{ text: string; format: Format }> {
   return (await checker()).randomGame(emptyGame(game, size).format, size, seed);
 }

@@ -1,10 +1,9 @@
 import { html, nothing } from "lit-html";
-import type { Game } from "rootward";
 import type { playground } from "../../locales/en/playground.js";
-import { SIZES } from "./random.js";
+import { type BoardGame, SIZES } from "./random.js";
 
 export interface Chosen {
-  game: Game;
+  game: BoardGame;
   size: number;
   seed: number;
 }
@@ -12,23 +11,23 @@ export interface Chosen {
 /** Asks for a game and its size, and for a random one its seed. */
 export function sizeDialog(
   kind: "empty" | "random",
-  game: Game,
+  game: BoardGame,
   words: typeof playground,
   make: (chosen: Chosen) => void,
-  change: (game: Game) => void,
+  change: (game: BoardGame) => void,
 ): unknown {
   const submit = (event: SubmitEvent): void => {
     const fields = new FormData(event.target as HTMLFormElement);
     make({ game, size: Number(fields.get("size")), seed: Number(fields.get("seed")) });
   };
   const { usual, most, mostEmpty = most } = SIZES[game];
-  const games = Object.entries(words.games).map(
-    ([name, title]) => html`<option value=${name} .selected=${name === game}>${title}</option>`,
+  const games = (Object.keys(SIZES) as BoardGame[]).map(
+    (name) => html`<option value=${name} .selected=${name === game}>${words.games[name]}</option>`,
   );
   const seed = html`<label>${words.seed} <input name="seed" type="number" required min="0" value="1"></label>`;
   return html`<h2 id="dialog-title">${kind === "random" ? words.randomTitle : words.newTitle}</h2>
     <form method="dialog" class="row" @submit=${submit}>
-      <select aria-label=${words.game} @change=${({ target }: Event) => change((target as HTMLSelectElement).value as Game)}>${games}</select>
+      <select aria-label=${words.game} @change=${({ target }: Event) => change((target as HTMLSelectElement).value as BoardGame)}>${games}</select>
       <label>
         ${words.sizes[game]}
         <input name="size" type="number" required min="2" max=${kind === "random" ? most : mostEmpty} .value=${`${usual}`}>

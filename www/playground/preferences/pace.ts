@@ -5,7 +5,7 @@ import { recall, store } from "../../support/preferences.js";
 const KEY = "rootward.pace";
 
 /** Where the pointers are the lesson, each step counts. Elsewhere the board is, and moments tell its story. */
-const usualPace = (game: Game): Pace => (game === "sets" || game === "relations" ? "step" : "moment");
+const usualPace = (game: Game): Pace => (["sets", "relations", "program"].includes(game) ? "step" : "moment");
 
 /** Gives each game its usual pace, until the reader chooses one. That choice is remembered. */
 export class PaceChooser {

@@ -5,6 +5,8 @@ import type { State } from "../state.js";
 const VERSION = "1";
 /** Browsers take more, but chat programs and mail do not. */
 export const LONGEST_LINK = 16_000;
+/** No real input of this length packs into a link, so it is not tried. */
+export const HOPELESS_CHARACTERS = 1_000_000;
 const MOST_BYTES = 128 * 2 ** 20;
 
 export type LinkProblem = "damaged" | "newer" | "too-large";

@@ -3,16 +3,14 @@ import type { Kind } from "../../export/frames.js";
 import type { playground } from "../../locales/en/playground.js";
 import type { Drawing } from "../../scene/shapes.js";
 import { copyButton } from "../clipboard.js";
-import { download } from "../download.js";
+import { download, downloadInput, fileNameOf } from "../download.js";
 import type { State } from "../state.js";
-import { LONGEST_LINK, toFragment } from "./link.js";
+import { HOPELESS_CHARACTERS, LONGEST_LINK, toFragment } from "./link.js";
 import { type FileType, fileOf, framesOf, type Wishes } from "./saving.js";
 import { iframeFor, tagFor } from "./snippets.js";
 
 type Words = typeof playground;
 
-/** No real input of this length packs into a link, so it is not tried. */
-const HOPELESS_CHARACTERS = 1_000_000;
 const LOCAL_HOSTS = /^(127\.[\d.]+|\[::1\]|0\.0\.0\.0|(.*\.)?localhost)$/;
 
 const isLocal = (): boolean => location.protocol === "file:" || LOCAL_HOSTS.test(location.hostname);
@@ -94,13 +92,17 @@ export class ShareDialog {
     const [{ state, words }, link] = [this, this.#link];
     const page = html`<div class="row">${this.#saveButton("html", words.saveHtml, isLocal() ? "primary" : "")}<p>${words.htmlNote}</p></div>`;
     if (!link) {
-      const file = state.format === "sgf" ? "game.sgf" : "input.txt";
+      const file = fileNameOf(state.text);
       return html`<p class="warning">${words.tooLong}</p>${page}<button @click=${() => download(file, new Blob([state.text]))}>${words.saveInput}</button>${this.#tag(file)}`;
     }
     const [address, iframe] = [copyable(words.link, link, words), copyable(words.iframe, iframeFor(link), words)];
+    const recording =
+      state.format === "recording"
+        ? html`<div class="row"><button @click=${() => downloadInput(state.text)}>${words.saveRecording}</button><p>${words.recordingNote}</p></div>`
+        : nothing;
     return isLocal()
-      ? [html`<p class="warning">${words.local}</p>`, page, this.#tag(), address, iframe]
-      : [address, this.#tag(), iframe, page];
+      ? [html`<p class="warning">${words.local}</p>`, page, recording, this.#tag(), address, iframe]
+      : [address, this.#tag(), iframe, page, recording];
   }
 
   #pictures(): unknown {

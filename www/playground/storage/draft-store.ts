@@ -14,6 +14,7 @@ import {
 } from "../state.js";
 import { type Bookmark, loadBookmarks, saveBookmark, saveTabText, tabStateOf } from "./bookmark.js";
 import { hasDraft, migrateDraft } from "./draft.js";
+import { textToKeep } from "./programs.js";
 import { type Recent, RecentInputs } from "./recent.js";
 
 /** Where one of the figure's inputs is kept. */
@@ -40,9 +41,13 @@ export class DraftStore {
 
   constructor(readonly figure: UnionFindElement) {}
 
+  get #text(): string {
+    return textToKeep(this.figure.source.text);
+  }
+
   /** The recent input on screen, if it is one. */
   get current(): string | undefined {
-    return this.#slot.text === this.figure.source.text ? this.#slot.input : undefined;
+    return this.#slot.text === this.#text ? this.#slot.input : undefined;
   }
 
   /** Whether an earlier visit has left anything here. */
@@ -106,7 +111,7 @@ export class DraftStore {
     this.keep();
     const migrated = migrateDraft(this.inputs);
     if (migrated) saveBookmark(migrated, "everywhere");
-    this.#linkedText = state.text;
+    this.#linkedText = textToKeep(state.text);
     await restore(this.figure, state);
     this.hasOpened = true;
   }
@@ -120,7 +125,7 @@ export class DraftStore {
       parent: parent?.input,
     };
     this.#slots.set(id, this.#slot);
-    this.#keepText(this.#slot, this.figure.source.text);
+    this.#keepText(this.#slot, this.#text);
     if (!this.#isRestoring) this.keep();
   }
 
@@ -158,7 +163,7 @@ export class DraftStore {
   /** Tries again to store the input on screen, after room has been made. */
   saveAgain(): void {
     const { current, inputs } = this;
-    if (current && !inputs.isSaved(current)) inputs.edit(current, this.figure.source.text);
+    if (current && !inputs.isSaved(current)) inputs.edit(current, this.#text);
   }
 
   /** Keeps the position and the settings. */
@@ -168,7 +173,7 @@ export class DraftStore {
 
   #keepSettings(scope: "tab" | "everywhere"): void {
     const { figure, inputs, current } = this;
-    const { text, ...shown } = stateOf(figure);
+    const [{ text: _, ...shown }, text] = [stateOf(figure), this.#text];
     if (text === this.#linkedText || !text.trim()) return;
     if (this.#linkedText !== undefined) history.replaceState(null, "", location.href.split("#")[0]);
     this.#linkedText = undefined;

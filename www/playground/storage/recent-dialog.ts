@@ -2,6 +2,7 @@ import { html, nothing } from "lit-html";
 import type { Language } from "rootward";
 import type { playground } from "../../locales/en/playground.js";
 import { downloadInput } from "../download.js";
+import { titleOfProgram } from "./programs.js";
 import { MOST_RECENT, type Recent, type RecentInputs } from "./recent.js";
 
 export interface RecentActions {
@@ -28,7 +29,7 @@ export function recentDialog(
     ];
     return html`<li class="row">
       <button class="input" aria-current=${id === current ? "true" : nothing} @click=${() => actions.open(id)}>
-        <code>${title.trim().replace(/\s*[\r\n]\s*/g, " / ")}</code>
+        <code>${((game === "program" && titleOfProgram(inputs.textOf(id) ?? "")) || title).trim().replace(/\s*[\r\n]\s*/g, " / ")}</code>
         <small>${facts.filter(Boolean).join(" · ")}</small>
       </button>
       <button @click=${() => downloadInput(inputs.textOf(id) ?? "")}>${words.download}</button>

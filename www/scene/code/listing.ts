@@ -3,8 +3,10 @@ import { coreFunctions, Style } from "../../listings/core.js";
 import { translate } from "../../listings/translate.js";
 import { changeOf } from "../../mistakes/changes.js";
 import { edited } from "../../mistakes/edits.js";
+import { shortened } from "../glyphs.js";
 import { isLoneFind } from "../highlight.js";
 import type { State } from "../state.js";
+import { faultyLines, litLine, type SourceLine, sourceLines } from "./source.js";
 
 export interface Line {
   source: string;
@@ -16,6 +18,7 @@ export interface Line {
   isChanged: boolean;
 }
 
+const LONGEST_LINE = 60;
 const OF_LINK = ["compare", "link", "rank", "relabel", "scanned"];
 
 export const styleOf = ({ run, terms, presentation }: State): Style =>
@@ -36,8 +39,20 @@ function marksOf({ steps, moment, focus, presentation }: State): [running: strin
   return [running, steps.some(({ kind }) => OF_LINK.includes(kind)) ? "L" : ""];
 }
 
-/** The lines of find, of link and of the game's own functions. */
+/** The lines of find, of link and of the game's own functions, or else a recorded program's own. */
 export function listing(state: State): Line[][] {
+  const { recorded } = state;
+  if (recorded) {
+    const [lit, faulty] = [litLine(recorded), faultyLines(recorded)];
+    const lineOf = ({ source, depth }: SourceLine, index: number): Line => ({
+      source: shortened(source, LONGEST_LINE),
+      depth,
+      isRunning: index + 1 === lit,
+      isCalling: false,
+      isChanged: faulty.includes(index + 1),
+    });
+    return [sourceLines(recorded).map(lineOf)];
+  }
   const { code, focus, presentation, terms } = state;
   const [[running, calling], { opening }, { program }] = [marksOf(state), focus, presentation];
   const style = styleOf(state);

@@ -39,7 +39,9 @@ export function listingPicture({ state, size: room, theme }: Stage): { shapes: S
   const draw = ({ source, depth, isRunning, isCalling, isChanged }: Line, top: number): Shapes => {
     const [left, middle] = [PADDING + INDENT * depth * CHARACTER_WIDTH * size, top + pitch / 2];
     // Colours would not read on the glow.
-    const spans = isRunning ? undefined : tokensOf(source).map(({ text, color }) => ({ text, fill: theme[color] }));
+    const spans = isRunning
+      ? undefined
+      : tokensOf(source, state.code).map(({ text, color }) => ({ text, fill: theme[color] }));
     return [
       isRunning && box([width / 2, middle], [width / 2 - 1, pitch / 2], { fill: theme.glow }, 0),
       isChanged &&

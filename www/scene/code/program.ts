@@ -3,7 +3,7 @@ import type { Step } from "../../engine/types.js";
 import type { Needs, Style } from "../../listings/core.js";
 
 /** Values by name. A node is in brackets, so that it can be shown by its label. */
-export type Variables = Record<string, number | [node: number]>;
+export type Variables = Record<string, number | string | [node: number]>;
 
 /** The part of a game's program that the code panel shows. */
 export interface GameProgram {

@@ -81,10 +81,12 @@ function variablesOf(state: State): Variables {
 
 /** The same under the book's names. */
 export const namedVariables = (state: State): [name: string, value: Variables[string]][] =>
-  Object.entries(variablesOf(state)).map(([name, value]) => [
-    name.replace(/\w+/g, (word) => nameIn(state.terms, state.code, word)),
-    value,
-  ]);
+  state.recorded
+    ? (state.recorded.frame?.variables ?? [])
+    : Object.entries(variablesOf(state)).map(([name, value]) => [
+        name.replace(/\w+/g, (word) => nameIn(state.terms, state.code, word)),
+        value,
+      ]);
 
 /** A node is written by its label. */
 export const writtenValue = (state: State, value: Variables[string]): string =>

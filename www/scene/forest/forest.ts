@@ -15,6 +15,7 @@ import { forestHints } from "./hints.js";
 import { type ForestLayout, layOutForest, type Placed } from "./layout.js";
 import { type Pointer, pointersOf } from "./pointers.js";
 import { rootLabel, showsWeights } from "./root-label.js";
+import { splitMarks } from "./split.js";
 
 /** How much is left to see of a captured tree. */
 const FADED = 0.33;
@@ -36,6 +37,7 @@ export class ForestScene implements Scene {
   readonly #obstacles: Footprint[];
   readonly #rootNames: ReturnType<typeof rootNames> | undefined;
   readonly #hints: Shapes;
+  readonly #split: Shapes;
 
   /** `pinned` nodes are shown, besides those that the step is about. */
   constructor(stage: Stage, pinned: number[] = []) {
@@ -66,6 +68,7 @@ export class ForestScene implements Scene {
       ),
     ];
     this.#pointers = pointersOf(stage, layout, this.#homes, infos, this.#obstacles);
+    this.#split = splitMarks(stage, layout, this.#homes, this.#obstacles);
     if (!highlight.roots?.length && !hasHints) return;
     const offsets = this.#pointers.map((pointer) => this.#pointer(still, pointer, radii).offset);
     const taken = [...this.#obstacles, ...labelsIn(offsets, 4), ...this.#pointers.flatMap(dotsAlong)];
@@ -112,6 +115,7 @@ export class ForestScene implements Scene {
         shelf.height > 0 &&
         path(`M14 ${height - shelf.height}H${width - 14}`, { stroke: stage.theme.border }),
       group(time.fading("climb", climb.light)),
+      group(time.fading("split", this.#split)),
       layersOf(false),
       group(time.fading("leaving", set !== undefined && group(layersOf(true), { opacity: this.#presence(time, set) }))),
       shelf.rest && tag(stage.theme, shelf.rest.spot, `+${shelf.rest.count}`, foldTag),

@@ -67,6 +67,7 @@ impl Mistake {
     pub fn applies_to(self, format: Format) -> bool {
         let family = format.family();
         match self {
+            _ if family == Family::Program => false,
             LinkElement | RankOnLoser | ReversedWeights | NoWriteBack => true,
             CompareParents => family != Family::Go,
             LinkBeforeCheck | SeenBefore => matches!(family, Family::Grid | Family::Kruskal),

@@ -93,6 +93,10 @@ impl Rules for MistakenGame {
 }
 
 impl Board for MistakenGame {
+    fn keeps_sizes(&self) -> bool {
+        false
+    }
+
     /// An inherited pointer may lead to any node.
     fn created(&self, forest: &Forest) -> u32 {
         if self.go().is_some() && self.mistake == Mistake::NoReset {

@@ -1,0 +1,45 @@
+//! One case of one variable, ready to be played.
+
+use super::habits::Habits;
+use super::history::History;
+use super::moves::{Move, moves_of};
+use super::recording::Recording;
+use super::script::{Cue, script_of};
+
+/// What the source calls a forest, and the line where it is made.
+#[derive(Clone)]
+pub struct Variable {
+    pub name: String,
+    pub line: u32,
+}
+
+pub struct ProgramForest {
+    pub variable: Variable,
+    /// Its first event.
+    pub start: u32,
+    /// Which of the cases under its name it is, from 1, and how many there are.
+    pub place: [u32; 2],
+    pub history: History,
+    /// Indices into the history.
+    pub faults: Vec<usize>,
+    pub script: Vec<Cue>,
+    pub moves: Vec<Move>,
+}
+
+impl ProgramForest {
+    pub fn new(
+        recording: &Recording,
+        (variable, start): (Variable, u32),
+        history: History,
+        habits: &Habits,
+        faults: Vec<usize>,
+    ) -> Self {
+        let script = script_of(recording, &history, habits);
+        let moves = moves_of(recording, &history, &script, &faults);
+        Self { variable, start, place: [1, 1], history, faults, script, moves }
+    }
+
+    pub fn last_event(&self) -> u32 {
+        self.history.touches.last().map_or(self.start, |touch| touch.event)
+    }
+}

@@ -1,0 +1,99 @@
+//! What each place in the source does with the values that it reads.
+
+use super::history::{Act, History, Touch};
+use super::recording::Recording;
+use crate::union_find::Node;
+use foldhash::{HashMap, HashSet};
+
+#[derive(Default)]
+struct Habit {
+    /// Of its reads that did not find a root: how many there were, and how many it followed up the tree.
+    pointers: u32,
+    hops: u32,
+    roots: u32,
+    /// How often it read every cell in order, and whether it then went on past a root.
+    scans: u32,
+    passes_roots: bool,
+}
+
+/// A site's last read, the parent of what that found, and how many cells in order it ends.
+struct LastRead {
+    touch: Touch,
+    grandparent: Node,
+    run: usize,
+}
+
+#[derive(Clone, Default)]
+pub struct Habits {
+    /// The sites that use each value that they read as their next key. They are the loops and recursions of finds.
+    pub climbers: HashSet<u32>,
+    /// Those of them that also read the root, as a loop's test does.
+    pub finders: HashSet<u32>,
+    /// The sites that read every cell for each union, as quick-find does.
+    pub scanners: HashSet<u32>,
+    pub hops: u32,
+}
+
+fn observe(recording: &Recording, history: &History, habits: &mut HashMap<u32, Habit>) {
+    let mut parents: Vec<Node> = history.given.iter().map(|&(_, parent)| parent).collect();
+    let mut last_reads = HashMap::<u32, LastRead>::default();
+    let cells = history.reads().map(|read| read.node).collect::<HashSet<_>>().len();
+    for &touch in &history.touches {
+        parents[touch.node as usize] = touch.to;
+        if touch.act != Act::Read {
+            continue;
+        }
+        let site = recording.trace.event(touch.event).site;
+        let habit = habits.entry(site).or_default();
+        habit.roots += u32::from(touch.reads_root());
+        let mut run = 1;
+        if let Some(LastRead { touch: last, grandparent, run: last_run }) = last_reads.get(&site) {
+            let is_within_call = recording.calls.at(last.event).events.contains(&touch.event);
+            if !last.reads_root() && !(is_within_call && last.node == touch.node) {
+                habit.pointers += 1;
+                habit.hops += u32::from(is_within_call && [last.to, *grandparent].contains(&touch.node));
+            }
+            if is_within_call && touch.node == last.node + 1 {
+                run += last_run;
+                habit.passes_roots |= last.reads_root();
+            }
+        }
+        habit.scans += u32::from(run == cells);
+        last_reads.insert(site, LastRead { touch, grandparent: parents[touch.to as usize], run });
+    }
+}
+
+impl Habits {
+    pub fn of(recording: &Recording, cases: &[History]) -> Self {
+        let (mut habits, mut all) = (HashMap::default(), Self::default());
+        cases.iter().for_each(|history| observe(recording, history, &mut habits));
+        let links = cases.iter().map(|history| history.links().count() as u32).sum::<u32>().max(1);
+        for (site, Habit { pointers, hops, roots, scans, passes_roots }) in habits {
+            if passes_roots && scans >= links {
+                all.scanners.insert(site);
+            } else if hops > 0 && 4 * hops >= 3 * pointers {
+                all.climbers.insert(site);
+                all.finders.extend((roots > 0).then_some(site));
+                all.hops += hops;
+            }
+        }
+        all
+    }
+
+    /// Takes in what the same code does with another container.
+    pub fn add(&mut self, other: &Self) {
+        self.climbers.extend(&other.climbers);
+        self.finders.extend(&other.finders);
+        self.scanners.extend(&other.scanners);
+        self.hops += other.hops;
+    }
+
+    /// Whether a site's reads are shown as finds. Where no find has had to climb, any but a scan's may be one.
+    pub fn shows(&self, site: u32) -> bool {
+        match (self.finders.is_empty(), self.climbers.is_empty()) {
+            (false, _) => self.finders.contains(&site),
+            (_, false) => self.climbers.contains(&site),
+            _ => !self.scanners.contains(&site),
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! The stored form of a recording, which `docs/recordings.md` describes. All of it is untrusted.
+
+use super::values::{Code, Entry};
+use crate::text::{Problem, Result};
+use serde::{Deserialize, Serialize};
+
+const VERSION: u32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "ProgramLanguage"))]
+#[serde(rename_all = "kebab-case")]
+pub enum Language {
+    Python,
+    Cpp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "ProgramEnding"))]
+#[serde(rename_all = "kebab-case")]
+pub enum Ending {
+    Exited,
+    Crashed,
+    TimedOut,
+    /// It could not start, as with a syntax error or a missing module.
+    Refused,
+}
+
+/// Why a program stopped, in its own language's words.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Failure {
+    pub text: String,
+    pub line: Option<u32>,
+    /// The module that it needs and that is not installed.
+    pub module: Option<String>,
+}
+
+/// A program, what it was given, and what came of it. One that has not been run has no ending.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "RecordedProgram"))]
+#[serde(rename_all = "camelCase")]
+pub struct Program {
+    pub language: Language,
+    pub source: String,
+    #[serde(default)]
+    pub input: String,
+    /// The example of that input that was run, from 1, and the method of `Solution` that was called.
+    pub example: Option<u32>,
+    pub method: Option<String>,
+    #[serde(default)]
+    pub methods: Vec<String>,
+    /// The variable to draw, if the user has chosen one.
+    pub forest: Option<String>,
+    pub ending: Option<Ending>,
+    pub failure: Option<Failure>,
+    #[serde(default)]
+    pub output: String,
+    /// What was printed besides, where the output is what a method returned.
+    #[serde(default)]
+    pub printed: String,
+    pub expected: Option<String>,
+    #[serde(default)]
+    pub is_wrong: bool,
+    /// The part of the input that Rootward can play too, and its format.
+    pub reference: Option<[String; 2]>,
+    /// The run went on after its last event.
+    #[serde(default)]
+    pub is_cut: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    Read,
+    Write,
+    /// A write that works on the old value, such as `+=`.
+    Update,
+    /// What a cell was found to hold.
+    Cell,
+    /// All of a container is replaced.
+    Clear,
+    Call,
+    Return,
+    Variable,
+    /// A site has used up its share of events.
+    Spent,
+}
+
+/// A place in the source, and the kind of event that comes from it.
+#[derive(Deserialize)]
+pub struct Site {
+    pub kind: Kind,
+    #[serde(default)]
+    pub line: u32,
+    /// Of a function or a variable.
+    #[serde(default)]
+    pub name: String,
+    /// How many loops of its own function are round it.
+    #[serde(default)]
+    pub loops: u32,
+}
+
+/// A list, a map or an object.
+#[derive(Deserialize)]
+pub struct Container {
+    #[serde(default)]
+    pub name: String,
+    #[serde(default)]
+    pub line: u32,
+    /// The container that holds it, and its key there.
+    pub within: Option<[i32; 2]>,
+}
+
+/// What the three numbers after the site mean depends on its kind. These names are those of an access.
+#[derive(Clone, Copy)]
+pub struct Event {
+    pub site: u32,
+    pub container: u32,
+    pub key: Code,
+    pub value: Code,
+}
+
+#[derive(Deserialize)]
+pub struct Trace {
+    #[serde(default)]
+    pub sites: Vec<Site>,
+    #[serde(default)]
+    pub containers: Vec<Container>,
+    #[serde(default)]
+    pub values: Vec<Entry>,
+    #[serde(default)]
+    events: Vec<i32>,
+}
+
+impl Trace {
+    pub fn length(&self) -> u32 {
+        (self.events.len() / 4) as u32
+    }
+
+    pub fn event(&self, index: u32) -> Event {
+        let numbers = &self.events[4 * index as usize..][..4];
+        Event { site: numbers[0] as u32, container: numbers[1] as u32, key: numbers[2], value: numbers[3] }
+    }
+
+    pub fn site(&self, event: u32) -> &Site {
+        &self.sites[self.event(event).site as usize]
+    }
+
+    /// Every index is checked here, once, so that nothing later has to.
+    fn is_sound(&self) -> bool {
+        let is_container = |index: i32| (index as usize) < self.containers.len();
+        let is_code = |code: Code| code % 2 == 0 || ((code >> 1) as usize) < self.values.len();
+        let is_event = |numbers: &[i32]| {
+            let &[site, container, key, value] = numbers else { return false };
+            let has_container = |site: &Site| match site.kind {
+                Kind::Call | Kind::Return | Kind::Variable | Kind::Spent => true,
+                _ => is_container(container),
+            };
+            self.sites.get(site as usize).is_some_and(has_container) && is_code(key) && is_code(value)
+        };
+        let is_entry = |entry: &Entry| match entry {
+            Entry::Tuple(parts) => parts.iter().copied().all(is_code),
+            Entry::Object(container) => is_container(*container as i32),
+            _ => true,
+        };
+        let mut homes = self.containers.iter().filter_map(|container| container.within);
+        self.events.chunks(4).all(is_event)
+            && self.values.iter().all(is_entry)
+            && homes.all(|[holder, key]| is_container(holder) && is_code(key))
+    }
+}
+
+#[derive(Deserialize)]
+struct Versioned {
+    version: u32,
+}
+
+fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T> {
+    let json = text.trim_start_matches('\u{feff}');
+    serde_json::from_str(json).map_err(|error| {
+        let lines = json.split_inclusive('\n').take(error.line().saturating_sub(1));
+        let reached = text.len() - json.len() + lines.map(str::len).sum::<usize>() + error.column();
+        let offset = (0..reached.min(text.len())).rfind(|&offset| text.is_char_boundary(offset));
+        Problem::DamagedRecording.at(offset.unwrap_or(0))
+    })
+}
+
+pub fn read_program(text: &str) -> Result<Program> {
+    match parse::<Versioned>(text)?.version {
+        VERSION => parse(text),
+        version => Err(Problem::RecordingVersion { version }.at(0)),
+    }
+}
+
+pub fn read_trace(text: &str) -> Result<Trace> {
+    let trace: Trace = parse(text)?;
+    let events = text.rfind("\"events\"").unwrap_or(0);
+    if trace.is_sound() { Ok(trace) } else { Err(Problem::DamagedRecording.at(events)) }
+}

@@ -1,0 +1,18 @@
+//! A recording of someone's own program. `file` reads it, `analysis` finds and judges the forests in its events,
+//! and `replay` plays one of them as a game. Nothing here runs code.
+
+mod analysis;
+mod file;
+mod reader;
+mod replay;
+mod values;
+
+pub use analysis::{Finding, FindingKind};
+pub use file::{Ending, Failure, Language, Program};
+pub(crate) use reader::{is_recording, read};
+pub use replay::{Change, Frame, Overview, Replay, Step, Summary};
+
+use super::format_spec::FormatSpec;
+use crate::text::{Family, Format};
+
+pub(crate) const FORMATS: &[FormatSpec] = &[FormatSpec::new(Format::Recording, Family::Program, &[])];

@@ -1,0 +1,12 @@
+//! One of a program's forests as a game, whose moves are the program's own unions and finds.
+
+mod moments;
+mod overview;
+mod rules;
+mod step;
+mod summary;
+
+pub use overview::{Frame, Overview};
+pub use rules::Replay;
+pub use step::{Change, Step};
+pub use summary::Summary;

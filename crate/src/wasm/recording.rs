@@ -1,0 +1,31 @@
+//! What only a recording is asked. For any other input, the answer is undefined.
+
+use super::engine::Engine;
+use super::host::to_js;
+use crate::games::recording::Replay;
+use crate::union_find::Node;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+impl Engine {
+    #[wasm_bindgen(js_name = programOverview, unchecked_return_type = "Types.Overview | undefined")]
+    pub fn program_overview(&self) -> JsValue {
+        to_js(&self.run.game_as().map(Replay::overview))
+    }
+
+    #[wasm_bindgen(js_name = programFrame, unchecked_return_type = "Types.Frame | undefined")]
+    pub fn program_frame(&self, number: usize, step: usize) -> JsValue {
+        to_js(&self.run.game_as().and_then(|replay: &Replay| replay.frame(number, step)))
+    }
+
+    #[wasm_bindgen(js_name = programCell)]
+    pub fn program_cell(&self, node: Node) -> Option<String> {
+        self.run.game_as().map(|replay: &Replay| replay.cell(self.run.timeline.forest(), node))
+    }
+
+    /// The sets and the writes, each as JSON, since there may be millions.
+    #[wasm_bindgen(js_name = programSummary, unchecked_return_type = "Types.Summary | undefined")]
+    pub fn program_summary(&self) -> JsValue {
+        to_js(&self.run.game_as().map(Replay::summary))
+    }
+}

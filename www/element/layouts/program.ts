@@ -1,0 +1,17 @@
+import { html, nothing } from "lit-html";
+import { findingButtons } from "../../panels/program/findings.js";
+import { playback } from "../../panels/timeline/timeline-tools.js";
+import { transport } from "../../panels/timeline/transport.js";
+import type { Parts } from "./parts.js";
+
+/** A user's own program: the source beside its forest and its array, over the sentence and the controls. */
+export function programLayout(parts: Parts): unknown {
+  const { context, view } = parts;
+  const hasForest = Boolean(view.state.recorded?.variable);
+  const tools = [findingButtons(context, view.state), parts.has("timeline") ? playback(context) : parts.pace()];
+  return html`${parts.banners()}<div class="workspace">
+      ${context.session.error && view.isEditing ? parts.editor() : parts.code()}
+      <div class="drawings"><div class="stage">${parts.moves()}${parts.forests()}</div>${hasForest ? parts.array() : nothing}</div>
+      <div class="card dock">${parts.narration()}${parts.quiz()}${transport(context, parts.bars, tools)}</div>
+    </div>`;
+}

@@ -1,0 +1,97 @@
+import type { Overview, Step } from "../../engine/types.js";
+import type { Words } from "../../locales/index.js";
+import { mention, quote } from "../../scene/narration.js";
+import type { State } from "../../scene/state.js";
+
+const MOST_NAMED = 4;
+const NEVER_MADE = "·";
+
+type Assign = Extract<Step, { kind: "assign" }>;
+
+function splitSentence({ words: { program }, inspector }: State, { node, to, root }: Assign, at: number): string {
+  const left = inspector.members(root).nodes.sort((a, b) => a - b);
+  const named = left.slice(0, left.length > MOST_NAMED ? MOST_NAMED - 1 : MOST_NAMED).map(mention);
+  const parts = [at, mention(node), named, left.length - named.length] as const;
+  return node === to
+    ? `${program.remade(...parts)} ${program.remadeAdvice}`
+    : `${program.split(...parts)} ${program.splitAdvice(mention(root))}`;
+}
+
+function writeSentence(state: State, step: Assign, at: number): string {
+  const [{ program }, [node, from, to]] = [state.words, [mention(step.node), mention(step.from), mention(step.to)]];
+  switch (step.change) {
+    case "mark":
+      return state.recorded?.frame?.before === NEVER_MADE
+        ? program.make(at, node)
+        : program.mark(at, node, quote(state.inspector.programCell(step.node) ?? ""));
+    case "shortcut":
+      return program.rewrite(at, node, from, to);
+    case "split":
+      return splitSentence(state, step, at);
+    case "cycle":
+      return `${program.cycle(at, node, to)} ${program.cycleAdvice}`;
+    default:
+      return program[step.change](at, node, to);
+  }
+}
+
+/** How a program ended, unless it ran to its end. */
+export function endingSentence({ program }: Overview, { program: words }: Words): string | undefined {
+  const { ending, failure } = program;
+  if (failure?.module) return words.missingModule(quote(failure.module));
+  if (ending === "exited") return undefined;
+  if (!ending) return words.notRun;
+  return words[ending === "timed-out" ? "timedOut" : ending](failure?.line);
+}
+
+function stepSentence(state: State, step: Step, overview: Overview): string | undefined {
+  const { words, recorded, inspector, move } = state;
+  const [{ program }, at] = [words, recorded?.frame?.line ?? 0];
+  switch (step.kind) {
+    case "enter":
+      return recorded?.frame?.call
+        ? program.call(quote(inspector.listedMoves(move, move)[0]?.text ?? ""))
+        : program.reach(at);
+    case "hop":
+    case "link":
+    case "circle":
+      return program[step.kind](at, mention(step.node), mention(step.to));
+    case "root":
+      return program.root(at, mention(step.node));
+    case "lookup":
+      return program.lookup(at, mention(step.node), mention(step.root));
+    case "rewrite":
+      return program.rewrite(at, mention(step.node), mention(step.from), mention(step.to));
+    case "settle":
+      return program.settle(mention(step.node), step.after);
+    case "assign":
+      return writeSentence(state, step, at);
+    default:
+      return endingSentence(overview, words);
+  }
+}
+
+/** What a run that has ended comes to. */
+export function resultSentence({ program, findings, variable, isCut }: Overview, { program: words }: Words): string {
+  const answer = program.expected === undefined ? "" : program.isWrong ? words.wrong : words.right;
+  const isClean = variable && !isCut && findings.every(({ kind }) => kind === "tall-trees");
+  return program.ending === "exited" ? `${answer} ${isClean ? words.noFault : ""}`.trim() : "";
+}
+
+export function tell(state: State): string {
+  const { recorded, words, step, moment, focus, move, facts, isMoveDone } = state;
+  if (!recorded) return "";
+  if (!recorded.variable)
+    return endingSentence(recorded, words) ?? `${words.program.noForest} ${resultSentence(recorded, words)}`;
+  if (!step) return words.program.intro(quote(recorded.variable[0]));
+  const climb = moment?.kind === "find" && step.kind !== "lookup" ? focus.climbs.at(-1) : undefined;
+  const own = climb
+    ? words.program.find(mention(climb.start), mention(climb.root), climb.hops, climb.moved)
+    : stepSentence(state, step, recorded);
+  const isTall = recorded.findings.some(
+    (each) =>
+      each.kind === "tall-trees" && each.case === state.run.case && each.move === move && each.step === focus.done,
+  );
+  const isEnd = isMoveDone && move === facts.listed && !facts.isCut && step.kind !== "assign";
+  return [own, isTall && words.program.tallTrees, isEnd && resultSentence(recorded, words)].filter(Boolean).join(" ");
+}

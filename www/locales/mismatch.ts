@@ -1,0 +1,19 @@
+// Why an example cannot be given to a `Solution`, for the page and the command line alike.
+
+import { count } from "../support/grammar.js";
+import type { Language } from "../support/language.js";
+
+export type Mismatch =
+  { kind: "count"; signature: string; count: number } | { kind: "value"; line: number; found: string };
+
+export function describeMismatch(mismatch: Mismatch, lang: Language): string {
+  if (mismatch.kind === "count")
+    return {
+      en: `The input has ${count(mismatch.count, "value")}, which does not fit ${mismatch.signature}. Write it as LeetCode does: n = 2, edges = [[0,1]]`,
+      zh: `输入里有 ${mismatch.count} 个值，与 ${mismatch.signature} 不符。请按 LeetCode 的写法输入：n = 2, edges = [[0,1]]`,
+    }[lang];
+  return {
+    en: `Line ${mismatch.line} of the input: “${mismatch.found}” is not a number, a string or a list.`,
+    zh: `输入第 ${mismatch.line} 行：“${mismatch.found}”不是数字、字符串或列表。`,
+  }[lang];
+}

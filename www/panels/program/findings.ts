@@ -1,0 +1,42 @@
+// What is said round a recorded program's forest: its findings, its other forests, and its absence.
+
+import { html, nothing } from "lit-html";
+import type { Finding } from "../../engine/types.js";
+import type { State } from "../../scene/state.js";
+import type { Context } from "../context.js";
+import { button, select } from "../widgets.js";
+
+const MOST_LISTED = 200;
+
+export function forestMenu({ owner, session, words }: Context, { run }: State): unknown {
+  if (run.cases.length < 2) return nothing;
+  const titles = run.cases.slice(0, Math.max(MOST_LISTED, run.case));
+  const choices = titles.map((title, index): [string, string] => [`${index + 1}`, title]);
+  choices.sort((a, b) => a[1].localeCompare(b[1], undefined, { numeric: true }));
+  const choose = (number: string): void =>
+    owner.load({ ...session.source, case: Number(number) }, { move: 0, seeksDifference: true });
+  return select(words.program.forestMenu, `${run.case}`, choices, choose, false);
+}
+
+export function emptyNote({ recorded, words: { program } }: State): unknown {
+  if (!recorded || recorded.variable) return nothing;
+  const hasRun = recorded.program.ending === "exited";
+  return html`<p class="empty">${hasRun ? [html`<b>${program.noForest}</b>`, program.noForestHint] : recorded.program.ending ? nothing : program.notRun}</p>`;
+}
+
+/** A button for each finding, which goes to its step, and a word on what the recording leaves out. */
+export function findingButtons({ owner, session, player }: Context, { recorded, run, words }: State): unknown {
+  if (!recorded || player.quiz) return nothing;
+  const goTo = ({ case: number, move, step }: Finding): void => {
+    player.pause();
+    if (number === run.case) player.seek(move, step);
+    else owner.load({ ...session.source, case: number }, { move, step });
+  };
+  const buttons = recorded.findings.map((finding) =>
+    button(words.program.findings[finding.kind](finding.line), () => goTo(finding), { className: finding.kind }),
+  );
+  const limit = recorded.isCut ? words.program.isCut : recorded.lacksReads && words.program.lacksReads;
+  return buttons.length || limit
+    ? html`<div class="faults" part="findings">${buttons}${limit ? html`<span>${limit}</span>` : nothing}</div>`
+    : nothing;
+}

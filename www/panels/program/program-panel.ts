@@ -1,0 +1,83 @@
+import { html, nothing } from "lit-html";
+import { CODE_NAMES } from "../../engine/options.js";
+import { faultyLines, litLine, sourceLines, splitVariables } from "../../scene/code/source.js";
+import type { State } from "../../scene/state.js";
+import { classes } from "../../support/classes.js";
+import { colored } from "../code/code-panel.js";
+import type { Context } from "../context.js";
+
+type Recorded = NonNullable<State["recorded"]>;
+
+/** The parts of the panel that differ where the program can be edited and run. */
+export interface ProgramParts {
+  tools: unknown;
+  source: unknown;
+  input: unknown;
+}
+
+export interface ProgramEditor {
+  render(state: State, recorded: Recorded): ProgramParts;
+}
+
+let makeEditor: ((context: () => Context) => ProgramEditor) | undefined;
+
+/** Only the playground edits and runs programs, so a figure does not carry the means. */
+export function useProgramEditor(maker: typeof makeEditor): void {
+  makeEditor = maker;
+}
+
+const LONGEST_SHOWN = 4000;
+
+const shown = (text: string): string =>
+  text.slice(0, LONGEST_SHOWN).trimEnd() + (text.length > LONGEST_SHOWN ? "…" : "");
+
+const textBlock = (label: string, text: string, className = ""): unknown =>
+  html`<pre class=${className} tabindex="0" role="group" aria-label=${label}>${shown(text)}</pre>`;
+
+function readOnlyParts({ words, code }: State, recorded: Recorded): ProgramParts {
+  const [lit, faulty, [values]] = [litLine(recorded), faultyLines(recorded), splitVariables(recorded)];
+  const lines = sourceLines(recorded).map(({ source, depth }, index) => {
+    const isLit = index + 1 === lit;
+    return html`<div class=${classes(isLit && "lit", faulty.includes(index + 1) && "faulty")} .style=${`--depth:${depth}`} data-line=${index + 1} aria-current=${isLit ? "step" : nothing}>${colored(source, code)}${isLit && values ? html`<i>${values}</i>` : nothing}</div>`;
+  });
+  const { input } = recorded.program;
+  return {
+    tools: nothing,
+    source: html`<div class="listing" tabindex="0" role="group" aria-label=${words.program.title}><div class="function">${lines}</div></div>`,
+    input: input.trim() ? textBlock(words.program.input, input) : undefined,
+  };
+}
+
+function results({ words: { program: words } }: State, { program }: Recorded, input: unknown): unknown {
+  const { ending, expected, output, printed, method, isWrong, failure } = program;
+  const row = (label: string, content: unknown): unknown =>
+    content ? html`<dt>${label}</dt><dd>${content}</dd>` : nothing;
+  const textRow = (label: string, text: string | undefined, className?: string): unknown =>
+    row(label, text && textBlock(label, text, className));
+  const answer = output.trim() ? output : ending === "exited" ? `(${words.nothing})` : "";
+  return html`<dl>${[
+    row(words.input, input),
+    textRow(words.expected, expected),
+    textRow(method ? words.returned : words.printed, answer, isWrong ? "wrong" : ""),
+    textRow(words.printed, printed),
+  ]}</dl>${failure?.text ? html`<div class="failure" tabindex="0" role="group" aria-label=${words.title}><pre>${shown(failure.text)}</pre></div>` : nothing}`;
+}
+
+/** A user's own source with its lit line and its variables, and under it what the program was given and gave back. */
+export class ProgramPanel {
+  #editor: ProgramEditor | undefined;
+
+  constructor(readonly context: () => Context) {}
+
+  render(state: State, recorded: Recorded, { isEditable = false, hasResults = false }): unknown {
+    if (isEditable) this.#editor ??= makeEditor?.(this.context);
+    const parts = (isEditable && this.#editor?.render(state, recorded)) || readOnlyParts(state, recorded);
+    const others = splitVariables(recorded)[1].map(([name, value]) => html`<span>${name} = <b>${value}</b></span>`);
+    return html`<section class="card code own" part="code">
+      <header><b>${state.words.program.title} <small>${CODE_NAMES[state.code]}</small></b>${parts.tools}</header>
+      ${parts.source}
+      <div class="variables">${others}</div>
+      ${hasResults ? results(state, recorded, parts.input) : nothing}
+    </section>`;
+  }
+}

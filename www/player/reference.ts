@@ -1,0 +1,27 @@
+// Rootward's own run of the input that a recorded program was given, which is shown beside that program's forest.
+
+import { load } from "../engine/load.js";
+import type { LoadOptions } from "../engine/options.js";
+import type { Run } from "../engine/run.js";
+import type { Format } from "../engine/types.js";
+
+/** Undefined if the input is in no known format, or has no case that matches the one on screen. */
+export async function loadReference({ inspector }: Run, options: LoadOptions): Promise<Run | undefined> {
+  const { program, variable, place = [1, 1] } = inspector.overview ?? {};
+  if (!program?.reference || !variable) return undefined;
+  const [text, format] = program.reference as [string, Format];
+  const loadCase = (number: number) => load(text, { ...options, format, case: number }).catch(() => undefined);
+  const first = await loadCase(1);
+  if (!first) return undefined;
+  // A program with more cases than its input has run a demonstration first.
+  const number = place[0] - Math.max(0, place[1] - first.cases.length);
+  if (number === 1) return first;
+  first.free();
+  return number > 1 ? loadCase(number) : undefined;
+}
+
+/** Stands the reference after as many unions as the program has made, and at its own end when the program is done. */
+export function alignReference(reference: Run, { inspector, length }: Run, unions: number): void {
+  const isDone = inspector.movesDone === length && inspector.overview?.program.ending === "exited";
+  reference.seek(isDone ? reference.length : reference.inspector.moveOfLink(unions));
+}

@@ -1,0 +1,135 @@
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { Compartment, EditorState, type Extension, RangeSet, type Text } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView, gutterLineClass, keymap, lineNumbers } from "@codemirror/view";
+import { tokensOf } from "../../scene/code/syntax.js";
+import { MarkedNumber, THEME } from "../code-mirror.js";
+
+export interface Marks {
+  label: string;
+  lit: number | undefined;
+  /** Written beside the lit line. */
+  values: string;
+  faulty: number[];
+}
+
+/** Colouring a longer text on every key would be felt. */
+const MOST_COLOURED_LINES = 2000;
+
+const SOURCE_THEME = EditorView.theme({
+  "&": { font: "0.925em / 1.5 var(--mono)" },
+  ".cm-scroller .cm-gutters": { fontSize: "inherit" },
+  ".cm-line": { display: "flow-root", padding: "0 0.8em 0 0.4em" },
+  ".running": { background: "var(--glow)", color: "var(--ink)" },
+  ".cm-line[data-values]::after": {
+    content: "attr(data-values)",
+    float: "right",
+    marginLeft: "2ch",
+    fontWeight: "bold",
+  },
+  ".cm-gutterElement.faulty::before": { content: '"●"', float: "left", color: "var(--one)" },
+  ".cm-lineNumbers .cm-gutterElement": { minWidth: "3.4em" },
+  ...Object.fromEntries(
+    ["pointer", "two", "good", "muted"].map((color) => [
+      `.cm-line:not(.running) .${color}`,
+      { color: `var(--${color})` },
+    ]),
+  ),
+});
+
+function colours(doc: Text, code: string): DecorationSet {
+  const ranges = [];
+  for (let number = 1; number <= Math.min(doc.lines, MOST_COLOURED_LINES); number++) {
+    let { from } = doc.line(number);
+    for (const { text, color } of tokensOf(doc.line(number).text, code)) {
+      if (color !== "ink") ranges.push(Decoration.mark({ class: color }).range(from, from + text.length));
+      from += text.length;
+    }
+  }
+  return Decoration.set(ranges);
+}
+
+function marking(doc: Text, { label, lit = 0, values, faulty }: Marks): Extension {
+  const startsOf = (lines: number[]): number[] =>
+    lines.filter((line) => line >= 1 && line <= doc.lines).map((line) => doc.line(line).from);
+  const attributes = { "aria-current": "step", ...(values && { "data-values": values }) };
+  const numbers = [
+    ...startsOf([lit]).map((start) => new MarkedNumber("running").range(start)),
+    ...startsOf(faulty).map((start) => new MarkedNumber("faulty").range(start)),
+  ];
+  return [
+    EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+    EditorView.decorations.of(
+      Decoration.set(startsOf([lit]).map((start) => Decoration.line({ class: "running", attributes }).range(start))),
+    ),
+    gutterLineClass.of(RangeSet.of(numbers, true)),
+  ];
+}
+
+/** A program's source, which can be edited while it shows the line that is running. */
+export class SourceField {
+  readonly element = Object.assign(document.createElement("div"), { className: "editing" });
+  readonly #view: EditorView;
+  readonly #marks = new Compartment();
+  #applied: Marks | undefined;
+  #code = "";
+
+  constructor(
+    root: ShadowRoot,
+    readonly edited: () => void,
+  ) {
+    this.#view = new EditorView({ parent: this.element, root });
+  }
+
+  get text(): string {
+    return this.#view.state.doc.toString();
+  }
+
+  /** Replaces the text. That is no edit. */
+  show(doc: string, code: string): void {
+    if (code === this.#code && doc === this.text) return;
+    [this.#code, this.#applied] = [code, undefined];
+    const extensions = [
+      SOURCE_THEME,
+      THEME,
+      lineNumbers(),
+      EditorView.lineWrapping,
+      history(),
+      keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap]),
+      EditorView.decorations.compute(["doc"], (state) => colours(state.doc, code)),
+      this.#marks.of([]),
+      // The marks are of a run of the text as it was.
+      EditorState.transactionExtender.of(({ docChanged, newDoc }) =>
+        docChanged && this.#applied
+          ? { effects: this.#marks.reconfigure(marking(newDoc, { ...this.#applied, lit: 0, faulty: [] })) }
+          : null,
+      ),
+      EditorView.updateListener.of(({ docChanged }) => docChanged && this.edited()),
+    ];
+    this.#view.setState(EditorState.create({ doc, extensions }));
+  }
+
+  mark(marks: Marks): void {
+    // Redrawing a line would break off the word that an input method is composing in it.
+    if (JSON.stringify(marks) === JSON.stringify(this.#applied) || this.#view.composing) return;
+    const [{ doc }, { lit = 0 }] = [this.#view.state, marks];
+    const reveals = lit !== this.#applied?.lit && lit >= 1 && lit <= doc.lines;
+    this.#applied = marks;
+    this.#view.dispatch({ effects: this.#marks.reconfigure(marking(doc, marks)) });
+    if (reveals) this.#reveal(doc.line(lit).from);
+  }
+
+  /** CodeMirror's own way would scroll the page too, and on a phone take the forest out of view. */
+  #reveal(position: number): void {
+    this.#view.requestMeasure({
+      read: (view) => view.lineBlockAt(Math.min(position, view.state.doc.length)),
+      write: ({ top, bottom, height }, { scrollDOM }) => {
+        const { scrollTop, clientHeight } = scrollDOM;
+        if (top < scrollTop || bottom + height > scrollTop + clientHeight) scrollDOM.scrollTop = top - clientHeight / 2;
+      },
+    });
+  }
+
+  focus(): void {
+    this.#view.focus();
+  }
+}

@@ -1,0 +1,48 @@
+// A recorded program's own source, as a listing.
+
+import type { State } from "../state.js";
+
+type Recorded = NonNullable<State["recorded"]>;
+
+export interface SourceLine {
+  source: string;
+  /** In steps of the program's own indent. */
+  depth: number;
+}
+
+/** No solution is longer, and a page of more would be slow. */
+const MOST_LINES = 5000;
+
+const remembered = new WeakMap<object, SourceLine[]>();
+
+export function sourceLines({ program }: Recorded): SourceLine[] {
+  const known = remembered.get(program);
+  if (known) return known;
+  const texts = program.source.trimEnd().replaceAll("\t", "    ").split("\n", MOST_LINES);
+  const indents = texts.map((text) => Math.max(text.search(/\S/), 0));
+  const unit = Math.max(indents.find(Boolean) ?? 0, 2);
+  const lines = texts.map((text, index) => ({
+    source: text.trim(),
+    depth: Math.min((indents[index] ?? 0) / unit, 12),
+  }));
+  remembered.set(program, lines);
+  return lines;
+}
+
+/** The line of the step. With no step to show, it is the line where the program failed. */
+export const litLine = ({ frame, program, variable }: Recorded): number | undefined =>
+  frame?.line ?? (variable ? undefined : program.failure?.line);
+
+/** The lines that have a fault, or where the program failed. */
+export const faultyLines = ({ findings, program }: Recorded): number[] => [
+  ...findings.flatMap(({ kind, line }) => (kind === "tall-trees" ? [] : line)),
+  ...(program.failure?.line ? [program.failure.line] : []),
+];
+
+/** The variables that the lit line names, and then the frame's others. */
+export function splitVariables(recorded: Recorded): [onLine: string, others: [string, string][]] {
+  const names: string[] = sourceLines(recorded)[(recorded.frame?.line ?? 0) - 1]?.source.match(/[\p{L}\w]+/gu) ?? [];
+  const variables = recorded.frame?.variables ?? [];
+  const onLine = variables.filter(([name]) => names.includes(name));
+  return [onLine.map((pair) => pair.join(" = ")).join(", "), variables.filter((pair) => !onLine.includes(pair))];
+}

@@ -1,0 +1,53 @@
+"""The program's calls and variables. A call is noted only once it does something that is recorded."""
+
+from __future__ import annotations
+
+from types import FrameType
+from typing import Any, Iterable
+
+from .events import Events, is_object
+
+MOST_VARIABLES = 8
+LONGEST_TEXT = 60
+COMPREHENSIONS = {"<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>", "<module>"}
+
+
+class Frames:
+    def __init__(self, events: Events, file: str) -> None:
+        self._events = events
+        self._file = file
+        self._return = events.site("return")
+        # Each open frame, and whether it counts as a call.
+        self._open: dict[FrameType, bool] = {}
+        self.innermost: FrameType | None = None
+
+    def _is_worth_showing(self, value: Any) -> bool:
+        if type(value) is str:
+            return len(value) <= LONGEST_TEXT
+        is_node = is_object(value) and id(value) in self._events.container_indices
+        return is_node or value is None or type(value) in (int, float, bool, tuple)
+
+    def note_variables(self, frame: FrameType, names: Iterable[str]) -> None:
+        values, events = frame.f_locals, self._events
+        shown = [name for name in names if name in values and name != "self" and self._is_worth_showing(values[name])]
+        for name in shown[:MOST_VARIABLES]:
+            events.add(events.site("variable", 0, name), value=events.code(values[name]))
+
+    def follow(self, innermost: FrameType | None, notes_arguments: bool) -> None:
+        """Notes the returns and the calls since the last event."""
+        new, frame = [], innermost
+        while frame is not None and frame not in self._open:
+            new.append(frame)
+            frame = frame.f_back
+        while self._open and next(reversed(self._open)) is not frame:
+            if self._open.popitem()[1]:
+                self._events.add(self._return)
+        for frame in reversed(new):
+            code = frame.f_code
+            is_call = code.co_filename == self._file and code.co_name not in COMPREHENSIONS
+            if is_call and notes_arguments:
+                self.note_variables(frame, code.co_varnames[: code.co_argcount])
+            if is_call:
+                self._events.add(self._events.site("call", code.co_firstlineno, code.co_name))
+            self._open[frame] = is_call
+        self.innermost = innermost

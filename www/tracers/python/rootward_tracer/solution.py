@@ -1,0 +1,99 @@
+"""Calling a `class Solution` as LeetCode does."""
+
+from __future__ import annotations
+
+import ast
+import importlib
+import json
+from typing import Any, Iterable
+
+# Later modules' names win, and the built-in ones win over all.
+MODULES = "string re operator copy random math heapq bisect itertools functools typing collections".split()
+MODULES_BY_NAME_ONLY = ["sys", "json", "queue"]
+CONSTANTS = {"true": True, "false": False, "null": None}
+
+
+class Mismatch(Exception):
+    """The example cannot be given to the class, which is no fault of the program."""
+
+    def __init__(self, **details: Any) -> None:
+        self.details = details
+
+
+def preloaded_names(built_in: Iterable[str]) -> dict[str, Any]:
+    modules = {name: importlib.import_module(name) for name in MODULES + MODULES_BY_NAME_ONLY}
+    names = {name: getattr(modules[each], name) for each in MODULES for name in dir(modules[each]) if name[0] != "_"}
+    for name in built_in:
+        names.pop(name, None)
+    # As on LeetCode, `bisect` and `copy` may be used as the module or as the function.
+    for name in ("bisect", "copy", "random"):
+        names[name] = ModuleOrFunction(modules.pop(name), names[name])
+    return {**names, **modules}
+
+
+class ModuleOrFunction:
+    def __init__(self, module: Any, function: Any) -> None:
+        vars(self).update(vars(module), _function=function)
+
+    def __call__(self, *arguments: Any, **options: Any) -> Any:
+        return vars(self)["_function"](*arguments, **options)
+
+
+def parameters_of(method: ast.FunctionDef) -> list[str]:
+    return [each.arg for each in method.args.args if each.arg not in ("self", "cls")]
+
+
+def methods_for(tree: ast.Module, names: list[str | None]) -> list[str]:
+    """The methods that take so many arguments, best first. The best has their names, and is not a helper."""
+    classes = [node for node in tree.body if isinstance(node, ast.ClassDef) and node.name == "Solution"]
+    methods = [node for each in classes[-1:] for node in each.body if isinstance(node, ast.FunctionDef)]
+    public = {method.name: method for method in methods if not method.name.startswith("_")}
+
+    def is_helper(name: str) -> bool:
+        others = (node for method in methods if method.name != name for node in ast.walk(method))
+        return any(isinstance(node, ast.Attribute) and node.attr == name for node in others)
+
+    def merit(name: str) -> tuple[bool, int]:
+        return not is_helper(name), len(set(names) & set(parameters_of(public[name])))
+
+    def fits(name: str) -> bool:
+        count = len(parameters_of(public[name]))
+        return count - len(public[name].args.defaults) <= len(names) <= count
+
+    best = sorted(public, key=merit, reverse=True)
+    fitting = [name for name in best if fits(name) and (not is_helper(name) or is_helper(best[0]))]
+    if not fitting:
+        signature = f"{best[0]}({', '.join(parameters_of(public[best[0]]))})" if best else "Solution"
+        raise Mismatch(kind="count", signature=signature, count=len(names))
+    return fitting
+
+
+class Constants(ast.NodeTransformer):
+    def visit_Name(self, node: ast.Name) -> ast.expr:
+        return ast.Constant(CONSTANTS[node.id]) if node.id in CONSTANTS else node
+
+
+def value_of(argument: dict[str, Any]) -> Any:
+    try:
+        return json.loads(argument["value"])
+    except ValueError:
+        try:
+            return ast.literal_eval(Constants().visit(ast.parse(argument["value"], mode="eval")))
+        except (ValueError, SyntaxError, TypeError):
+            raise Mismatch(kind="value", line=argument["line"], found=argument["value"][:40]) from None
+
+
+def call(method: Any, names: list[str | None], values: list[Any]) -> str:
+    """What the method returns, as JSON. One that returns nothing is taken to work on its first argument."""
+    code = getattr(method, "__code__", None)
+    if code and set(names) <= set(code.co_varnames[: code.co_argcount]):
+        result = method(**{str(name): value for name, value in zip(names, values)})
+    else:
+        result = method(*values)
+    if result is None and values and getattr(method, "__annotations__", {}).get("return", "") in (None, "None"):
+        result = values[0]
+    return json.dumps(result, separators=(",", ":"), ensure_ascii=False, default=as_plain)
+
+
+def as_plain(value: Any) -> Any:
+    return value.tolist() if hasattr(value, "tolist") else list(value) if isinstance(value, Iterable) else repr(value)

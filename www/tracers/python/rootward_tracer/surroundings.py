@@ -1,0 +1,70 @@
+"""What a program finds round it: its streams, its stack and its ways out."""
+
+from __future__ import annotations
+
+import atexit
+import contextlib
+import os
+import sys
+import threading
+from pathlib import Path
+from typing import Any, Callable, Iterator, NoReturn
+
+# For the frames of the recorder, above and below the program's own.
+HEADROOM = 40
+# Past this, a find that never ends would use up the memory before it was stopped.
+DEEPEST = 1_000_000
+
+
+def flush() -> None:
+    for stream in (sys.stdout, sys.__stdout__):
+        with contextlib.suppress(Exception):
+            if stream:
+                stream.flush()
+
+
+def exit_at_once(status: int) -> NoReturn:
+    raise SystemExit(status)
+
+
+def redirect(descriptor: int, path: Path, flags: int) -> None:
+    """A program may use the descriptor itself, as `open(0)` does."""
+    opened = os.open(path, flags | getattr(os, "O_BINARY", 0))
+    if opened != descriptor:
+        os.dup2(opened, descriptor)
+        os.close(opened)
+
+
+@contextlib.contextmanager
+def replaced(holder: Any, **values: Any) -> Iterator[None]:
+    before = {name: getattr(holder, name) for name in values}
+    vars(holder).update(values)
+    try:
+        yield
+    finally:
+        vars(holder).update(before)
+
+
+@contextlib.contextmanager
+def surroundings(folder: Path, depth: int, crash: Callable[[BaseException], None]) -> Iterator[None]:
+    """Within this, the folder's `input` and `output` are the standard streams."""
+    redirect(0, folder / "input", os.O_RDONLY)
+    redirect(1, folder / "output", os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
+    stdin, stdout = open(0, encoding="utf-8", closefd=False), open(1, "w", encoding="utf-8", closefd=False)
+    get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
+    streams = {"stdin": stdin, "__stdin__": stdin, "stdout": stdout, "__stdout__": stdout, "stderr": sys.stderr}
+    limits = {
+        "getrecursionlimit": lambda: get_limit() - HEADROOM,
+        "setrecursionlimit": lambda limit: set_limit(min(limit, DEEPEST) + HEADROOM),
+    }
+    with replaced(sys, **streams, **limits), replaced(os, _exit=exit_at_once):
+        with replaced(threading, excepthook=lambda failed: crash(failed.exc_value)):
+            sys.setrecursionlimit(depth)
+            try:
+                yield
+            finally:
+                for thread in threading.enumerate():
+                    if not thread.daemon and thread is not threading.current_thread():
+                        thread.join()
+                atexit._run_exitfuncs()
+                flush()
