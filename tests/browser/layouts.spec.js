@@ -32,16 +32,16 @@ test("the playground names union-find, shows a compression, and plays at one pre
 
 test("the paste button takes a paste, and loses nothing that was typed", async ({ page, site, figure }) => {
   await site.playground();
-  await button(page, "Paste or open your input").click();
+  await button(page, "Use my input or code").click();
   await paste(page, GRID);
   await expect(figure.locator("output")).toHaveText("4");
   await expect(figure.locator(".code")).toBeVisible();
   await press(page, "ArrowRight");
   expect(await position(figure)).toEqual([1, 1]);
-  await button(page, "Paste or open your input").click();
+  await button(page, "Use my input or code").click();
   await page.keyboard.type("union a b");
   await press(page, "Escape");
-  await button(page, "Paste or open your input").click();
+  await button(page, "Use my input or code").click();
   await button(page, "Show it").click();
   await expect.poll(() => sourceText(figure)).toBe("union a b");
 });

@@ -299,11 +299,11 @@ test("Escape leaves a typed text unopened, Space opens Options, and a link with 
   await button(page, "Share").click();
   const link = await page.getByRole("dialog").getByLabel("Link", { exact: true }).inputValue();
   await press(page, "Escape");
-  await button(page, "Paste or open your input").click();
+  await button(page, "Use my input or code").click();
   await page.keyboard.type("[[1,2]]");
   await press(page, "Escape");
   expect(await sourceText(figure)).toBe(before);
-  await button(page, "Paste or open your input").click();
+  await button(page, "Use my input or code").click();
   await button(page, "Show it").click();
   await expect(figure.locator("output")).toHaveText("1 component");
 

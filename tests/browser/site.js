@@ -163,9 +163,15 @@ export async function enter(page, text) {
   await figureIn(page).evaluate(({ ready }) => ready);
 }
 
+/** Opens Find my bug at the ways that need no Python. */
+export async function otherWays(page, name = "Find my bug") {
+  await button(page, name).click();
+  await page.locator(".others").evaluate((details) => Object.assign(details, { open: true }));
+}
+
 /** Gives Find my bug what a program has printed. */
 export async function check(page, printed) {
-  await button(page, "Find my bug").click();
+  await otherWays(page);
   await page.getByLabel("Its output, or its parent arrays").fill(printed);
   await button(page, "Check").click();
 }

@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
 import { execFile, spawnSync } from "node:child_process";
+import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { BIN } from "../compilers.js";
 import { sorted } from "./samples.js";
@@ -14,11 +17,21 @@ export function rootward(args, input = "", env = {}) {
   });
 }
 
+/** What a command prints. Its input is a file, as at a judge, since a program may ask for its size. */
+export function outputOf([command, ...args], { input, ending }) {
+  const folder = mkdtempSync(join(tmpdir(), "rootward-"));
+  writeFileSync(join(folder, "input"), input);
+  const [stdin, timeout] = [openSync(join(folder, "input")), ending === "timed-out" ? 1000 : undefined];
+  const { stdout } = spawnSync(command, args, { stdio: [stdin, "pipe", "ignore"], encoding: "utf8", timeout });
+  closeSync(stdin);
+  rmSync(folder, { recursive: true });
+  return stdout;
+}
+
 /** What a Python sample prints or returns when nothing traces it. */
-export function plainOutput({ path, input, ending }) {
-  const caller = input.startsWith("Input:") ? [fileURLToPath(new URL("call-solution.py", import.meta.url))] : [];
-  const timeout = ending === "timed-out" ? 2000 : undefined;
-  return spawnSync("python3", [...caller, path], { input, encoding: "utf8", timeout }).stdout;
+export function plainOutput(sample) {
+  const caller = sample.input.startsWith("Input:") ? [fileURLToPath(new URL("call-solution.py", import.meta.url))] : [];
+  return outputOf(["python3", ...caller, sample.path], sample);
 }
 
 /** Holds `rootward run --json` to what a sample says of itself. */

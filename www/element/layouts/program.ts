@@ -12,6 +12,6 @@ export function programLayout(parts: Parts): unknown {
   return html`${parts.banners()}<div class="workspace">
       ${context.session.error && view.isEditing ? parts.editor() : parts.code()}
       <div class="drawings"><div class="stage">${parts.moves()}${parts.forests()}</div>${hasForest ? parts.array() : nothing}</div>
-      <div class="card dock">${parts.narration()}${parts.quiz()}${transport(context, parts.bars, tools)}</div>
+      <div class="card dock">${parts.narration()}${parts.quiz()}${hasForest ? transport(context, parts.bars, tools) : nothing}</div>
     </div>`;
 }

@@ -27,6 +27,7 @@ export const program = {
   },
   tallTrees: "Compress the paths, or link by size or by rank.",
   notRun: "This program has not been run.",
+  forestToCome: "Its forest is drawn here once it has been run.",
   noForest: "Rootward found no forest in this run.",
   noForestHint: "It looks for a list or a dict in which values are used as keys, and needs to see at least one union.",
   missingModule: (name: string) => `The program needs the module ${name}, which is not installed here.`,

@@ -24,6 +24,7 @@ export const program: typeof english = {
   },
   tallTrees: "可以压缩路径，或按大小、按秩合并。",
   notRun: "这个程序还没有运行。",
+  forestToCome: "运行之后，它的森林会画在这里。",
   noForest: "Rootward 在这次运行中没有找到森林。",
   noForestHint: "它寻找的是“把值当作下标再用”的列表或字典，并且至少要看到一次合并。",
   missingModule: (name) => `程序需要模块 ${name}，这里没有安装。`,

@@ -20,8 +20,9 @@ export function forestMenu({ owner, session, words }: Context, { run }: State): 
 
 export function emptyNote({ recorded, words: { program } }: State): unknown {
   if (!recorded || recorded.variable) return nothing;
-  const hasRun = recorded.program.ending === "exited";
-  return html`<p class="empty">${hasRun ? [html`<b>${program.noForest}</b>`, program.noForestHint] : recorded.program.ending ? nothing : program.notRun}</p>`;
+  const { ending } = recorded.program;
+  if (ending === "refused") return nothing;
+  return html`<p class="empty">${ending ? [html`<b>${program.noForest}</b>`, program.noForestHint] : program.forestToCome}</p>`;
 }
 
 /** A button for each finding, which goes to its step, and a word on what the recording leaves out. */

@@ -5,7 +5,7 @@ import { type Code, measure, RootwardError } from "rootward";
 /** Source code shows in its first lines, so only they are read. */
 const SAMPLED = 20_000;
 const SIGNS: [Code, RegExp][] = [
-  ["python", /^\s*(def \w+\(.*|class \w+(\(.*\))?):\s*(#.*)?$|^[^#/\n]*[(=]\s*(input\(\)|sys\.stdin)/m],
+  ["python", /^\s*(def \w+\(.*|for \S.* in .*|class \w+(\(.*\))?):\s*(#.*)?$|^[^#/\n]*[(=]\s*(input\(\)|sys\.stdin)/m],
   ["java", /\bSystem\.out\b|^\s*public (final )?\w+/m],
   ["cpp", /^\s*#\s*include\b|^\s*(public|private):|\bvector</m],
 ];

@@ -1,5 +1,6 @@
 """Runs jobs in Pyodide, one after another, which has no threads and no `resource`."""
 
+import contextlib
 import signal
 import sys
 import threading
@@ -12,19 +13,20 @@ from rootward_tracer.job import Job
 
 def run_at_once(thread: threading.Thread) -> None:
     """A program starts a thread only to get a larger stack, so it can run where it is."""
-    try:
+    with contextlib.suppress(SystemExit):
         thread.run()
-    except SystemExit:
-        pass
 
 
 def do_nothing(*_arguments: Any, **_options: Any) -> int:
     return 0
 
 
-setattr(threading.Thread, "start", run_at_once)
-setattr(threading.Thread, "join", do_nothing)
-setattr(threading, "stack_size", do_nothing)
+for holder, name, stand_in in [
+    (threading.Thread, "start", run_at_once),
+    (threading.Thread, "join", do_nothing),
+    (threading, "stack_size", do_nothing),
+]:
+    setattr(holder, name, stand_in)
 resource = sys.modules["resource"] = types.ModuleType("resource")
 vars(resource).update(RLIMIT_STACK=3, RLIMIT_AS=9, RLIM_INFINITY=-1, setrlimit=do_nothing, getrlimit=lambda _: (-1, -1))
 

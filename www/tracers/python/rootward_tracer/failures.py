@@ -16,9 +16,9 @@ def failure_of(error: BaseException, file: str) -> dict[str, Any]:
     lines = [line for line in lines if line.strip(" ~^")][-MOST_LINES:]
     heading = ["Traceback (most recent call last):"] if lines else []
     ending = "".join(traceback.format_exception_only(type(error), error)).rstrip()
-    is_syntax_error = isinstance(error, SyntaxError) and not frames
+    line = frames[-1].lineno if frames else error.lineno if isinstance(error, SyntaxError) else None
     return {
         "text": "\n".join([*heading, *lines, ending]),
-        "line": getattr(error, "lineno") if is_syntax_error else frames[-1].lineno if frames else None,
+        "line": line,
         "module": error.name if isinstance(error, ModuleNotFoundError) else None,
     }

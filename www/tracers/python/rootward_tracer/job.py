@@ -45,8 +45,6 @@ class Job:
 
     def give_up(self, frame: types.FrameType | None = None) -> None:
         """Saves what there is. The caller then ends the process."""
-        # The program's own threads must not go on meanwhile.
-        sys.setswitchinterval(1000)
         lines = []
         for each in [frame] if frame else list(sys._current_frames().values()):
             inner: types.FrameType | None = each

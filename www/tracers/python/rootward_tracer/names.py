@@ -44,7 +44,9 @@ def outermost_name(container: Any, frame: FrameType | None, file: str) -> tuple[
     return found
 
 
-def describe(container: Any, place: Place, frame: FrameType, lines: dict[tuple[str, bool], list[int]]) -> dict[str, Any]:
+def describe(
+    container: Any, place: Place, frame: FrameType, lines: dict[tuple[str, bool], list[int]]
+) -> dict[str, Any]:
     """A container's name, and the nearest line above this place that assigns it."""
     name = last_name(place.base), not isinstance(place.base, ast.Name)
     if isinstance(place.base, ast.Name):

@@ -5,10 +5,12 @@ from __future__ import annotations
 import ast
 import importlib
 import json
-from typing import Any, Iterable
+from collections.abc import Iterable
+from typing import Any
 
 # Later modules' names win, and the built-in ones win over all.
-MODULES = "string re operator copy random math heapq bisect itertools functools typing collections".split()
+MODULES = ["string", "re", "operator", "copy", "random", "math", "heapq", "bisect"]
+MODULES += ["itertools", "functools", "typing", "collections"]
 MODULES_BY_NAME_ONLY = ["sys", "json", "queue"]
 CONSTANTS = {"true": True, "false": False, "null": None}
 

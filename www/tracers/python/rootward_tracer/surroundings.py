@@ -7,8 +7,9 @@ import contextlib
 import os
 import sys
 import threading
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, Callable, Iterator, NoReturn
+from typing import Any, Callable, NoReturn
 
 # For the frames of the recorder, above and below the program's own.
 HEADROOM = 40
@@ -50,21 +51,22 @@ def surroundings(folder: Path, depth: int, crash: Callable[[BaseException], None
     """Within this, the folder's `input` and `output` are the standard streams."""
     redirect(0, folder / "input", os.O_RDONLY)
     redirect(1, folder / "output", os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
-    stdin, stdout = open(0, encoding="utf-8", closefd=False), open(1, "w", encoding="utf-8", closefd=False)
+    stdin = os.fdopen(0, encoding="utf-8", closefd=False)
+    stdout = os.fdopen(1, "w", encoding="utf-8", closefd=False)
     get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
     streams = {"stdin": stdin, "__stdin__": stdin, "stdout": stdout, "__stdout__": stdout, "stderr": sys.stderr}
     limits = {
         "getrecursionlimit": lambda: get_limit() - HEADROOM,
         "setrecursionlimit": lambda limit: set_limit(min(limit, DEEPEST) + HEADROOM),
     }
-    with replaced(sys, **streams, **limits), replaced(os, _exit=exit_at_once):
-        with replaced(threading, excepthook=lambda failed: crash(failed.exc_value)):
-            sys.setrecursionlimit(depth)
-            try:
-                yield
-            finally:
-                for thread in threading.enumerate():
-                    if not thread.daemon and thread is not threading.current_thread():
-                        thread.join()
-                atexit._run_exitfuncs()
-                flush()
+    thread_hook = replaced(threading, excepthook=lambda failed: crash(failed.exc_value))
+    with replaced(sys, **streams, **limits), replaced(os, _exit=exit_at_once), thread_hook:
+        sys.setrecursionlimit(depth)
+        try:
+            yield
+        finally:
+            for thread in threading.enumerate():
+                if not thread.daemon and thread is not threading.current_thread():
+                    thread.join()
+            atexit._run_exitfuncs()
+            flush()

@@ -52,16 +52,19 @@ pub fn candidates(trace: &Trace) -> Candidates {
             _ => continue,
         }
         let parts = if let Some(Entry::Tuple(parts)) = trace.entry(value) { &parts[..] } else { &[] };
+        let home = trace.containers[container as usize].within.map(|[holder, row]| (holder as u32, row));
+        if let Some((holder, row)) = home.filter(|_| parts.len() == 2)
+            && let Some(&cell) = pairs.get(&[row, key])
+        {
+            add(holder, View::Grid, cell, value);
+            continue;
+        }
         for (&part, index) in parts.iter().zip(0..MOST_FIELDS) {
             add(container, View::Field(2 * index), key, part);
         }
         add(container, View::Whole, key, value);
-        let Some([holder, row]) = trace.containers[container as usize].within else { continue };
-        if integer(key).is_none_or(|index| index < MOST_FIELDS) {
-            add(holder as u32, View::Field(key), row, value);
-        }
-        if let Some(&cell) = pairs.get(&[row, key]) {
-            add(holder as u32, View::Grid, cell, value);
+        if let Some((holder, row)) = home.filter(|_| integer(key).is_none_or(|index| index < MOST_FIELDS)) {
+            add(holder, View::Field(key), row, value);
         }
     }
     candidates

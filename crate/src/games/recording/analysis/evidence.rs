@@ -11,7 +11,7 @@ use crate::games::recording::file::Kind;
 use crate::games::recording::values::{ABSENT, integer};
 use foldhash::HashSet;
 
-/// Fewer hops than this, in a function that does other things too, may be chance.
+/// In an array of zeros, fewer hops than this may be chance, unless they are in a function of their own.
 const CONVINCING_HOPS: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,7 +39,7 @@ struct Tally {
     /// A climb had reached one of the two roots, and how often in a function of its own.
     found: usize,
     found_by_call: usize,
-    /// Both ends had been read.
+    /// Both roots had been read.
     checked: usize,
     /// A function had been called that read the new root.
     asked: usize,
@@ -47,12 +47,12 @@ struct Tally {
 
 fn tally(recording: &Recording, history: &History, habits: &Habits, faults: &[usize]) -> Tally {
     let unseen = vec![Seen::default(); history.given.len()];
-    let (mut as_key, mut as_value, mut as_found) = (unseen.clone(), unseen.clone(), unseen);
+    let (mut as_value, mut as_found) = (unseen.clone(), unseen);
     let (mut tally, mut has_read) = (Tally::default(), false);
     for (index, touch) in history.touches.iter().enumerate().take(recording.detailed(history)) {
         let now = Seen { turn: tally.unions + 1, depth: recording.calls.at(touch.event).depth };
         if touch.act == Act::Read {
-            (as_key[touch.node as usize], has_read) = (now, true);
+            has_read = true;
             // A later read by the caller, such as of a size, does not undo what a call has found.
             as_value[touch.to as usize] = as_value[touch.to as usize].max(now);
             if touch.reads_root() && habits.climbers.contains(&recording.trace.event(touch.event).site) {
@@ -67,7 +67,7 @@ fn tally(recording: &Recording, history: &History, habits: &Habits, faults: &[us
             tally.found += usize::from(found.iter().any(is_fresh));
             tally.found_by_call +=
                 usize::from(found.iter().any(|seen| is_fresh(seen) && seen.depth != now.depth));
-            tally.checked += usize::from(is_fresh(&target) && is_fresh(&as_key[touch.node as usize]));
+            tally.checked += usize::from(is_fresh(&target) && is_fresh(&as_value[touch.roots[0] as usize]));
             tally.asked += usize::from(is_by_call(&target));
         }
     }
@@ -112,7 +112,9 @@ pub fn belief_in(recording: &Recording, history: &History, habits: &Habits, faul
     }
     let Tally { unions, found, found_by_call, checked, asked } = tally(recording, history, habits, faults);
     let has_own_roots = history.links().all(|link| history.was_own_parent(link));
-    let is_convincing = has_own_roots || found_by_call > 0 || habits.hops >= CONVINCING_HOPS;
+    let is_convincing = history.links().all(|link| link.values[0] != 0 || history.was_own_parent(link))
+        || found_by_call > 0
+        || habits.hops >= CONVINCING_HOPS;
     if is_stuck || (found > 0 && 3 * found >= unions && is_convincing) {
         return Belief::Certain;
     }

@@ -1,0 +1,319 @@
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import AxeBuilder from "axe-core";
+import { plainOutput } from "../programs/running.js";
+import { samplesIn, sorted } from "../programs/samples.js";
+import {
+  button,
+  DIST,
+  expect,
+  fromMenu,
+  isInside,
+  PHONE,
+  paste,
+  press,
+  saved,
+  seek,
+  set,
+  sourceText,
+  test,
+} from "./site.js";
+
+const SAMPLES = samplesIn("python");
+const sample = (name) => SAMPLES.find((each) => each.name === `${name}.py`);
+const SPLITS = sample("wrong-links-element");
+const STORED = readFileSync(new URL("../fixtures/recording-1.json", import.meta.url), "utf8");
+
+const overviewOf = (figure) => figure.evaluate(({ run }) => run?.inspector.overview);
+const inputField = (figure) => figure.getByRole("textbox", { name: "Input" });
+const sentence = (figure) => figure.locator(".sentence");
+
+async function openProgram(page, figure, { source, input = "" }) {
+  await page.locator("h1").click();
+  await paste(page, source);
+  await expect.poll(async () => (await overviewOf(figure))?.program.source).toBe(source);
+  await inputField(figure).fill(input);
+}
+
+async function runProgram(page, figure, program) {
+  await openProgram(page, figure, program);
+  await button(figure, "Run").click();
+  await expect.poll(async () => (await overviewOf(figure))?.program.ending, { timeout: 40_000 }).toBeDefined();
+  return overviewOf(figure);
+}
+
+test("a pasted solution runs, and opens on the line that splits a set", async ({ page, site, figure }) => {
+  await site.firstVisit();
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await openProgram(page, figure, SPLITS);
+  await expect(sentence(figure)).toHaveText("This program has not been run.");
+  expect(requests.filter((url) => url.includes("python"))).toEqual([]);
+  await page.keyboard.press("Control+Enter");
+  await expect(figure.locator("progress")).toBeVisible();
+  await expect(sentence(figure)).toHaveText(
+    /^Line 11 splits a set. It moves 0, which is not a root, and leaves 1 and 2 behind/,
+    { timeout: 40_000 },
+  );
+  await expect(figure.locator(".cm-line.running")).toHaveAttribute("data-values", "a = 0, b = 4");
+  await expect(figure.locator(".forest header")).toHaveText([
+    /Your forest\s*drawn from parent, line 4/,
+    /Rootward's run\s*after move 4 of 5/,
+  ]);
+  await expect(figure.locator(".left-behind")).toBeVisible();
+  await expect(figure.locator("dd pre")).toHaveText(["2", "3"]);
+  await press(page, "ArrowLeft", 4);
+  await expect(sentence(figure)).toHaveText("Line 7 climbs from 1 to 2.");
+  await button(figure, "Line 11 splits a set").click();
+  await expect(sentence(figure)).toContainText("splits a set");
+
+  await figure.locator(".cm-line", { hasText: "parent[a]" }).click();
+  await page.keyboard.press("End");
+  await press(page, "Backspace", "a] = find(b)  # splits-set".length);
+  await page.keyboard.type("find(a)] = find(b)");
+  await expect(sentence(figure)).toHaveText("This program has not been run.");
+  await page.keyboard.press("Control+Enter");
+  await expect(sentence(figure)).toContainText("The answer is as expected. No write splits a set or makes a cycle.");
+});
+
+for (const half of [0, 1])
+  test(`Python programs give their plain output, their true sets and their findings, half ${half + 1} @sweep`, async ({
+    page,
+    site,
+    figure,
+  }) => {
+    test.setTimeout(240_000);
+    await site.firstVisit();
+    for (const each of SAMPLES.filter((_, index) => index % 2 === half)) {
+      const { program, variable, findings } = await runProgram(page, figure, each);
+      const sets = JSON.parse(await figure.evaluate(({ run }) => run.inspector.programSummary().sets));
+      const found = [
+        program.output,
+        program.ending,
+        variable?.[0] ?? null,
+        sorted(sets),
+        findings.map(({ kind, line }) => ({ kind, line })),
+      ];
+      expect(found, each.name).toEqual([
+        plainOutput(each),
+        each.ending ?? "exited",
+        each.forest,
+        each.sets,
+        each.findings,
+      ]);
+      const told = await figure.evaluate(async (element) => {
+        const sentences = [];
+        for (let move = 1; move <= Math.min(element.run.length, 12); move++)
+          for (let step = 1; step <= element.run.inspector.stepCount(move); step++) {
+            element.seek(move, step);
+            await element.ready;
+            sentences.push(element.shadowRoot.querySelector(".sentence").textContent);
+          }
+        return sentences;
+      });
+      expect(
+        told.filter((text) => !text || /undefined|NaN|Line 0/.test(text)),
+        each.name,
+      ).toEqual([]);
+    }
+  });
+
+test("a program cannot reach the network, the page or its storage", async ({ page, site, figure }) => {
+  const reached = [];
+  const server = createServer(({ url }, response) => {
+    reached.push(url);
+    response.writeHead(200, { "access-control-allow-origin": "*", "content-type": "text/javascript" }).end();
+  });
+  server.on("upgrade", ({ url }) => reached.push(url));
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  // With no content policy, the worker has only its own walls.
+  site.policy = undefined;
+  await site.firstVisit();
+  const { port } = server.address();
+  const source = `import ctypes, js, pyodide_js, socket, urllib.request
+from pyodide.code import run_js
+from pyodide.ffi import to_js
+from pyodide.http import open_url
+URL = "http://127.0.0.1:${port}/"
+thing = to_js([])
+def scope():
+    return pyodide_js._api.config.jsglobals
+for attempt in [
+    lambda: js.fetch(URL), lambda: js.indexedDB, lambda: js.postMessage, lambda: js.localStorage, lambda: js.document,
+    lambda: scope().caches, lambda: run_js("1"), lambda: open_url(URL), lambda: urllib.request.urlopen(URL, timeout=1),
+    lambda: socket.create_connection(("127.0.0.1", ${port}), 1),
+    lambda: pyodide_js.runPython.constructor(f"import('{URL}')")(),
+    lambda: pyodide_js.runPythonAsync.constructor(f"import('{URL}')")(),
+    lambda: pyodide_js.FS.createLazyFile("/", "x", URL, True, False).contents.length,
+]:
+    try:
+        attempt()
+        print("reached")
+    except Exception:
+        print("refused")
+pyodide_js.loadPackage(URL + "x-1-py3-none-any.whl")
+`;
+  const { program } = await runProgram(page, figure, { source });
+  expect(program.output).toBe("refused\n".repeat(13));
+  const [worker] = page.workers();
+  const left = await worker
+    .evaluate(
+      "[typeof fetch, typeof XMLHttpRequest, typeof WebSocket, typeof indexedDB, typeof caches, typeof navigator, typeof Worker, typeof BroadcastChannel, typeof importScripts, typeof postMessage, typeof eval].join()",
+    )
+    .catch(String);
+  expect(left).toMatch(/^(undefined,?)+$|eval is not/);
+  await page.waitForTimeout(300);
+  server.close();
+  expect(reached).toEqual([]);
+});
+
+test("Stop ends a program that never yields, and the next run works", async ({ page, site, figure }) => {
+  await site.firstVisit();
+  await openProgram(page, figure, { source: "def main():\n    print(9 ** 9 ** 9 % 7)\nmain()\n" });
+  await button(figure, "Run").click();
+  await expect(figure.locator("progress")).toBeHidden({ timeout: 40_000 });
+  await button(figure, "Stop").click();
+  await expect(button(figure, "Run")).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(0);
+  const { program } = await runProgram(page, figure, sample("wrong-cycle-crash"));
+  expect(program.ending).toBe("crashed");
+  await expect(sentence(figure)).toContainText("Line 9 makes a cycle");
+  await expect(figure.locator(".failure")).toContainText("RecursionError");
+  await expect(figure.locator(".pointer.wrong")).toHaveCount(3);
+  await page.keyboard.press("End");
+  await expect(sentence(figure)).toHaveText(/The program crashed on line [45]\./);
+});
+
+test("what stops a run is named, and is not blamed on the program", async ({ page, site, figure }) => {
+  await site.firstVisit();
+  await runProgram(page, figure, { source: "import numpy\ndef f():\n    pass\n" });
+  await expect(sentence(figure)).toHaveText("The program needs the module numpy, which is not installed here.");
+  await runProgram(page, figure, { source: "def f():\n    pass\nx = (1,\nprint(x]\n" });
+  await expect(figure.locator(".cm-line.running")).toHaveText("print(x]");
+  await expect(figure.locator(".failure")).toContainText("SyntaxError");
+  await runProgram(page, figure, sample("search-parents"));
+  await expect(sentence(figure)).toHaveText("Rootward found no forest in this run.");
+  for (const [input, message] of [
+    ["n = 5", "The input has 1 value, which does not fit countComponents(n, edges)"],
+    ["n = 5\nedges = [[0,1]", "Line 2, column 9"],
+  ]) {
+    await openProgram(page, figure, { ...SPLITS, source: `${SPLITS.source}# ${input.length}\n`, input });
+    await button(figure, "Run").click();
+    await expect(figure.getByRole("alert")).toContainText(message);
+  }
+  await page.goto(new URL("index.html", DIST).href);
+  await openProgram(page, figure, SPLITS);
+  await button(figure, "Run").click();
+  await expect(figure.getByRole("alert")).toContainText("opened from disk");
+});
+
+test("examples, methods and forests can be chosen", async ({ page, site, figure }) => {
+  await site.firstVisit();
+  const source = `${sample("absent-roots").source}    def countEdges(self, size, pairs):\n        return len(pairs)\n`;
+  const input =
+    "Example 1:\nInput: n = 3, edges = [[0,1]]\nOutput: 2\nExample 2:\nInput: n = 9, edges = [[0,1],[1,2],[0,2]]\nOutput: 7";
+  expect((await runProgram(page, figure, { source, input })).program).toMatchObject({
+    method: "countComponents",
+    output: "2",
+  });
+  for (const [menu, choice, shown] of [
+    ["Which example to run", "Example 2", ["7", "7"]],
+    ["Which method to call", "countEdges", ["7", "3"]],
+  ]) {
+    await figure.getByLabel(menu).selectOption(choice);
+    await button(figure, "Run").click();
+    await expect(figure.locator("dd pre")).toHaveText(shown);
+  }
+  await runProgram(page, figure, sample("two-forests"));
+  await figure.getByLabel("Which forest to draw").selectOption("alice");
+  await expect(figure.locator(".forest header")).toContainText("drawn from alice, line 6");
+});
+
+test("a program and its input survive a reload, and neither that nor a link runs it", async ({
+  page,
+  site,
+  figure,
+}) => {
+  await site.firstVisit();
+  await openProgram(page, figure, SPLITS);
+  await page.reload();
+  await expect(inputField(figure)).toHaveValue(SPLITS.input);
+  await button(page, "Share").click();
+  const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(sentence(figure)).toHaveText("This program has not been run.");
+  expect(page.workers()).toEqual([]);
+
+  const long = { source: sample("tall").source.replaceAll("40)", "400)") };
+  expect((await runProgram(page, figure, long)).lacksReads).toBe(true);
+  await expect(figure.locator(".faults")).toContainText("later moves show only their writes");
+  await page.reload();
+  await expect.poll(async () => (await overviewOf(figure))?.program.source).toBe(long.source);
+  await fromMenu(page, "Recent");
+  await expect(page.locator(".recent code")).toHaveText([/^def find/, /^class Solution/]);
+});
+
+test("Find my bug starts with the program, on the input that is on screen", async ({ page, site, figure }) => {
+  await site.playground();
+  await set(figure, { example: "grid" });
+  const input = await sourceText(figure);
+  await button(page, "Find my bug").click();
+  await expect(page.getByLabel("Its output, or its parent arrays")).toBeHidden();
+  await page.keyboard.insertText(SPLITS.source);
+  await button(page, "Open it").click();
+  await expect(inputField(figure)).toHaveValue(input);
+  await expect(button(figure, "Run")).toBeFocused();
+});
+
+test("a stored recording plays in a tag with no Python, and its text stays text", async ({ page, site, figure }) => {
+  const attack = "<img src=x onerror=alert(1)>*{0}*";
+  const recording = JSON.parse(STORED);
+  recording.containers[0].name = attack;
+  Object.assign(recording, { output: attack, expected: attack, source: `${recording.source}# </script>${attack}` });
+  site.files.set("run.json", STORED);
+  site.files.set("bad.json", JSON.stringify(recording));
+  await site.host(
+    '<union-find src="run.json" layout="inline"></union-find><union-find src="bad.json" move="0"></union-find>',
+  );
+  await expect(sentence(figure)).toContainText("Line 12 splits a set");
+  await expect(figure.locator(".listing .lit")).toHaveText("parent[a] = find(b)a = 0, b = 4");
+  await expect(button(page, "Run")).toHaveCount(0);
+  const other = page.locator("union-find").last();
+  await expect(sentence(other)).toHaveText(`This is ${attack} once your program has set it up.`);
+  await expect(other.locator("img")).toHaveCount(0);
+  expect(await other.evaluate((element) => element.toSVG())).not.toContain("<img");
+  expect(page.workers()).toEqual([]);
+});
+
+test("moments, Predict, Present, Share and the exports work on a recording", async ({ page, site, figure }) => {
+  await site.playground();
+  await set(figure, { example: "my-program", pace: "moment", compare: "", mistake: "link-element" });
+  await seek(figure, 3);
+  await button(figure, "Forward").click();
+  await button(figure, "Forward").click();
+  await expect(sentence(figure)).toHaveText("From 0, the program climbs 2 hops to 2.");
+  await set(figure, { compare: null, mistake: null, quiz: "", pace: "step" });
+  await seek(figure, 4, 1);
+  await expect(figure.locator(".asked")).toContainText("Which node is the root of 0?");
+  await set(figure, { quiz: null });
+  await button(figure, "Line 12 splits a set").click();
+  await page.evaluate(AxeBuilder.source);
+  expect((await page.evaluate(() => axe.run())).violations.map(({ id }) => id)).toEqual([]);
+  await button(page, "Share").click();
+  expect((await saved(page, page, "Save the recording")).toString()).toBe(await sourceText(figure));
+  expect((await saved(page, page, "Save SVG")).toString()).toMatch(/left behind[\s\S]*parent\[a\] = find\(b\)/);
+  await page.keyboard.press("Escape");
+  await button(page, "Present").click();
+  await expect(figure.locator(".slide .listing .lit")).toContainText("parent[a] = find(b)");
+});
+
+test("on a phone the forest, the sentence and the controls share the first screen", async ({ page, site, figure }) => {
+  await page.setViewportSize(PHONE);
+  await site.firstVisit();
+  await set(figure, { example: "my-program", move: null });
+  await expect(figure.locator(".left-behind")).toBeInViewport({ ratio: 1 });
+  await expect(button(figure, "Forward")).toBeInViewport({ ratio: 1 });
+  await expect(figure.locator(".cm-line.running")).toBeInViewport();
+  expect(await isInside(sentence(figure), figure.locator(".dock"))).toBe(true);
+});
