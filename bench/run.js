@@ -7,6 +7,7 @@ import { row } from "./measure.js";
 import { benchMoments } from "./moments.js";
 import { benchPage } from "./page.js";
 import { benchProcesses } from "./processes.js";
+import { benchPrograms } from "./programs.js";
 
 const large = maze(1000);
 console.log("| Work | Rootward | Beside it | Ratio | Target |\n|---|---|---|---|---|");
@@ -17,6 +18,7 @@ await benchAddedMoves();
 await benchGo();
 await benchMemory(large);
 await benchMoments();
+await benchPrograms();
 await benchPage(large);
 console.log("\n| In Node | Load | Seek end to end |\n|---|---|---|");
 await benchJudges();

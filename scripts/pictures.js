@@ -38,11 +38,15 @@ await tools.screenshot({ path: join(folder, "playground.png") });
 
 const checked = await open(1366, 700, { layout: "full", input: "2 4\n1 1 D\n1 1 R\n1 2 D\n2 1 R" });
 await checked.getByRole("button", { name: "Find my bug" }).click();
+await checked.getByText("Other ways").click();
 await checked.getByLabel("Its output, or its parent arrays").fill("3 2 3 4\n2 2 3 4");
 await checked.getByRole("button", { name: "Check", exact: true }).click();
 await checked.locator(".theirs").waitFor();
 await checked.waitForTimeout(800);
 await checked.screenshot({ path: join(folder, "check.png") });
+
+const own = await open(1366, 680, { layout: "full", example: "my-program", move: "4" });
+await own.screenshot({ path: join(folder, "my-program.png") });
 
 const example = "Example 1:\nInput: n = 5, edges = [[0,1],[1,2],[3,4]]\nOutput: 2";
 await (await open(1366, 640, { layout: "full", editing: "", input: example, move: "3" })).screenshot({

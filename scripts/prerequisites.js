@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { fail, output, root, run, succeeds } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
+const PYTHON_LINTERS = ["ruff==0.17.8", "mypy==2.5.0"];
 
 /**
  * @param {string} version
@@ -42,4 +43,15 @@ export function ensureRustLinters() {
   if (!succeeds("rustup", "component", "add", "rustfmt", "clippy")) {
     fail("rustfmt and clippy are needed: run “rustup component add rustfmt clippy”.");
   }
+}
+
+/** Installs Ruff and mypy into the build folder, and returns the Python that has them. */
+export function ensurePythonLinters() {
+  const [folder, isWindows] = [join(root, "build/linters"), process.platform === "win32"];
+  const python = join(folder, isWindows ? "Scripts/python.exe" : "bin/python");
+  if (output(python, "-m", "mypy", "--version")) return python;
+  if (!succeeds(isWindows ? "python" : "python3", "-m", "venv", folder))
+    fail("Python 3.10 or later is needed, with its venv module: install python3-venv (Debian, Ubuntu).");
+  run(python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", ...PYTHON_LINTERS);
+  return python;
 }

@@ -1,6 +1,6 @@
 // The linters, and every test but the sweeps.
 
-import { ensurePackages, ensureRust, ensureRustLinters, WASM_TARGET } from "./prerequisites.js";
+import { ensurePackages, ensurePythonLinters, ensureRust, ensureRustLinters, WASM_TARGET } from "./prerequisites.js";
 import { run, tool } from "./shell.js";
 import { runSuites } from "./suites.js";
 
@@ -28,6 +28,10 @@ run(
 run(...tool("@biomejs/biome", "biome"), "ci", "--error-on-warnings");
 run(...tool("typescript", "tsc"));
 
+const python = ensurePythonLinters();
+run(python, "-m", "ruff", "check");
+run(python, "-m", "ruff", "format", "--check");
+run(python, "-m", "mypy", "--strict", "--cache-dir", "build/mypy", "www/tracers/python");
 run("cargo", "test", "--locked", "--package", "rootward");
 // Node runs every test under one that matches, and it calls the outermost `<root>`.
 runSuites("^(?!<root>|.*@sweep)");

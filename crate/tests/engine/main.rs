@@ -18,6 +18,7 @@ mod playing;
 mod printed_arrays;
 mod quiz;
 mod reading;
+mod recordings;
 mod relations;
 mod release_1;
 mod scripts;

@@ -40,6 +40,8 @@ pub struct Failure {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "RecordedProgram"))]
 #[serde(rename_all = "camelCase")]
 pub struct Program {
+    #[serde(skip_serializing)]
+    version: u32,
     pub language: Language,
     pub source: String,
     #[serde(default)]
@@ -186,9 +188,15 @@ fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T> {
 }
 
 pub fn read_program(text: &str) -> Result<Program> {
-    match parse::<Versioned>(text)?.version {
-        VERSION => parse(text),
-        version => Err(Problem::RecordingVersion { version }.at(0)),
+    let program: Result<Program> = parse(text);
+    // Another version may have other fields, and is then not damaged.
+    let version = program
+        .as_ref()
+        .map(|program| program.version)
+        .or_else(|_| parse(text).map(|Versioned { version }| version));
+    match version {
+        Ok(version) if version != VERSION => Err(Problem::RecordingVersion { version }.at(0)),
+        _ => program,
     }
 }
 

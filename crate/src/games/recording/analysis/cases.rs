@@ -1,9 +1,9 @@
 //! Where a program starts again, as it does for each test case.
 
 use super::candidates::Access;
+use super::key_map::KeyMap;
 use crate::games::recording::file::{Kind, Trace};
-use crate::games::recording::values::{Code, integer};
-use foldhash::{HashMap, HashSet};
+use crate::games::recording::values::integer;
 
 /// A shorter run of writes may well be a union that is undone.
 const SHORTEST_SWEEP: usize = 3;
@@ -15,17 +15,16 @@ fn may_reset(trace: &Trace, &Access { event, key, value }: &Access) -> bool {
 
 /// Whether the keys are 0 or 1 and the numbers that follow, in any order.
 fn is_from_the_start(writes: &[Access]) -> bool {
-    let keys: Option<HashSet<i32>> = writes.iter().map(|write| integer(write.key)).collect();
-    keys.is_some_and(|keys| {
-        let first = i32::from(!keys.contains(&0));
-        (first..first + keys.len() as i32).all(|key| keys.contains(&key))
-    })
+    let mut keys = KeyMap::for_accesses(writes.len() + 1);
+    writes.iter().for_each(|write| keys.insert(write.key, 0));
+    let first = i32::from(keys.get(0).is_none());
+    (first..first + keys.length as i32).all(|number| keys.get(2 * number).is_some())
 }
 
 /// The accesses of each case. A new one starts where the container is replaced, or where a loop resets its cells.
 pub fn split_into_cases<'a>(trace: &Trace, accesses: &'a [Access]) -> Vec<&'a [Access]> {
     let (mut cases, mut start, mut next) = (Vec::new(), 0, 0);
-    let (mut written, mut is_used) = (HashMap::<Code, Code>::default(), false);
+    let (mut written, mut is_used) = (KeyMap::for_accesses(accesses.len()), false);
     let mut first_sweep = None;
     for run in accesses.chunk_by(|a, b| may_reset(trace, a) && may_reset(trace, b)) {
         let (kind, site) = (trace.site(run[0].event).kind, trace.event(run[0].event).site);
@@ -33,22 +32,21 @@ pub fn split_into_cases<'a>(trace: &Trace, accesses: &'a [Access]) -> Vec<&'a [A
         let repeats_first =
             || first_sweep == Some(site) && run.iter().all(|write| trace.event(write.event).site == site);
         let covers_all =
-            || run.iter().filter(|write| written.contains_key(&write.key)).count() >= written.len().max(2);
+            || run.iter().filter(|write| written.get(write.key).is_some()).count() >= written.length.max(2);
         // Undoing never writes what a cell holds already.
-        let is_blind =
-            || run.iter().any(|write| written.get(&write.key).is_none_or(|&old| old == write.value));
+        let is_blind = || run.iter().any(|write| written.get(write.key).is_none_or(|old| old == write.value));
         let starts_again = kind == Kind::Clear
             || (is_sweep
                 && (repeats_first() || (run.len() >= SHORTEST_SWEEP && (is_blind() || covers_all()))));
         if starts_again && is_used {
             cases.push(&accesses[start..next]);
-            (start, is_used, written) = (next, false, HashMap::default());
+            (start, is_used, written) = (next, false, KeyMap::for_accesses(next - start));
         }
         if is_sweep && !is_used {
             first_sweep.get_or_insert(site);
         }
         if matches!(kind, Kind::Write | Kind::Update) {
-            written.extend(run.iter().map(|write| (write.key, write.value)));
+            run.iter().for_each(|write| written.insert(write.key, write.value));
         }
         is_used |= !is_sweep && !matches!(kind, Kind::Clear | Kind::Cell);
         next += run.len();

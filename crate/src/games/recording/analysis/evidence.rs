@@ -7,7 +7,6 @@ use super::habits::Habits;
 use super::history::{Act, History, Touch};
 use super::pointers::Effect;
 use super::recording::Recording;
-use crate::games::recording::file::Kind;
 use crate::games::recording::values::{ABSENT, integer};
 use foldhash::HashSet;
 
@@ -74,8 +73,8 @@ fn tally(recording: &Recording, history: &History, habits: &Habits, faults: &[us
     tally
 }
 
-/// Whether the cells are counts, such as ranks or sizes: they start alike, or they are added to.
-fn holds_counts(recording: &Recording, history: &History) -> bool {
+/// Whether the cells are counts, such as ranks or sizes: they start alike, or they only grow by one.
+fn holds_counts(history: &History) -> bool {
     let mut starts = history.given.iter().map(|&(value, _)| value).filter(|&value| value != ABSENT);
     let first = starts.next().filter(|&value| integer(value) > Some(0));
     let start_alike = starts.clone().count() > 0 && starts.all(|value| Some(value) == first);
@@ -85,9 +84,7 @@ fn holds_counts(recording: &Recording, history: &History) -> bool {
         let [old, new] = touch.values.map(integer);
         !history.was_own_parent(touch) && old >= Some(0) && new == old.map(|old| old + 1)
     };
-    start_alike
-        || moves.clone().all(adds_one)
-        || moves.any(|touch| recording.trace.site(touch.event).kind == Kind::Update)
+    start_alike || moves.all(adds_one)
 }
 
 /// A search gives a parent only to a node with no children, and climbs only when it is done.
@@ -104,10 +101,7 @@ pub fn belief_in(recording: &Recording, history: &History, habits: &Habits, faul
     let climbs = || history.reads().filter(is_climb);
     let is_stuck = history.ends_with_cycle && climbs().any(|read| read.is_in_cycle);
     // No find comes back from a cycle, so a program that does is walking something else.
-    if history.links().next().is_none()
-        || holds_counts(recording, history)
-        || (is_stuck && recording.has_exited())
-    {
+    if history.links().next().is_none() || holds_counts(history) || (is_stuck && recording.has_exited()) {
         return Belief::NoForest;
     }
     let Tally { unions, found, found_by_call, checked, asked } = tally(recording, history, habits, faults);

@@ -29,7 +29,7 @@ struct Search<'a> {
     /// The site of each link that came before any read, by its node.
     early_links: HashMap<Node, u32>,
     /// The parent that each node had before its present one.
-    former_parents: HashMap<Node, Node>,
+    former_parents: Vec<Option<Node>>,
     /// The sites that make cells.
     makers: HashSet<u32>,
     /// For the root of each set that has lost a node by its being made again: that write, and the links until then.
@@ -61,7 +61,7 @@ impl Search<'_> {
 
     /// Going back to a former parent undoes a union. A node that was set up under another may be meant to move.
     fn may_leave(&self, touch: &Touch) -> bool {
-        self.former_parents.get(&touch.node) == Some(&touch.to)
+        self.former_parents[touch.node as usize] == Some(touch.to)
             || self.history.given[touch.node as usize].1 != touch.node
             || self.early_links.get(&touch.node).is_some_and(|&site| site != self.site(touch))
     }
@@ -129,7 +129,7 @@ impl Search<'_> {
             _ => {}
         }
         if touch.from != touch.to {
-            self.former_parents.insert(touch.node, touch.from);
+            self.former_parents[touch.node as usize] = Some(touch.from);
         }
     }
 }
@@ -146,7 +146,7 @@ pub fn faults_in(recording: &Recording, history: &History) -> Vec<usize> {
         last_read: None,
         last_links: HashMap::default(),
         early_links: HashMap::default(),
-        former_parents: HashMap::default(),
+        former_parents: vec![None; history.given.len()],
         makers: made.collect(),
         remade: HashMap::default(),
         links: 0,

@@ -13,6 +13,7 @@ mod findings;
 mod forest;
 mod habits;
 mod history;
+mod key_map;
 mod moves;
 mod nodes;
 mod pointers;

@@ -1,12 +1,10 @@
 //! Which of a case's keys and values are nodes, and which values only mark a root.
 
 use super::candidates::Access;
+use super::key_map::KeyMap;
 use crate::games::recording::file::{Kind, Trace};
 use crate::games::recording::values::{ABSENT, Code, Entry, integer};
 use crate::union_find::Node;
-use foldhash::HashMap;
-use foldhash::fast::RandomState;
-use indexmap::IndexMap;
 
 /// An array may have so many more cells than twice those in use, and still be drawn whole.
 const SPARE_CELLS: usize = 16;
@@ -14,7 +12,7 @@ const SPARE_CELLS: usize = 16;
 pub struct Nodes {
     /// Numbers come in order, and other keys as they first appear.
     pub keys: Vec<Code>,
-    by_key: HashMap<Code, Node>,
+    by_key: KeyMap,
     is_zero_a_node: bool,
 }
 
@@ -38,30 +36,38 @@ impl Nodes {
             Some(number) => number > 0 || (number == 0 && is_zero_a_node),
             None => !matches!(trace.entry(value), None | Some(Entry::Other(_))),
         };
-        // Each key, and whether the program does more with it than to make it a root.
-        let mut keys = IndexMap::<Code, bool, RandomState>::default();
+        let (mut keys, mut uses) = (Vec::new(), KeyMap::for_accesses(accesses.len()));
+        // A key is in use if the program does more with it than to make it a root.
+        let mut note = |key: Code, is_used: bool| {
+            let before = uses.get(key);
+            keys.extend(before.is_none().then_some(key));
+            uses.insert(key, before.unwrap_or(0) | i32::from(is_used));
+        };
         for &Access { event, key, value } in accesses {
             let kind = trace.site(event).kind;
             let points = value != key && could_be_node(value);
             if kind == Kind::Clear || (kind == Kind::Cell && value == 0 && key != 0) {
                 continue;
             }
-            *keys.entry(key).or_default() |= kind == Kind::Read || (points && kind != Kind::Cell);
+            note(key, kind == Kind::Read || (points && kind != Kind::Cell));
             if points && matches!(kind, Kind::Write | Kind::Update) {
-                keys.insert(value, true);
+                note(value, true);
             }
         }
-        let is_whole = keys.len() <= 2 * keys.values().filter(|&&is_used| is_used).count() + SPARE_CELLS;
-        let mut keys: Vec<Code> =
-            keys.into_iter().filter(|&(_, is_used)| is_used || is_whole).map(|(key, _)| key).collect();
+        let is_used = |key: &Code| uses.get(*key) == Some(1);
+        if keys.len() > 2 * keys.iter().copied().filter(is_used).count() + SPARE_CELLS {
+            keys.retain(is_used);
+        }
         if keys.iter().all(|&key| integer(key).is_some()) {
             keys.sort_unstable();
         }
-        Self { by_key: keys.iter().copied().zip(0..).collect(), keys, is_zero_a_node }
+        let mut by_key = KeyMap::for_accesses(accesses.len());
+        keys.iter().zip(0..).for_each(|(&key, node)| by_key.insert(key, node));
+        Self { keys, by_key, is_zero_a_node }
     }
 
     pub fn node(&self, key: Code) -> Option<Node> {
-        self.by_key.get(&key).copied()
+        self.by_key.get(key).map(|node| node as Node)
     }
 
     /// The node that a cell with this value points at, which at a root is the cell's own.

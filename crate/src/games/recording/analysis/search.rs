@@ -65,6 +65,13 @@ fn variable_of(trace: &Trace, (container, view): (u32, View), accesses: &[Access
 impl Search {
     fn examine(&mut self, recording: &Recording, source: (u32, View), accesses: &[Access]) {
         let trace = &recording.trace;
+        // A root's negative size is added to, and a pointer never is.
+        let adds_up = |access: &Access| {
+            trace.site(access.event).kind == Kind::Update && integer(access.value) > Some(0)
+        };
+        if accesses.iter().any(adds_up) {
+            return;
+        }
         let cases = split_into_cases(trace, accesses);
         let histories: Vec<History> = cases.iter().map(|case| History::of(trace, case)).collect();
         let habits = Habits::of(recording, &histories);

@@ -1,0 +1,85 @@
+// Running a user's program, in the page and from the command line.
+
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { examples } from "rootward";
+import { launchOptions } from "../scripts/chromium.js";
+import { root } from "../scripts/shell.js";
+import { compared, percentile, race } from "./measure.js";
+
+const BIN = join(root, "dist/cli.cjs");
+const SCRIPT = join(root, "bench/programs/unions.py");
+
+/**
+ * A file of so many seeded unions on as many nodes.
+ * @param {string} folder
+ * @param {number} count
+ */
+function unionsIn(folder, count) {
+  let state = 1;
+  const node = () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state % count;
+  };
+  const path = join(folder, `${count}.txt`);
+  writeFileSync(path, `${count} ${count}\n${Array.from({ length: count }, () => `${node()} ${node()}\n`).join("")}`);
+  return path;
+}
+
+/**
+ * @param {string[]} command
+ * @param {string} [input]
+ */
+function finish([program = "", ...args], input) {
+  const { status, stderr } = spawnSync(program, args, { input: input && readFileSync(input), encoding: "utf8" });
+  if (status !== 0) throw new Error(`${program} failed: ${stderr}`);
+  return stderr;
+}
+
+const traced = (/** @type {string[]} */ ...files) => [process.execPath, BIN, "run", ...files, "--timeout=120"];
+
+/** From pressing Run to the next frame that has the finding, six times over. */
+async function runsInPage() {
+  const server = spawn(process.execPath, [BIN, "serve", "--port=0"]);
+  const [address = ""] = /http\S+/.exec(`${await once(server.stdout, "data")}`) ?? [];
+  const browser = await chromium.launch(launchOptions());
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  await page.goto(address);
+  const { format, version, language, source, input } = JSON.parse(examples["my-program"].input);
+  const times = [];
+  for (let round = 0; round < 6; round++) {
+    const timeRun = async (/** @type {import("rootward").UnionFindElement} */ figure, /** @type {string} */ text) => {
+      await figure.open(text);
+      const [shadow, start] = [/** @type {ShadowRoot} */ (figure.shadowRoot), performance.now()];
+      /** @type {HTMLElement} */ (shadow.querySelector(".run")).click();
+      do await new Promise(requestAnimationFrame);
+      while (!shadow.querySelector(".left-behind"));
+      return performance.now() - start;
+    };
+    await page.waitForTimeout(1000);
+    times.push(await page.locator("union-find").evaluate(timeRun, JSON.stringify({ format, version, language, source, input })));
+  }
+  await browser.close();
+  server.kill();
+  return times;
+}
+
+export async function benchPrograms() {
+  const folder = mkdtempSync(join(tmpdir(), "rootward-"));
+  const [first, ...warm] = await runsInPage();
+  compared("A warm Run of a LeetCode example, to its picture", percentile(warm, 0.5), "the first Run", first, "≤ 300 ms, the first ≤ 5 s");
+  const [some, more] = [unionsIn(folder, 100_000), unionsIn(folder, 400_000)];
+  const [plain, small, large] = await race(
+    5,
+    () => finish(["python3", SCRIPT], some),
+    () => finish(traced(SCRIPT, some)),
+    () => finish(traced(SCRIPT, more)),
+  );
+  compared("`rootward run` on 100,000 unions in Python", small, "`python3` alone", plain, "≤ 10×");
+  compared("The same on 400,000", large, "on 100,000", small, "≤ 4×");
+  rmSync(folder, { recursive: true });
+}
