@@ -61,7 +61,9 @@ async function runsInPage() {
       return performance.now() - start;
     };
     await page.waitForTimeout(1000);
-    times.push(await page.locator("union-find").evaluate(timeRun, JSON.stringify({ format, version, language, source, input })));
+    times.push(
+      await page.locator("union-find").evaluate(timeRun, JSON.stringify({ format, version, language, source, input })),
+    );
   }
   await browser.close();
   server.kill();
@@ -71,7 +73,13 @@ async function runsInPage() {
 export async function benchPrograms() {
   const folder = mkdtempSync(join(tmpdir(), "rootward-"));
   const [first, ...warm] = await runsInPage();
-  compared("A warm Run of a LeetCode example, to its picture", percentile(warm, 0.5), "the first Run", first, "≤ 300 ms, the first ≤ 5 s");
+  compared(
+    "A warm Run of a LeetCode example, to its picture",
+    percentile(warm, 0.5),
+    "the first Run",
+    first,
+    "≤ 300 ms, the first ≤ 5 s",
+  );
   const [some, more] = [unionsIn(folder, 100_000), unionsIn(folder, 400_000)];
   const [plain, small, large] = await race(
     5,

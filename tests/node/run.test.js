@@ -17,8 +17,17 @@ describe("rootward run", { concurrency: 2, skip: lacking("python") }, () => {
     assert.equal(status, 1);
     assert.match(stdout, /element\.py:11: Line 11 splits a set\. It moves 0, .*\n {2}parent\[a\] = find\(b\)/);
     assert.match(stdout, /The forest is parent, from line 4\.[\s\S]*index\.html#v=1&s=/);
-    const pointers = [[0, 1], [1, 2], [3, 4], [0, 4], [5, 4]];
-    assert.deepEqual((await json(splits)).writes, pointers.map(([node, parent]) => ({ node, parent, line: 11 })));
+    const pointers = [
+      [0, 1],
+      [1, 2],
+      [3, 4],
+      [0, 4],
+      [5, 4],
+    ];
+    assert.deepEqual(
+      (await json(splits)).writes,
+      pointers.map(([node, parent]) => ({ node, parent, line: 11 })),
+    );
     assert.match((await run(splits, "--lang", "zh")).stdout, /第 11 行拆开了一个集合/);
   });
 
@@ -31,7 +40,10 @@ describe("rootward run", { concurrency: 2, skip: lacking("python") }, () => {
     assert.deepEqual(readdirSync(file("tmp")), []);
     const [made, stored] = [await load(readFileSync(file("run.json"))), await load(examples["my-program"].input)];
     assert.deepEqual(made.inspector.overview, stored.inspector.overview);
-    assert.deepEqual(made.moments(4).map(({ kind }) => kind), ["ask", "find", "find", "find", "answer"]);
+    assert.deepEqual(
+      made.moments(4).map(({ kind }) => kind),
+      ["ask", "find", "find", "find", "answer"],
+    );
     assert.equal((await rootward(["render", file("run.json"), "-o", file("a.svg")])).status, 0);
     assert.match(readFileSync(file("a.svg"), "utf8"), /Line 12 splits a set[\s\S]*left behind/);
   });

@@ -6,7 +6,10 @@ import json
 import sys
 
 names = {}
-exec("import collections, string\nfrom collections import *\nfrom itertools import *\nfrom typing import *", names)
+exec(
+    "import collections, string\nfrom collections import *\nfrom itertools import *\nfrom operator import *\nfrom typing import *",
+    names,
+)
 with open(sys.argv[1]) as file, contextlib.redirect_stdout(io.StringIO()):
     exec(file.read(), names)
     solution = names["Solution"]()

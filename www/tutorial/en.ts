@@ -177,7 +177,7 @@ const lessons: Record<LessonName, Lesson> = {
   noWriteBack: {
     title: "Right, but slow",
     paragraphs: [
-      "Some mistakes change no answer, and show only in the trees and the hops. This find returns the root and never stores it, so a judge accepts it until the input is large. The playground's *Find my bug* has all the classic mistakes, and checks your own program against them.",
+      "Some mistakes change no answer, and show only in the trees and the hops. This find returns the root and never stores it, so a judge accepts it until the input is large. The playground's *Find my bug* runs your own program and points at the line, and has all the classic mistakes.",
     ],
   },
   predictFind: {

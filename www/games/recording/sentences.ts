@@ -29,7 +29,7 @@ function writeSentence(state: State, step: Assign, at: number): string {
     case "split":
       return splitSentence(state, step, at);
     case "cycle":
-      return `${program.cycle(at, node, to)} ${program.cycleAdvice}`;
+      return `${node === to ? program.ownCycle(at, node) : program.cycle(at, node, to)} ${program.cycleAdvice}`;
     default:
       return program[step.change](at, node, to);
   }

@@ -65,9 +65,11 @@ export const program = {
   splitAdvice: (root: string) => `A union must move the root, which is ${root}.`,
   remade: (at: number, node: string, left: string[], more: number) =>
     `*Line ${at} splits a set.* It makes ${node} a root again, and leaves ${listed(left, more)} behind.`,
-  remadeAdvice: "Make a node only if it is new.",
+  remadeAdvice: "Only a new node should be made a root.",
   cycle: (at: number, node: string, to: string) =>
     `*Line ${at} makes a cycle.* It points ${node} at ${to}, which leads back to ${node}, so a find would never end.`,
+  ownCycle: (at: number, node: string) =>
+    `*Line ${at} makes a cycle.* It points ${node} at itself, which is not how this program marks a root.`,
   cycleAdvice: "Link one root under another, and only if they differ.",
   right: "The answer is as expected.",
   wrong: "*The answer is not the expected one.*",

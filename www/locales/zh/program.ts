@@ -58,9 +58,10 @@ export const program: typeof english = {
   splitAdvice: (root) => `合并时应当移动根，也就是 ${root}。`,
   remade: (at, node, left, more) =>
     `*第 ${at} 行拆开了一个集合。*它让 ${node} 重新成为根，把 ${listed(left, more)} 留在了原处。`,
-  remadeAdvice: "只有新节点才需要初始化。",
+  remadeAdvice: "只有新节点才应当被设为根。",
   cycle: (at, node, to) =>
     `*第 ${at} 行造成了一个环。*它让 ${node} 指向 ${to}，而从那里又会走回 ${node}，查找将永不结束。`,
+  ownCycle: (at, node) => `*第 ${at} 行造成了一个环。*它让 ${node} 指向自己，而这个程序不是这样表示根的。`,
   cycleAdvice: "应当把一个根接到另一个根下面，而且只在两个根不同时才接。",
   right: "答案与预期相同。",
   wrong: "*答案与预期不同。*",

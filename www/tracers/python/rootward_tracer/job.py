@@ -68,7 +68,9 @@ class Job:
         compile(source, self._file, "exec", dont_inherit=True)
         tree = ast.parse(source, self._file)
         module = types.ModuleType("__main__" if arguments is None else "solution")
-        vars(module).update(preloaded_names(dir(builtins)) if "class Solution" in source else {}, __file__=self._file)
+        vars(module).update(
+            preloaded_names(source, dir(builtins)) if "class Solution" in source else {}, __file__=self._file
+        )
         names, values = [each.get("name") for each in arguments or []], [value_of(each) for each in arguments or []]
         if arguments is not None:
             methods, wanted = methods_for(tree, names), self._order.get("method")

@@ -65,6 +65,7 @@ class Rewriter(ast.NodeTransformer):
     def __init__(self, tree: ast.Module) -> None:
         self.places: list[Place] = []
         self._fields = pointer_fields(tree)
+        self._functions = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
         self._names_by_line: dict[int, list[str]] = {}
         for node in ast.walk(tree):
             if isinstance(node, ast.Name):
@@ -124,8 +125,14 @@ class Rewriter(ast.NodeTransformer):
     def visit_Call(self, node: ast.Call) -> ast.expr:
         method = node.func
         base = method.value if isinstance(method, ast.Attribute) else method
+        first = node.args[0] if node.args else method
         self.generic_visit(node)
-        if isinstance(method, ast.Attribute) and method.attr in TRACED_METHODS and node.func is method:
+        # A lambda cannot assign, so it calls what an assignment would.
+        if isinstance(method, ast.Attribute) and method.attr == "__setitem__" and len(node.args) == 2:
+            method.value = self._hook("cells", node, base, method.value) if last_name(base) else method.value
+        elif last_name(method) == "setitem" and len(node.args) == 3 and "setitem" not in self._functions:
+            node.args[0] = self._hook("cells", node, first, node.args[0])
+        elif isinstance(method, ast.Attribute) and method.attr in TRACED_METHODS and node.func is method:
             node.func = self._hook("method", method, base, method.value, ast.Constant(method.attr))
         return node
 

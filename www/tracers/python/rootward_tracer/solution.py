@@ -22,7 +22,7 @@ class Mismatch(Exception):
         self.details = details
 
 
-def preloaded_names(built_in: Iterable[str]) -> dict[str, Any]:
+def preloaded_names(source: str, built_in: Iterable[str]) -> dict[str, Any]:
     modules = {name: importlib.import_module(name) for name in MODULES + MODULES_BY_NAME_ONLY}
     names = {name: getattr(modules[each], name) for each in MODULES for name in dir(modules[each]) if name[0] != "_"}
     for name in built_in:
@@ -30,6 +30,9 @@ def preloaded_names(built_in: Iterable[str]) -> dict[str, Any]:
     # As on LeetCode, `bisect` and `copy` may be used as the module or as the function.
     for name in ("bisect", "copy", "random"):
         names[name] = ModuleOrFunction(modules.pop(name), names[name])
+    # That is how LeetCode's Python 2 template begins, and such solutions assign to the cells of a range.
+    if "class Solution(object)" in source:
+        names.update(xrange=range, range=lambda *bounds: list(range(*bounds)))
     return {**names, **modules}
 
 

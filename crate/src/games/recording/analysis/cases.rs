@@ -13,6 +13,11 @@ fn may_reset(trace: &Trace, &Access { event, key, value }: &Access) -> bool {
     trace.site(event).kind == Kind::Write && (value == key || integer(value).is_none_or(|number| number <= 0))
 }
 
+fn is_uniform(writes: &[Access]) -> bool {
+    writes.iter().all(|write| write.value == write.key)
+        || writes.iter().all(|write| write.value == writes[0].value)
+}
+
 /// Whether the keys are 0 or 1 and the numbers that follow, in any order.
 fn is_from_the_start(writes: &[Access]) -> bool {
     let mut keys = KeyMap::for_accesses(writes.len() + 1);
@@ -28,7 +33,7 @@ pub fn split_into_cases<'a>(trace: &Trace, accesses: &'a [Access]) -> Vec<&'a [A
     let mut first_sweep = None;
     for run in accesses.chunk_by(|a, b| may_reset(trace, a) && may_reset(trace, b)) {
         let (kind, site) = (trace.site(run[0].event).kind, trace.event(run[0].event).site);
-        let is_sweep = may_reset(trace, &run[0]) && is_from_the_start(run);
+        let is_sweep = may_reset(trace, &run[0]) && is_uniform(run) && is_from_the_start(run);
         let repeats_first =
             || first_sweep == Some(site) && run.iter().all(|write| trace.event(write.event).site == site);
         let covers_all =
@@ -42,7 +47,8 @@ pub fn split_into_cases<'a>(trace: &Trace, accesses: &'a [Access]) -> Vec<&'a [A
             cases.push(&accesses[start..next]);
             (start, is_used, written) = (next, false, KeyMap::for_accesses(next - start));
         }
-        if is_sweep && !is_used {
+        // A dict that makes its nodes as they come may make node 0 or 1 first.
+        if is_sweep && !is_used && run.len() > 1 {
             first_sweep.get_or_insert(site);
         }
         if matches!(kind, Kind::Write | Kind::Update) {

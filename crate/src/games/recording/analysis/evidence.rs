@@ -100,6 +100,9 @@ pub fn belief_in(recording: &Recording, history: &History, habits: &Habits, faul
     let is_climb = |read: &&Touch| habits.climbers.contains(&recording.trace.event(read.event).site);
     let climbs = || history.reads().filter(is_climb);
     let is_stuck = history.ends_with_cycle && climbs().any(|read| read.is_in_cycle);
+    if history.touches.iter().any(|touch| touch.writes(Effect::Cycle) && touch.to == touch.node) {
+        return Belief::Certain;
+    }
     // No find comes back from a cycle, so a program that does is walking something else.
     if history.links().next().is_none() || holds_counts(history) || (is_stuck && recording.has_exited()) {
         return Belief::NoForest;

@@ -1,5 +1,6 @@
 //! The writes that split a set or make a cycle. Whatever a right program might do is given the benefit of the doubt.
 
+use super::habits::Habits;
 use super::history::{Act, History, Touch};
 use super::pointers::Effect;
 use super::recording::Recording;
@@ -21,9 +22,12 @@ struct OpenSplit {
 struct Search<'a> {
     recording: &'a Recording,
     history: &'a History,
+    habits: &'a Habits,
     faults: Vec<usize>,
     open: Option<OpenSplit>,
     last_read: Option<u32>,
+    /// The call and the loop of a find that has not reached its root.
+    climbing: Option<(u32, u32)>,
     /// The event of each site's last link.
     last_links: HashMap<u32, u32>,
     /// The site of each link that came before any read, by its node.
@@ -53,6 +57,12 @@ impl Search<'_> {
                 && open.deadline.is_none_or(|deadline| touch.event < deadline)
                 && open.looping_site != Some(self.site(touch))
         })
+    }
+
+    /// A find has no business making roots, as `x = p[x] = p[p[x]]` does.
+    fn is_in_climb(&self, touch: &Touch) -> bool {
+        self.climbing == Some(self.recording.place_of(touch.event))
+            && self.recording.is_detailed(self.site(touch), touch.event)
     }
 
     fn confirm(&mut self) {
@@ -102,6 +112,9 @@ impl Search<'_> {
     /// A program that makes its nodes afresh for each round never looks at what it has left behind.
     fn read(&mut self, touch: &Touch) {
         self.last_read = Some(touch.event);
+        if self.habits.finders.contains(&self.site(touch)) {
+            self.climbing = (!touch.reads_root()).then(|| self.recording.place_of(touch.event));
+        }
         if self.remade.get(&touch.node).is_some_and(|&(_, links)| links < self.links) {
             self.faults.extend(self.remade.remove(&touch.node).map(|(index, _)| index));
         }
@@ -120,6 +133,11 @@ impl Search<'_> {
             _ if touch.is_in_cycle => {}
             Act::Write(Effect::Link) => self.link(touch),
             Act::Write(Effect::Leave) => self.leave(index, touch),
+            Act::Write(Effect::Detach) if self.is_in_climb(touch) => {
+                self.confirm();
+                let roots = in_order([touch.roots[0], touch.node]);
+                self.open = Some(OpenSplit { index, roots, deadline: None, looping_site: None });
+            }
             // To turn a tree round, a program may close a cycle and open it again at once.
             Act::Write(Effect::Cycle)
                 if !self.history.touches.get(index + 1).is_some_and(|next| next.opens_cycle) =>
@@ -135,7 +153,7 @@ impl Search<'_> {
 }
 
 /// The indices of the touches that are faults, in order.
-pub fn faults_in(recording: &Recording, history: &History) -> Vec<usize> {
+pub fn faults_in(recording: &Recording, history: &History, habits: &Habits) -> Vec<usize> {
     let makes_cell = |touch: &&Touch| touch.writes(Effect::Mark) && touch.values[0] == ABSENT;
     let made = history.touches.iter().filter(makes_cell).map(|touch| recording.trace.event(touch.event).site);
     let mut search = Search {
@@ -143,7 +161,9 @@ pub fn faults_in(recording: &Recording, history: &History) -> Vec<usize> {
         history,
         faults: Vec::new(),
         open: None,
+        habits,
         last_read: None,
+        climbing: None,
         last_links: HashMap::default(),
         early_links: HashMap::default(),
         former_parents: vec![None; history.given.len()],

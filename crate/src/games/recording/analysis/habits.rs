@@ -1,6 +1,7 @@
 //! What each place in the source does with the values that it reads.
 
 use super::history::{Act, History, Touch};
+use super::pointers::Effect;
 use super::recording::Recording;
 use crate::union_find::Node;
 use foldhash::{HashMap, HashSet};
@@ -38,6 +39,12 @@ fn observe(recording: &Recording, history: &History, habits: &mut HashMap<u32, H
     let mut parents: Vec<Node> = history.given.iter().map(|&(_, parent)| parent).collect();
     let mut last_reads = HashMap::<u32, LastRead>::default();
     let cells = history.reads().map(|read| read.node).collect::<HashSet<_>>().len();
+    let place_of = |touch: &Touch| recording.place_of(touch.event);
+    let link_places: HashSet<(u32, u32)> = history.touches[..recording.detailed(history)]
+        .iter()
+        .filter(|touch| touch.writes(Effect::Link))
+        .map(place_of)
+        .collect();
     for &touch in &history.touches {
         parents[touch.node as usize] = touch.to;
         if touch.act != Act::Read {
@@ -51,7 +58,12 @@ fn observe(recording: &Recording, history: &History, habits: &mut HashMap<u32, H
             let is_within_call = recording.calls.at(last.event).events.contains(&touch.event);
             if !last.reads_root() && !(is_within_call && last.node == touch.node) {
                 habit.pointers += 1;
-                habit.hops += u32::from(is_within_call && [last.to, *grandparent].contains(&touch.node));
+                // The next turn of the loop that links may read that parent by chance.
+                let is_next_turn =
+                    place_of(last) == place_of(&touch) && link_places.contains(&place_of(last));
+                habit.hops += u32::from(
+                    is_within_call && !is_next_turn && [last.to, *grandparent].contains(&touch.node),
+                );
             }
             if is_within_call && touch.node == last.node + 1 {
                 run += last_run;

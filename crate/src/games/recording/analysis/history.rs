@@ -9,6 +9,7 @@ use crate::union_find::Node;
 
 /// The pointers that may be followed for each access, on average. Only a recording that is made to be slow needs more.
 const WORK_FOR_EACH: u64 = 200;
+const ENDLESS_READS: usize = 100;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Act {
@@ -43,7 +44,7 @@ impl Touch {
     }
 
     pub fn reads_root(&self) -> bool {
-        self.act == Act::Read && self.to == self.node
+        self.act == Act::Read && self.to == self.node && !self.is_in_cycle
     }
 }
 
@@ -85,7 +86,7 @@ fn set_up(trace: &Trace, accesses: &[Access], nodes: &Nodes) -> (Vec<Code>, usiz
 }
 
 impl History {
-    pub fn of(trace: &Trace, accesses: &[Access]) -> Self {
+    pub fn of(trace: &Trace, accesses: &[Access], has_failed: bool) -> Self {
         let nodes = Nodes::of(trace, accesses);
         let (mut cells, start) = set_up(trace, accesses, &nodes);
         let mut pointers = Pointers::new(cells.len());
@@ -143,7 +144,34 @@ impl History {
         let is_cut = pointers.work > most_work;
         let roots: Vec<Node> = (0..cells.len() as Node).map(|node| pointers.root(node)).collect();
         let ends_with_cycle = roots.iter().any(|&root| pointers.has_cycle(root));
-        Self { nodes, given, touches, roots, ends_with_cycle, is_cut }
+        let mut history = Self { nodes, given, touches, roots, ends_with_cycle, is_cut };
+        if has_failed {
+            history.mark_own_cycle();
+        }
+        history
+    }
+
+    /// Where roots are marked otherwise, a node that points at itself is a cycle. It shows in that the program never
+    /// stops reading it.
+    fn mark_own_cycle(&mut self) {
+        let Some(&last) = self.touches.last() else { return };
+        let is_again = |touch: &&Touch| touch.node == last.node && touch.act != Act::Write(Effect::Mark);
+        let again = self.touches.iter().rev().take_while(is_again).count();
+        let write =
+            self.touches.iter().rposition(|touch| touch.node == last.node && touch.writes(Effect::Mark));
+        let has_own_roots = self.links().any(|link| self.was_own_parent(link));
+        if let Some(write) = write
+            && again >= ENDLESS_READS
+            && self.was_own_parent(&last)
+            && !has_own_roots
+        {
+            self.touches[write].act = Act::Write(Effect::Cycle);
+            self.touches[write + 1..]
+                .iter_mut()
+                .filter(|touch| touch.node == last.node)
+                .for_each(|touch| touch.is_in_cycle = true);
+            self.ends_with_cycle = true;
+        }
     }
 
     pub fn links(&self) -> impl Iterator<Item = &Touch> {

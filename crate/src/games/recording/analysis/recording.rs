@@ -31,8 +31,17 @@ impl Recording {
         history.touches.partition_point(|touch| touch.event < end)
     }
 
+    /// The call that an event is in, and how many of that function's loops.
+    pub fn place_of(&self, event: u32) -> (u32, u32) {
+        (self.calls.index_at(event), self.trace.site(event).loops)
+    }
+
     pub fn has_exited(&self) -> bool {
         self.program.ending == Some(Ending::Exited) && !self.program.is_cut
+    }
+
+    pub fn has_failed(&self) -> bool {
+        matches!(self.program.ending, Some(Ending::Crashed | Ending::TimedOut))
     }
 
     /// Whether the events may end in the middle of a right operation.

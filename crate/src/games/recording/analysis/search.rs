@@ -69,14 +69,17 @@ impl Search {
         let adds_up = |access: &Access| {
             trace.site(access.event).kind == Kind::Update && integer(access.value) > Some(0)
         };
-        if accesses.iter().any(adds_up) {
+        if accesses.iter().any(adds_up)
+            && accesses.iter().all(|access| integer(access.value).is_none_or(|number| number >= 0))
+        {
             return;
         }
         let cases = split_into_cases(trace, accesses);
-        let histories: Vec<History> = cases.iter().map(|case| History::of(trace, case)).collect();
+        let histories: Vec<History> =
+            cases.iter().map(|case| History::of(trace, case, recording.has_failed())).collect();
         let habits = Habits::of(recording, &histories);
         for (case, history) in cases.into_iter().zip(histories) {
-            let (start, faults) = (case[0].event, faults_in(recording, &history));
+            let (start, faults) = (case[0].event, faults_in(recording, &history, &habits));
             let belief = belief_in(recording, &history, &habits, &faults);
             if belief == Belief::NoForest || history.given.len() > Limit::Nodes.maximum() as usize {
                 let is_kept = !history.given.is_empty() && history.touches.len() <= MOST_UNPROVEN;
@@ -109,7 +112,7 @@ impl Search {
             else {
                 continue;
             };
-            let mut faults = faults_in(recording, &history);
+            let mut faults = faults_in(recording, &history, &self.habits);
             if belief_in(recording, &history, &self.habits, &faults) <= Belief::Perhaps {
                 faults.clear();
             }

@@ -7,7 +7,6 @@ use crate::games::game::Notation;
 use crate::games::moment::Moment;
 use crate::games::outcome::{Outcome, Verdict};
 use crate::games::recording::analysis::{Act, Action, Analysis, Cue, Effect, Move, ProgramForest, Touch};
-use crate::games::recording::file::Ending;
 use crate::games::recording::values::ABSENT;
 use crate::games::rules::Rules;
 use crate::text::{Lexer, Problem, Result};
@@ -55,9 +54,7 @@ fn write(forest: &mut Forest, touch: &Touch) {
 
 impl Replay {
     pub(crate) fn new(analysis: Rc<Analysis>, index: usize) -> Self {
-        let has_failed =
-            matches!(analysis.recording.program.ending, Some(Ending::Crashed | Ending::TimedOut));
-        let halts = has_failed && index == analysis.last_touched;
+        let halts = analysis.recording.has_failed() && index == analysis.last_touched;
         let moves = analysis.forests.get(index).map_or(0, |forest| forest.moves.len() + usize::from(halts));
         Self { analysis, index, moves }
     }
