@@ -1,8 +1,8 @@
 //! Whether a user's program has given the answer that is expected of it. When that is in doubt, it has.
 
-use super::compare::{Player, first_wrong_word};
+use super::compare::{Player, Report, first_wrong_word};
 use super::diagnose::{Trial, check_outputs};
-use crate::text::Format;
+use crate::text::{Error, Format, Problem};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -52,17 +52,34 @@ fn is_as_stated(stated: &str, output: &str) -> bool {
         || first_wrong_word(stated, output.trim().trim_matches('"'), |_, _| false).is_none()
 }
 
+fn report_on(input: &str, format: Format, output: &str) -> Option<Report> {
+    check_outputs(Some(format), &[Trial { input: input.into(), reply: output.to_string().into() }]).ok()
+}
+
+/// Where an input fits several formats, the program's output may tell which it is.
+fn format_of(input: &str, output: &str) -> Option<Format> {
+    match Player::right(None).load(input, 1) {
+        Ok(run) => run.format().filter(|&format| run.warnings().is_empty() && format != Format::Recording),
+        Err(Error { problem: Problem::Ambiguous { formats }, .. }) => {
+            let reports =
+                formats.into_iter().filter_map(|format| Some((format, report_on(input, format, output)?)));
+            let fitting = reports.filter(|(format, report)| {
+                report.ok || (UNMISTAKABLE.contains(format) && !report.is_other_question)
+            });
+            fitting.min_by_key(|(_, report)| !report.ok).map(|(format, _)| format)
+        }
+        Err(_) => None,
+    }
+}
+
 /// An output that the text states counts first. Otherwise the engine's does, if the problem is known to be the format's.
 pub fn judge_answer(input: &str, named: Option<Format>, stated: Option<&str>, output: &str) -> Judgement {
-    let run =
-        Player::right(named).load(input, 1).ok().filter(|run| named.is_some() || run.warnings().is_empty());
-    let format = run.and_then(|run| run.format()).filter(|&format| format != Format::Recording);
+    let format = named.or_else(|| format_of(input, output));
     if let Some(stated) = stated {
         return Judgement { format, expected: Some(stated.into()), is_wrong: !is_as_stated(stated, output) };
     }
     let judged = format.filter(|format| named.is_some() || UNMISTAKABLE.contains(format));
-    let trials = [Trial { input: input.into(), reply: output.to_string().into() }];
-    let report = judged.and_then(|format| check_outputs(Some(format), &trials).ok());
+    let report = judged.and_then(|format| report_on(input, format, output));
     match report.filter(|report| named.is_some() || !report.is_other_question) {
         Some(report) if report.ok => Judgement { format, expected: Some(output.into()), is_wrong: false },
         Some(report) => Judgement { format, expected: Some(report.expected), is_wrong: true },
@@ -88,6 +105,13 @@ mod tests {
         ] {
             assert_eq!(judge_answer("", None, Some(stated), output).is_wrong, is_wrong, "{stated} {output}");
         }
+    }
+
+    #[test]
+    fn the_output_settles_an_input_that_fits_two_formats() {
+        let judge = |output| judge_answer("3 3\n2 1 2\n1 1 2\n2 1 2\n", None, None, output);
+        assert_eq!((judge("N\nN\n").format, judge("N\nN\n").is_wrong), (Some(Format::Luogu), true));
+        assert_eq!((judge("77").format, judge("77").is_wrong), (None, false));
     }
 
     #[test]

@@ -11,6 +11,8 @@ import { faultyLines, litLine, type SourceLine, sourceLines } from "./source.js"
 export interface Line {
   source: string;
   depth: number;
+  /** Only a user's own lines are spoken of by number. */
+  number?: number;
   isRunning: boolean;
   /** It called the function that is running. */
   isCalling: boolean;
@@ -47,6 +49,7 @@ export function listing(state: State): Line[][] {
     const lineOf = ({ source, depth }: SourceLine, index: number): Line => ({
       source: shortened(source, LONGEST_LINE),
       depth,
+      number: index + 1,
       isRunning: index + 1 === lit,
       isCalling: false,
       isChanged: faulty.includes(index + 1),

@@ -25,7 +25,8 @@ export function listingPicture({ state, size: room, theme }: Stage): { shapes: S
   const lines = listing(state)
     .flatMap((each) => [undefined, ...each])
     .slice(1);
-  const longest = Math.max(...lines.map((line) => (line ? INDENT * line.depth + line.source.length : 0)));
+  const gutter = lines[0]?.number ? `${lines.length}`.length + 1 : 0;
+  const longest = gutter + Math.max(...lines.map((line) => (line ? INDENT * line.depth + line.source.length : 0)));
   const size = Math.min(FONT_SIZE, round((room[0] - 2 * PADDING) / (longest * CHARACTER_WIDTH)));
   const pitch = LINE_HEIGHT * size;
   const rows = Math.min(lines.length, Math.floor((room[1] - 2 * PADDING) / pitch) - 1);
@@ -36,8 +37,8 @@ export function listingPicture({ state, size: room, theme }: Stage): { shapes: S
   ];
 
   const type = { fill: theme.ink, size, font: MONO, anchor: "start" } as const;
-  const draw = ({ source, depth, isRunning, isCalling, isChanged }: Line, top: number): Shapes => {
-    const [left, middle] = [PADDING + INDENT * depth * CHARACTER_WIDTH * size, top + pitch / 2];
+  const draw = ({ source, depth, number, isRunning, isCalling, isChanged }: Line, top: number): Shapes => {
+    const [left, middle] = [PADDING + (gutter + INDENT * depth) * CHARACTER_WIDTH * size, top + pitch / 2];
     // Colours would not read on the glow.
     const spans = isRunning
       ? undefined
@@ -49,6 +50,7 @@ export function listingPicture({ state, size: room, theme }: Stage): { shapes: S
           stroke: theme.one,
           strokeWidth: 2,
         }),
+      number !== undefined && text([PADDING, middle], number, { ...type, fill: isRunning ? theme.ink : theme.muted }),
       text([left, middle], source, { ...type, weight: isCalling ? 700 : undefined, spans }),
     ];
   };

@@ -56,7 +56,8 @@ fn observe(recording: &Recording, history: &History, habits: &mut HashMap<u32, H
         let mut run = 1;
         if let Some(LastRead { touch: last, grandparent, run: last_run }) = last_reads.get(&site) {
             let is_within_call = recording.calls.at(last.event).events.contains(&touch.event);
-            if !last.reads_root() && !(is_within_call && last.node == touch.node) {
+            let is_repeat = is_within_call && last.node == touch.node;
+            if !last.reads_root() && !is_repeat {
                 habit.pointers += 1;
                 // The next turn of the loop that links may read that parent by chance.
                 let is_next_turn =

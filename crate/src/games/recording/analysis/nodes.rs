@@ -10,7 +10,7 @@ use crate::union_find::Node;
 const SPARE_CELLS: usize = 16;
 
 pub struct Nodes {
-    /// Numbers come in order, and other keys as they first appear.
+    /// Numbers and pairs of them come in order, and other keys as they first appear.
     pub keys: Vec<Code>,
     by_key: KeyMap,
     is_zero_a_node: bool,
@@ -32,6 +32,8 @@ fn is_zero_a_node(trace: &Trace, accesses: &[Access]) -> bool {
 impl Nodes {
     pub fn of(trace: &Trace, accesses: &[Access]) -> Self {
         let is_zero_a_node = is_zero_a_node(trace, accesses);
+        // Where a root has a cell, a key that has none is no node.
+        let has_marked_roots = accesses.iter().any(|access| access.value == access.key && access.value != 0);
         let could_be_node = |value: Code| match integer(value) {
             Some(number) => number > 0 || (number == 0 && is_zero_a_node),
             None => !matches!(trace.entry(value), None | Some(Entry::Other(_))),
@@ -46,7 +48,9 @@ impl Nodes {
         for &Access { event, key, value } in accesses {
             let kind = trace.site(event).kind;
             let points = value != key && could_be_node(value);
-            if kind == Kind::Clear || (kind == Kind::Cell && value == 0 && key != 0) {
+            let is_blank =
+                (kind == Kind::Cell && value == 0 && key != 0) || (value == ABSENT && has_marked_roots);
+            if kind == Kind::Clear || is_blank {
                 continue;
             }
             note(key, kind == Kind::Read || (points && kind != Kind::Cell));
@@ -58,8 +62,12 @@ impl Nodes {
         if keys.len() > 2 * keys.iter().copied().filter(is_used).count() + SPARE_CELLS {
             keys.retain(is_used);
         }
-        if keys.iter().all(|&key| integer(key).is_some()) {
-            keys.sort_unstable();
+        let numbers_of = |&key: &Code| match trace.entry(key) {
+            Some(Entry::Tuple(parts)) => Some([integer(*parts.first()?)?, integer(*parts.last()?)?]),
+            _ => Some([integer(key)?, 0]),
+        };
+        if keys.iter().all(|key| numbers_of(key).is_some()) {
+            keys.sort_unstable_by_key(numbers_of);
         }
         let mut by_key = KeyMap::for_accesses(accesses.len());
         keys.iter().zip(0..).for_each(|(&key, node)| by_key.insert(key, node));
