@@ -42,7 +42,9 @@ export const around = ([x, y]: Spot, angle: number, [reachX, reachY]: Radii): Sp
 
 /** An estimate, since scenes have no fonts to measure. Chinese characters are square, and so is @. */
 export function textWidth(text: string, fontSize: number): number {
-  return [...text].reduce((width, character) => width + (character > "\u2e7f" || character === "@" ? 1 : 0.65), 0) * fontSize;
+  return (
+    [...text].reduce((width, character) => width + (character > "\u2e7f" || character === "@" ? 1 : 0.65), 0) * fontSize
+  );
 }
 
 /** The start of a line through these spots, up to a share of its length. */
