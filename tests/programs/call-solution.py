@@ -7,7 +7,8 @@ import sys
 
 names = {}
 exec(
-    "import collections, string\nfrom collections import *\nfrom itertools import *\nfrom operator import *\nfrom typing import *",
+    "import collections, string\nfrom collections import *\nfrom itertools import *\n"
+    "from operator import *\nfrom typing import *",
     names,
 )
 with open(sys.argv[1]) as file, contextlib.redirect_stdout(io.StringIO()):
