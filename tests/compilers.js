@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const BIN = fileURLToPath(new URL("../dist/cli.cjs", import.meta.url));
-export const TOOLS = { python: "python3", cpp: "g++", java: "javac" };
+export const TOOLS = { python: "python3", cpp: "g++", java: "javac", clang: "clang++" };
 
 /** Why a test of this language must be skipped, if it must. Under `NEED_COMPILERS` none is. */
 export const lacking = (code) =>

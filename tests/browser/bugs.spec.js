@@ -84,11 +84,11 @@ test("an output lands on the move behind its first wrong line, from a link too",
   await other.close();
 });
 
-test("source code leads to the check, whose tiny inputs tell the mistake", async ({ page, site, figure }) => {
+test("source code in Java leads to the check, whose tiny inputs tell the mistake", async ({ page, site, figure }) => {
   await site.playground();
   const before = await sourceText(figure);
-  await paste(page, "#include <cstdio>\nint fa[40005];\nint main() {\n}");
-  await expect(page.getByRole("dialog")).toContainText("source code");
+  await paste(page, "public class Main {\n  static int[] fa = new int[40005];\n}");
+  await expect(page.getByRole("dialog")).toContainText("only Python and C++");
   expect(await sourceText(figure)).toBe(before);
   await page.getByText("Tiny inputs that tell").click();
   for (const tiny of await page.locator(".tiny > div").all()) {

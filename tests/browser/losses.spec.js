@@ -15,6 +15,7 @@ import {
   GRID,
   isInside,
   open,
+  otherWays,
   PHONE,
   position,
   press,
@@ -84,6 +85,7 @@ test("Find my bug's text and Predict's score outlive a reload", async ({ page, s
   await seek(figure, 1, 1);
   await button(figure, "Yes").click();
   await button(page, "Find my bug").click();
+  await otherWays(page);
   await page.getByLabel("Its output, or its parent arrays").fill("half a thought");
   await page.reload();
   await expect(figure.locator(".score")).toHaveText("Score 0 / 1");

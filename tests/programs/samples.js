@@ -68,6 +68,7 @@ const PROBLEMS = {
   cases: { input: lines([[2], [8, 4]], CASES[0], [[4, 3]], CASES[1]), edges: CASES[1] },
   "food-chain": { input: lines(rows("5 6; 1 9 1; 2 1 2; 2 2 3; 2 3 3; 1 1 3; 2 4 1")), edges: rows("1 2; 2 3; 4 1") },
   grid: { input: "3 5\n1 1 D\n1 1 R\n1 2 D\n2 1 R\n2 2 D\n" },
+  go: { input: lines(rows("1; 7; 5 5; 4 5; 5 6; 4 6; 9 9; 4 7; 6 5")) },
   components: { input: example({ n: 7, edges: EDGES }, 2), edges: EDGES },
   triangle: { input: example({ edges: rows("1 2; 1 3; 2 3") }, "[2,3]") },
   accounts: {

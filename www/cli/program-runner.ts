@@ -28,12 +28,23 @@ export interface Outcome extends Reply {
   status: string | number;
 }
 
+export interface RunOptions {
+  /** Variables besides our own. */
+  env?: Record<string, string>;
+  keptOfErrors?: number;
+}
+
 /** Runs a command once, without a shell. It rejects only if the command cannot be started. */
-export function runOnce([command = "", ...args]: string[], input: string, seconds: number): Promise<Outcome> {
+export function runOnce(
+  [command = "", ...args]: string[],
+  input: string,
+  seconds: number,
+  { env, keptOfErrors = KEPT_OF_ERRORS }: RunOptions = {},
+): Promise<Outcome> {
   return new Promise((resolve, reject) => {
     const start = performance.now();
     // In a process group of its own, which a signal to ours does not reach.
-    const child = spawn(command, args, { detached: hasGroups });
+    const child = spawn(command, args, { detached: hasGroups, env: { ...process.env, ...env } });
     let [output, errors, written] = ["", "", 0];
     let ending: Ending | undefined;
     const stop = (why: Ending): void => {
@@ -59,7 +70,7 @@ export function runOnce([command = "", ...args]: string[], input: string, second
       else output += chunk;
     });
     child.stderr.setEncoding("utf8").on("data", (chunk: string) => {
-      errors = (errors + chunk).slice(-KEPT_OF_ERRORS);
+      errors = (errors + chunk).slice(-keptOfErrors);
     });
     // A program need not read all of its input.
     child.stdin.on("error", () => undefined).end(input);

@@ -14,6 +14,7 @@ import type { View } from "../panels/view.js";
 import { isYesOrNo, takesMany } from "../player/quiz.js";
 import { alignReference } from "../player/reference.js";
 import type { Session } from "../player/session.js";
+import { onBoard } from "../scene/board/placement.js";
 import type { Drawing } from "../scene/shapes.js";
 import { type Display, type Look, type State, stateOf, withDivergence, withoutHighlights } from "../scene/state.js";
 import { FONT, LIGHT } from "../scene/theme.js";
@@ -168,16 +169,19 @@ export class Figure {
     // In a low figure there is room for the few panels that an author picks, but not for all.
     const usual = named === "full" && (isCramped || (isLow && !panels)) ? "compact" : named;
     const layout = state?.recorded && (named === "full" || named === "intro") ? "program" : usual;
-    const reference = layout === "program" && state ? referenceState(session.reference, state) : undefined;
+    const reference = layout === "program" && state ? referenceState(session.reference?.run, state) : undefined;
     if (layout !== this.#view?.layout && layout === "present") this.surroundings.wake();
     const wanted = panels ?? usualPanels(layout, state && GAMES[state.run.format], compared?.run);
     const shown = wanted.filter((panel) => panel !== "board" || !state?.recorded);
+    const placement = wanted.includes("board") ? session.reference?.placement : undefined;
+    const placed = state && reference && placement?.length ? onBoard(state, reference, placement) : undefined;
     const isEditable = isOn(host, "editable");
     const isEditing = isEditable && (isOn(host, "editing") || (!state && Boolean(session.error)));
     return {
       state,
       compared,
       reference,
+      board: shown.includes("board") ? state : placed,
       layout,
       width,
       shown,

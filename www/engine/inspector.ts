@@ -215,6 +215,11 @@ export class Inspector extends ForestView {
     return this.#engine().programCell(node);
   }
 
+  /** For each of this run's nodes, the recorded program's node that stands for it, or -1. It may be empty. */
+  placementOf(program: Inspector): Int32Array {
+    return this.#engine().placementOf(program.#engine());
+  }
+
   programSummary(): Summary | undefined {
     return this.#engine().programSummary();
   }

@@ -4,13 +4,20 @@ import { count } from "../support/grammar.js";
 import type { Language } from "../support/language.js";
 
 export type Mismatch =
-  { kind: "count"; signature: string; count: number } | { kind: "value"; line: number; found: string };
+  | { kind: "count"; signature: string; count: number }
+  | { kind: "value"; line: number; found: string }
+  | { kind: "type"; line: number; found: string; signature: string };
 
 export function describeMismatch(mismatch: Mismatch, lang: Language): string {
   if (mismatch.kind === "count")
     return {
       en: `The input has ${count(mismatch.count, "value")}, which does not fit ${mismatch.signature}. Write it as LeetCode does: n = 2, edges = [[0,1]]`,
       zh: `输入里有 ${mismatch.count} 个值，与 ${mismatch.signature} 不符。请按 LeetCode 的写法输入：n = 2, edges = [[0,1]]`,
+    }[lang];
+  if (mismatch.kind === "type")
+    return {
+      en: `Line ${mismatch.line} of the input: “${mismatch.found}” is not of the type that ${mismatch.signature} takes.`,
+      zh: `输入第 ${mismatch.line} 行：“${mismatch.found}”与 ${mismatch.signature} 的参数类型不符。`,
     }[lang];
   return {
     en: `Line ${mismatch.line} of the input: “${mismatch.found}” is not a number, a string or a list.`,

@@ -54,10 +54,14 @@ export class Panels {
     const { session, player } = this.context();
     this.#compared = compared;
     if (!state) return pictures;
-    if (shown.includes("board")) {
+    if (view.board) {
       const hasAside = !shown.includes("moves") && layout !== "compact" && width >= LEAST_WIDTH_FOR_ASIDE;
-      this.board.prepare(state, { isEditable, canPlay: session.isCurrent && !player.quiz?.question }, hasAside);
-      for (const picture of this.board.pictures) pictures.set(picture, state);
+      const editing = {
+        isEditable: isEditable && !state.recorded,
+        canPlay: session.isCurrent && !player.quiz?.question,
+      };
+      this.board.prepare(view.board, editing, hasAside);
+      for (const picture of this.board.pictures) pictures.set(picture, view.board);
     }
     if (shown.includes("forest")) pictures.set(this.forests[0], state);
     if (shown.includes("forest") && compared) pictures.set(this.forests[1], compared);

@@ -16,6 +16,8 @@ export interface View {
   compared: State | undefined;
   /** Rootward's own run, beside a recorded program. */
   reference: State | undefined;
+  /** What the board shows: the run, or a recorded program's forest on the board of Rootward's run. */
+  board: State | undefined;
   layout: LayoutName;
   /** The figure's, in pixels. */
   width: number;

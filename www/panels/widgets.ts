@@ -76,3 +76,9 @@ export function numberField(
   };
   return html`<label>${label}<input type="number" min=${least} max=${most} .value=${`${value}`} @change=${onChange}></label>`;
 }
+
+export function chooseFile(onChosen: (file: File) => void): void {
+  const chooser = Object.assign(document.createElement("input"), { type: "file" });
+  chooser.onchange = () => chooser.files?.[0] && onChosen(chooser.files[0]);
+  chooser.click();
+}

@@ -5,8 +5,14 @@ import type { LoadOptions } from "../engine/options.js";
 import type { Run } from "../engine/run.js";
 import type { Format } from "../engine/types.js";
 
+export interface Reference {
+  run: Run;
+  /** The program's node for each of the board's, or -1. It is empty unless its forest can be drawn there. */
+  placement: Int32Array;
+}
+
 /** Undefined if the input is in no known format, or has no case that matches the one on screen. */
-export async function loadReference({ inspector }: Run, options: LoadOptions): Promise<Run | undefined> {
+async function loadCaseOf({ inspector }: Run, options: LoadOptions): Promise<Run | undefined> {
   const { program, variable, place = [1, 1] } = inspector.overview ?? {};
   if (!program?.reference || !variable) return undefined;
   const [text, format] = program.reference as [string, Format];
@@ -18,6 +24,12 @@ export async function loadReference({ inspector }: Run, options: LoadOptions): P
   if (number === 1) return first;
   first.free();
   return number > 1 ? loadCase(number) : undefined;
+}
+
+export async function loadReference(program: Run, options: LoadOptions): Promise<Reference | undefined> {
+  const run = await loadCaseOf(program, options);
+  const hasPoints = run?.game === "grid" || run?.game === "go";
+  return run && { run, placement: hasPoints ? run.inspector.placementOf(program.inspector) : new Int32Array() };
 }
 
 /** Stands the reference after as many unions as the program has made, and at its own end when the program is done. */

@@ -8,7 +8,7 @@ import { CostTable } from "./costs.js";
 import { History } from "./history.js";
 import { type Played, Player } from "./player.js";
 import { Readings } from "./readings.js";
-import { loadReference } from "./reference.js";
+import { loadReference, type Reference } from "./reference.js";
 import { errorPastCut, loadToLimit, prepare } from "./runs.js";
 import { newSourceId, type Position, type Source } from "./source.js";
 
@@ -40,7 +40,7 @@ export class Session {
   /** Where the run with a mistake first differs from the right one. */
   divergence: Divergence | undefined;
   /** Beside a recorded program. */
-  reference: Run | undefined;
+  reference: Reference | undefined;
   /** How many later moves the move just played has replaced. */
   droppedMoves = 0;
   /** Whether a source has been accepted, and not yet begun to load. */
@@ -156,7 +156,7 @@ export class Session {
     const options = { format: source.format, case: source.case, upTo: source.upTo, lang, signal, onProgress };
     const run = await load(source.bytes ?? source.text, { ...options, ...strategy });
     let compared: Run | undefined;
-    let reference: Run | undefined;
+    let reference: Reference | undefined;
     let divergence: Divergence | undefined;
     try {
       const { overview } = run.inspector;
@@ -172,7 +172,7 @@ export class Session {
       signal.throwIfAborted();
       this.errorPastCut = pastCut;
     } catch (error) {
-      for (const unused of [run, compared, reference]) unused?.free();
+      for (const unused of [run, compared, reference?.run]) unused?.free();
       throw error;
     }
     this.#freeRuns();
@@ -231,7 +231,7 @@ export class Session {
     const { run, compared } = this.player;
     this.player.attach(undefined);
     this.costs?.cancel();
-    for (const each of [run, compared, this.reference]) each?.free();
+    for (const each of [run, compared, this.reference?.run]) each?.free();
     [this.costs, this.reference] = [undefined, undefined];
   }
 

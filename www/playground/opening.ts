@@ -7,7 +7,7 @@ import { download } from "./download.js";
 import { leaveIntro, wantsIntro } from "./header/intro.js";
 import type { Page } from "./page.js";
 import { stopPresenting } from "./preferences/presenter.js";
-import { isProgramError, languageOfSource } from "./program/pasted-source.js";
+import { isProgramError, isTraced, languageOfSource } from "./program/pasted-source.js";
 import { fromFragment } from "./share/link.js";
 import { clearStrategy, exampleOf, restore, type State } from "./state.js";
 import { laterDraft } from "./storage/draft.js";
@@ -26,9 +26,9 @@ function inputFor({ figure }: Page, takesExample: boolean): string {
 export async function openSource(page: Page, source: string, takesExample = false): Promise<void> {
   const { figure, dialog, drafts } = page;
   const language = (await languageOfSource(source)) ?? "python";
-  if (language !== "python")
+  if (!isTraced(language))
     return page.checking.ask(page.words.check.isSource, language === "other" ? undefined : language);
-  const input = inputFor(page, takesExample);
+  const input = inputFor(page, takesExample || language === "cpp");
   dialog.close();
   page.save();
   leaveIntro(figure);
@@ -37,7 +37,7 @@ export async function openSource(page: Page, source: string, takesExample = fals
   await figure.open(unrunText({ language, source: withPlainLineBreaks(source), input }));
   drafts.makeScratch();
   const next = source.trim() ? (input ? ".run" : ".own textarea") : ".own .cm-content";
-  figure.shadowRoot?.querySelector<HTMLElement>(next)?.focus();
+  figure.shadowRoot?.querySelector<HTMLElement>(`${next}, .guide button`)?.focus();
 }
 
 async function textOf(input: string | Blob): Promise<string> {
@@ -51,7 +51,7 @@ export async function openOwn(page: Page, input: string | Blob): Promise<void> {
   leaveIntro(figure);
   const text = await textOf(input);
   const language = await languageOfSource(text);
-  if (language === "python" || (language && figure.run && !figure.error)) return openSource(page, text);
+  if (isTraced(language) || (language && figure.run && !figure.error)) return openSource(page, text);
   page.save();
   stopPresenting(figure);
   clearStrategy(figure);
@@ -111,7 +111,7 @@ export function listenForInput(page: Page): void {
   // Source that is pasted into the input's editor shows itself by its error.
   figure.addEventListener("error", async () => {
     const { text } = figure.source;
-    if (isProgramError(figure.error) && (await languageOfSource(text)) === "python") openSource(page, text);
+    if (isProgramError(figure.error) && isTraced(await languageOfSource(text))) openSource(page, text);
   });
   addEventListener("paste", (event) => {
     const isField = event

@@ -95,6 +95,13 @@ export interface State {
   facts: Facts;
   /** Set when the run is a user's own program. Before its first move it has no frame. */
   recorded: (Overview & { frame: Frame | undefined }) | undefined;
+  /** Set on a board that has a recorded program's forest in place of its own. */
+  placed?: {
+    describe(info: NodeInfo): NodeInfo;
+    label(node: number, most: number): string;
+    /** The program's node that stands for one of the board's. */
+    ownNode(node: number): number | undefined;
+  };
   lang: Language;
   words: Words;
   terms: Terms;

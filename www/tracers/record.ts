@@ -18,7 +18,7 @@ export interface Job {
 
 export interface Trace
   extends Tables,
-    Partial<Pick<RecordedProgram, "ending" | "failure" | "method" | "methods" | "isCut">> {
+    Partial<Pick<RecordedProgram, "ending" | "failure" | "method" | "methods" | "isCut" | "isUntraced">> {
   events: Int32Array;
   /** All that went to standard output. */
   output: string;
@@ -42,12 +42,16 @@ export class MismatchError extends Error {
 const MOST_KEPT = 4_000_000;
 const OWN_DRIVER = { python: /^[^#\n]*(\binput\s*\(|\bstdin\b|\bopen\(0)/m, cpp: /\bmain\s*\(/ };
 
-export const hasSolution = (source: string): boolean => /^\s*(class|struct)\s+Solution\b/m.test(source);
+const hasSolution = (source: string): boolean => /^\s*(class|struct)\s+Solution\b/m.test(source);
+
+/** Whether a program is a `Solution` alone, which cannot read a judge's input. */
+export const needsExample = ({ language, source }: Pick<Order, "language" | "source">): boolean =>
+  hasSolution(source) && !OWN_DRIVER[language].test(source);
 
 /** A `Solution` is called unless the program reads the input itself. Named arguments can only be meant for it. */
-function callsSolution({ language, source }: Order, input: string): boolean {
+function callsSolution(order: Order, input: string): boolean {
   const isNamed = /^\s*\w+\s*=/.test(input);
-  return hasSolution(source) && input.trim() !== "" && (isNamed || !OWN_DRIVER[language].test(source));
+  return input.trim() !== "" && (isNamed ? hasSolution(order.source) : needsExample(order));
 }
 
 /** Returns the recording's text. With a `format`, the answer is judged by it. It throws if the example cannot be read. */

@@ -1,6 +1,6 @@
 //! Whether a user's program has given the answer that is expected of it. When that is in doubt, it has.
 
-use super::compare::{Player, Report, first_wrong_word};
+use super::compare::{Player, Report, first_wrong_word, words};
 use super::diagnose::{Trial, check_outputs};
 use crate::text::{Error, Format, Problem};
 use serde::Serialize;
@@ -32,7 +32,7 @@ fn canonical(value: &Value) -> String {
     match value {
         Value::Array(items) => {
             let mut items: Vec<String> = items.iter().map(canonical).collect();
-            if value[0].is_array() || value[0].is_string() || value[0].is_u64() {
+            if value[0].is_array() || value[0].is_string() || value[0].is_number() {
                 items.sort_unstable();
             }
             format!("[{}]", items.join(","))
@@ -56,6 +56,13 @@ fn report_on(input: &str, format: Format, output: &str) -> Option<Report> {
     check_outputs(Some(format), &[Trial { input: input.into(), reply: output.to_string().into() }]).ok()
 }
 
+/// Whether an output shows that the program solves this format's problem, when nobody has said so.
+fn is_meant_for(format: Format, report: &Report) -> bool {
+    // Many problems lay their input out as Luogu's does.
+    let has_its_words = format != Format::Luogu || words(&report.got).all(|word| word == "Y" || word == "N");
+    UNMISTAKABLE.contains(&format) && !report.is_other_question && has_its_words
+}
+
 /// Where an input fits several formats, the program's output may tell which it is.
 fn format_of(input: &str, output: &str) -> Option<Format> {
     match Player::right(None).load(input, 1) {
@@ -63,9 +70,7 @@ fn format_of(input: &str, output: &str) -> Option<Format> {
         Err(Error { problem: Problem::Ambiguous { formats }, .. }) => {
             let reports =
                 formats.into_iter().filter_map(|format| Some((format, report_on(input, format, output)?)));
-            let fitting = reports.filter(|(format, report)| {
-                report.ok || (UNMISTAKABLE.contains(format) && !report.is_other_question)
-            });
+            let fitting = reports.filter(|(format, report)| report.ok || is_meant_for(*format, report));
             fitting.min_by_key(|(_, report)| !report.ok).map(|(format, _)| format)
         }
         Err(_) => None,
@@ -79,8 +84,10 @@ pub fn judge_answer(input: &str, named: Option<Format>, stated: Option<&str>, ou
         return Judgement { format, expected: Some(stated.into()), is_wrong: !is_as_stated(stated, output) };
     }
     let judged = format.filter(|format| named.is_some() || UNMISTAKABLE.contains(format));
-    let report = judged.and_then(|format| report_on(input, format, output));
-    match report.filter(|report| named.is_some() || !report.is_other_question) {
+    let report = judged.and_then(|format| {
+        report_on(input, format, output).filter(|report| named.is_some() || is_meant_for(format, report))
+    });
+    match report {
         Some(report) if report.ok => Judgement { format, expected: Some(output.into()), is_wrong: false },
         Some(report) => Judgement { format, expected: Some(report.expected), is_wrong: true },
         None => Judgement { format, ..Judgement::default() },
@@ -96,6 +103,7 @@ mod tests {
         for (stated, output, is_wrong) in [
             ("[6.00000, 0.50000]", "[6.0,0.5]", false),
             ("[[\"a\",\"b\"],[\"c\"]]", "[[\"c\"],[\"b\",\"a\"]]", false),
+            ("[6.00000, 0.50000]", "[6,0.5]", false),
             ("true", "true", false),
             ("\"abc\"", "\"abc\"", false),
             ("N\nY", "N\r\nY\r\n", false),

@@ -12,6 +12,7 @@ mod moments;
 mod moves;
 mod nodes;
 mod origin;
+mod placement;
 mod quiz;
 mod raster;
 mod roots;

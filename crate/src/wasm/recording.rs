@@ -23,6 +23,13 @@ impl Engine {
         self.run.game_as().map(|replay: &Replay| replay.cell(self.run.timeline.forest(), node))
     }
 
+    /// For each node of this run, the program's node that stands for it, or -1. It may be empty.
+    #[wasm_bindgen(js_name = placementOf)]
+    pub fn placement_of(&mut self, program: &Engine) -> Vec<i32> {
+        let placement = self.run.placement_of(&program.run);
+        placement.into_iter().map(|node| node.map_or(-1, |node| node as i32)).collect()
+    }
+
     /// The sets and the writes, each as JSON, since there may be millions.
     #[wasm_bindgen(js_name = programSummary, unchecked_return_type = "Types.Summary | undefined")]
     pub fn program_summary(&self) -> JsValue {

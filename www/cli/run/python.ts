@@ -21,7 +21,7 @@ export function pythonToolchain({ path, seconds, workspace, words }: Setting): T
     });
     if (existsSync(workspace.path("result.json"))) return traceIn((name) => workspace.read(name));
     if (typeof outcome.status === "number") throw new CannotRun(words.run.tracerFailed(outcome.errors.trim()));
-    const output = new TextDecoder().decode(workspace.read("output"));
+    const output = workspace.readText("output");
     const failure = { text: outcome.status, line: undefined, module: undefined };
     return {
       ...NO_EVENTS,

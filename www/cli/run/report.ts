@@ -3,7 +3,7 @@
 import type { Run } from "../../engine/run.js";
 import type { Overview } from "../../engine/types.js";
 import { GAMES } from "../../games/index.js";
-import { endingSentence, resultSentence } from "../../games/recording/sentences.js";
+import { endingSentence, noForestSentences, resultSentence } from "../../games/recording/sentences.js";
 import type { cli } from "../../locales/en/cli.js";
 import { WORDS } from "../../locales/index.js";
 import { plainText, sentence } from "../../scene/narration.js";
@@ -63,7 +63,7 @@ export function paragraphsOf(
     plain(endingSentence(overview, all)),
     program.failure?.text && indented(program.failure.text),
     plain(resultSentence(overview, all)),
-    variable ? words.run.drawn(...variable, others) : `${all.program.noForest} ${all.program.noForestHint}`,
+    variable ? words.run.drawn(...variable, others) : noForestSentences(overview, all).join(" ").trim(),
     isCut ? all.program.isCut : lacksReads && all.program.lacksReads,
   ];
   return paragraphs.filter((paragraph): paragraph is string => Boolean(paragraph));

@@ -12,11 +12,13 @@ import type { cli } from "../../locales/en/cli.js";
 import { WORDS } from "../../locales/index.js";
 import { describeMismatch } from "../../locales/mismatch.js";
 import { plainText } from "../../scene/narration.js";
-import { hasSolution, MismatchError, record } from "../../tracers/record.js";
+import { MismatchError, needsExample, record } from "../../tracers/record.js";
+import { withPlainLineBreaks } from "../../tracers/recording.js";
 import { CANNOT_RUN, checkCommand, loadChecker } from "../check.js";
 import { linkTo } from "../check-report.js";
 import { readInput } from "../input.js";
 import { CannotRun, complain, print, printJson, reasonFor, replaceFile } from "../output.js";
+import { cppToolchain } from "./cpp.js";
 import { pythonToolchain } from "./python.js";
 import { hasFault, jsonOf, paragraphsOf } from "./report.js";
 import type { Setting, Toolchain } from "./toolchain.js";
@@ -36,11 +38,15 @@ export interface RunFlags {
 
 const LANGUAGES: Record<string, [ProgramLanguage, (setting: Setting) => Toolchain]> = {
   ".py": ["python", pythonToolchain],
+  ".cpp": ["cpp", cppToolchain],
+  ".cc": ["cpp", cppToolchain],
+  ".cxx": ["cpp", cppToolchain],
 };
 const USUAL_SECONDS = 10;
 /** Of the inputs that a right program has passed, the one to show. It is small, and has a few unions. */
 const SHOWN_TRIAL = 40;
-const MAY_READ_INPUT = /\b(input|stdin|open\(0|os\.read|Solution|cin|scanf|getchar|fread|getline|gets|read)\b/;
+const MAY_READ_INPUT =
+  /\b(input|stdin|open\(0|os\.read|Solution|cin|scanf|getchar\w*|getc|fgets|fscanf|fread|getline|gets|read)\b/;
 
 /** The smallest input on which the program fails, or else one that it passes, and what there is to say of that. */
 async function searchFor(
@@ -105,15 +111,17 @@ async function runIn(workspace: Workspace, path: string, flags: RunFlags, words:
     throw new CannotRun(words.render.badType(".json, .html"));
   const file = await readInput(path, words, readFile);
   if (!file) return CANNOT_RUN;
-  const toolchain = toolchainFor({ path, bytes: file.bytes, seconds, workspace, words });
+  const toolchain = toolchainFor({ path, source: withPlainLineBreaks(file.text), seconds, workspace, words });
   const isSearch = format !== undefined && inputPath === undefined;
-  if (isSearch && hasSolution(file.text) && !/\bmain\b|\binput\(|stdin/.test(file.text))
-    throw new CannotRun(words.run.needsExample);
+  const isSolution = needsExample({ language, source: file.text });
+  if (isSearch && isSolution) throw new CannotRun(words.run.needsExample);
   const hasInput = inputPath !== undefined || (!process.stdin.isTTY && MAY_READ_INPUT.test(file.text));
   const given = async (): Promise<string | undefined> =>
     hasInput ? (await readInput(inputPath, words, readFile))?.text : "";
   const [input, news] = isSearch ? await searchFor(toolchain, flags, words) : [await given()];
   if (input === undefined) return CANNOT_RUN;
+  // Python may show what it does on being imported, but C++ needs a `main`.
+  if (isSolution && language === "cpp" && !input.trim()) throw new CannotRun(words.run.needsExample);
   const order = { language, source: file.text, input, example: flags.case, method, forest };
   const text = await record(order, toolchain.trace, loadChecker(), { format, lang });
   const run = await load(text, { lang });

@@ -4,8 +4,8 @@ import type { Workspace } from "./workspace.js";
 
 export interface Setting {
   path: string;
-  /** The file as it is, in whichever charset. */
-  bytes: Uint8Array;
+  /** With plain line breaks. */
+  source: string;
   seconds: number;
   workspace: Workspace;
   words: typeof cli;

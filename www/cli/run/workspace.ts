@@ -27,6 +27,10 @@ export class Workspace {
     return readFileSync(this.path(name));
   }
 
+  readText(name: string): string {
+    return readFileSync(this.path(name), "utf8");
+  }
+
   write(files: Record<string, string | Uint8Array>): void {
     for (const [name, content] of Object.entries(files)) {
       mkdirSync(dirname(this.path(name)), { recursive: true });

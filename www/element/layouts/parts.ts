@@ -108,7 +108,7 @@ export class Parts {
   }
 
   board(footer?: unknown): unknown {
-    return this.has("board") ? this.panels.board.render(this.view.state, footer) : nothing;
+    return this.view.board ? this.panels.board.render(this.view.board, footer) : nothing;
   }
 
   playing(): unknown {
@@ -156,6 +156,12 @@ export class Parts {
       return this.panels.program.render(state, state.recorded, { isEditable: isEditable && hasResults, hasResults });
     }
     return this.has("code") ? codePanel(this.context, compared?.run.mistake ? compared : state, code) : nothing;
+  }
+
+  /** How to run a program that this page cannot, which takes the place of its pictures. */
+  guide(): unknown {
+    const { state, isEditable } = this.view;
+    return isEditable ? this.panels.program.guide(state) : undefined;
   }
 
   array(): unknown {

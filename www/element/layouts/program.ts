@@ -2,6 +2,7 @@ import { html, nothing } from "lit-html";
 import { findingButtons } from "../../panels/program/findings.js";
 import { playback } from "../../panels/timeline/timeline-tools.js";
 import { transport } from "../../panels/timeline/transport.js";
+import { classes } from "../../support/classes.js";
 import type { Parts } from "./parts.js";
 
 /** A user's own program: the source beside its forest and its array, over the sentence and the controls. */
@@ -9,9 +10,10 @@ export function programLayout(parts: Parts): unknown {
   const { context, view } = parts;
   const hasForest = Boolean(view.state.recorded?.variable);
   const tools = [findingButtons(context, view.state), parts.has("timeline") ? playback(context) : parts.pace()];
+  const stage = html`<div class=${classes("stage", view.board && "with-board")}>${parts.moves()}${parts.board()}${parts.forests()}</div>`;
   return html`${parts.banners()}<div class="workspace">
       ${context.session.error && view.isEditing ? parts.editor() : parts.code()}
-      <div class="drawings"><div class="stage">${parts.moves()}${parts.forests()}</div>${hasForest ? parts.array() : nothing}</div>
+      <div class="drawings">${parts.guide() ?? stage}${hasForest ? parts.array() : nothing}</div>
       <div class="card dock">${parts.narration()}${parts.quiz()}${hasForest ? transport(context, parts.bars, tools) : nothing}</div>
     </div>`;
 }

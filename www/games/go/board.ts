@@ -132,7 +132,8 @@ export function goPlane(state: State, isEditable: boolean, size: Size): Plane {
     loose,
     raster: { background: "wood", showsPieces: true },
     under: (frame) => !frame.isRaster && under(frame),
-    over: (frame) => !frame.isRaster && frame.scale >= LEGIBLE_SCALE / 2 && over(frame),
+    // A recording does not say how its program counts liberties.
+    over: (frame) => !frame.isRaster && !state.placed && frame.scale >= LEGIBLE_SCALE / 2 && over(frame),
     offerAt,
   };
 }

@@ -71,6 +71,11 @@ function stepSentence(state: State, step: Step, overview: Overview): string | un
   }
 }
 
+/** Why a run that has ended has no picture, and what more there is to say of that. */
+export function noForestSentences({ program }: Overview, { program: words }: Words): [string, string] {
+  return program.isUntraced ? [words.untraced, ""] : [words.noForest, words.noForestHint];
+}
+
 /** What a run that has ended comes to. */
 export function resultSentence({ program, findings, variable, isCut }: Overview, { program: words }: Words): string {
   const answer = program.expected === undefined ? "" : program.isWrong ? words.wrong : words.right;
@@ -82,7 +87,9 @@ export function tell(state: State): string {
   const { recorded, words, step, moment, focus, move, facts, isMoveDone } = state;
   if (!recorded) return "";
   if (!recorded.variable)
-    return endingSentence(recorded, words) ?? `${words.program.noForest} ${resultSentence(recorded, words)}`;
+    return (
+      endingSentence(recorded, words) ?? `${noForestSentences(recorded, words)[0]} ${resultSentence(recorded, words)}`
+    );
   if (!step) return words.program.intro(quote(recorded.variable[0]));
   const climb = moment?.kind === "find" && step.kind !== "lookup" ? focus.climbs.at(-1) : undefined;
   const own = climb

@@ -10,7 +10,7 @@ Usage:
   rootward trace [FILE] [options]   print the parent array after each move
   rootward program --format F [--code C] [options]
                                     print a whole program for that judge
-  rootward run PROGRAM.py [INPUT] [--forest NAME] [--format F] [--timeout SECONDS] [--json] [-o OUT.json|html]
+  rootward run PROGRAM.py|cpp [INPUT] [--forest NAME] [--format F] [--timeout SECONDS] [--json] [-o OUT.json|html]
                                     run your program, draw its forest, and point at the line that breaks a set;
                                     --case K picks an example, and --method NAME a method of Solution
   rootward check [FILE] [--format F] [--runs N] [--seed S] [--timeout SECONDS] [--max-nodes N] [--json] -- COMMAND…
@@ -106,11 +106,19 @@ check and run exit with 0 if all is well, with 1 on a fault, or with 2 if they c
     drop: (file: string) => `The whole input is in ${file}. Drop it on the playground:`,
   },
   run: {
-    usage: "run needs a program whose name ends in .py.",
-    needsExample:
-      "A Solution class does not read a judge's input, so it cannot be tried on one. Give a file with its example.",
+    usage: "run needs a program whose name ends in .py or .cpp.",
+    needsExample: "A Solution class does not read a judge's input. Give a file with its example.",
     tracerFailed: (errors: string) =>
       `Rootward's tracer failed, which is no fault of your program. It needs Python 3.9 or later. ${errors}`,
+    noCompiler: (names: string[], reason: string) =>
+      `Cannot start ${names.map((name) => `“${name}”`).join(" or ")}: ${reason}. Install a C++ compiler, or name one in CXX.`,
+    notCompiled: (path: string) => `${path} does not compile.`,
+    cannotTrace: (error: string) => `With Rootward's tracer added, the compiler says: ${error}`,
+    badIndex: (line: number, index: string, name: string, length: number) =>
+      `Line ${line} uses index ${index} of ${name}, which has ${count(length, "cell")}.`,
+    overflow: (name: string) => `The stack overflowed: ${name} went more than 100,000 calls deep.`,
+    endedBy: (status: string | number) =>
+      typeof status === "number" ? `It exited with ${status}.` : `It was ended by ${status}.`,
     noSuch: (flag: string, name: string, found: string[]) =>
       `${flag} cannot be “${name}”. This run has ${found.join(", ") || "none"}.`,
     printed: "It printed:",

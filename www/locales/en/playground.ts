@@ -113,11 +113,22 @@ export const playground = {
     failed: (reason: string) => `Python could not be started (${reason}). Your program has not been run.`,
   },
 
+  cpp: {
+    title: "Run it with your own compiler",
+    problem: "It solves",
+    otherProblem: "Another problem",
+    withFormat: "Save it as main.cpp, and run this there. It finds the smallest input that the program gets wrong.",
+    withInput: (isSolution: boolean) =>
+      `Save it as main.cpp and ${isSolution ? "a LeetCode example" : "its input"} as input.txt, and run this there.`,
+    drop: "Then drop run.json here.",
+    choose: "Choose the file",
+  },
+
   check: {
     title: "Find my bug",
-    isSource: "This page runs only Python. Run this program yourself, and paste what it prints below.",
+    isSource: "Rootward can trace only Python and C++. Run this program yourself, and paste what it prints below.",
     sourceIntro:
-      "Paste your Python solution. Rootward runs it in this page, draws its forest, and points at the line that breaks a set.",
+      "Paste your solution, in Python or C++. Rootward draws its forest, and points at the line that breaks a set.",
     source: "Your program",
     openSource: "Open it",
     otherWays: "Other ways, for any language",

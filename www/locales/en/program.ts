@@ -8,6 +8,7 @@ const listed = (names: string[], more: number): string =>
 export const program = {
   title: "Your program",
   forest: "Your forest",
+  onBoard: "Your pointers on the board",
   drawnFrom: (name: string, at: number) => `drawn from ${name}, line ${at}`,
   forestMenu: "Which forest to draw",
   reference: "Rootward's run",
@@ -29,7 +30,8 @@ export const program = {
   notRun: "This program has not been run.",
   forestToCome: "Its forest is drawn here once it has been run.",
   noForest: "Rootward found no forest in this run.",
-  noForestHint: "It looks for a list or a dict in which values are used as keys, and needs to see at least one union.",
+  untraced: "Rootward could not trace this program, which is no fault of the program. Only its answer is shown.",
+  noForestHint: "It looks for an array or a map in which values are used as keys, and needs to see at least one union.",
   missingModule: (name: string) => `The program needs the module ${name}, which is not installed here.`,
   refused: (at: number | undefined) => `*The program could not start${at ? `: see line ${at}` : ""}.*`,
   crashed: (at: number | undefined) => `*The program crashed${at ? ` on line ${at}` : ""}.*`,

@@ -9,7 +9,7 @@ export const cli: typeof english = {
   rootward trace [文件] [选项]   输出每次操作之后的父节点数组
   rootward program --format F [--code C] [选项]
                                  输出可以提交的完整程序
-  rootward run 程序.py [输入] [--forest 名称] [--format F] [--timeout 秒] [--json] [-o 输出.json|html]
+  rootward run 程序.py|cpp [输入] [--forest 名称] [--format F] [--timeout 秒] [--json] [-o 输出.json|html]
                                  运行你的程序，画出它的森林，指出拆开集合的那一行；
                                  --case K 选择示例，--method 名称 选择 Solution 的方法
   rootward check [文件] [--format F] [--runs N] [--seed S] [--timeout 秒] [--max-nodes N] [--json] -- 命令…
@@ -95,9 +95,16 @@ check 和 run 的退出码：0 一切正常，1 发现问题，2 无法运行。
     drop: (file) => `完整的输入在 ${file}，把它拖到演示页上即可：`,
   },
   run: {
-    usage: "run 需要一个以 .py 结尾的程序。",
-    needsExample: "Solution 类不读评测输入，无法用生成的数据测试。请给出含有示例的文件。",
+    usage: "run 需要一个以 .py 或 .cpp 结尾的程序。",
+    needsExample: "Solution 类不读评测输入。请给出含有示例的文件。",
     tracerFailed: (errors) => `Rootward 的跟踪器出错了，这不是你的程序的问题。它需要 Python 3.9 或更高版本。${errors}`,
+    noCompiler: (names, reason) =>
+      `无法启动${names.map((name) => `“${name}”`).join("或")}：${reason}。请安装 C++ 编译器，或在 CXX 里指定一个。`,
+    notCompiled: (path) => `${path} 编译失败。`,
+    cannotTrace: (error) => `加上 Rootward 的跟踪器之后，编译器报错：${error}`,
+    badIndex: (line, index, name, length) => `第 ${line} 行用了 ${name} 的下标 ${index}，而它只有 ${length} 格。`,
+    overflow: (name) => `栈溢出：${name} 的调用深度超过了 100,000 层。`,
+    endedBy: (status) => (typeof status === "number" ? `退出码为 ${status}。` : `程序被 ${status} 终止。`),
     noSuch: (flag, name, found) => `${flag} 不能是“${name}”。这次运行里有：${found.join("、") || "无"}。`,
     printed: "程序输出：",
     returned: (method) => `${method} 返回：`,

@@ -100,10 +100,21 @@ export const playground: typeof english = {
     failed: (reason) => `Python 未能启动（${reason}），你的程序还没有运行。`,
   },
 
+  cpp: {
+    title: "用你自己的编译器运行",
+    problem: "题目",
+    otherProblem: "其他题目",
+    withFormat: "把程序存为 main.cpp，在同一目录运行下面的命令。它会找出让程序出错的最小输入。",
+    withInput: (isSolution) =>
+      `把程序存为 main.cpp，${isSolution ? "LeetCode 示例" : "输入"}存为 input.txt，在同一目录运行下面的命令。`,
+    drop: "然后把 run.json 拖到这里。",
+    choose: "选择文件",
+  },
+
   check: {
     title: "帮我找错",
-    isSource: "本页只能运行 Python。请你自己运行这个程序，再把输出粘贴到下面。",
-    sourceIntro: "粘贴你的 Python 题解。Rootward 会在本页运行它，画出它的森林，并指出拆开集合的那一行。",
+    isSource: "Rootward 只能跟踪 Python 和 C++。请你自己运行这个程序，再把输出粘贴到下面。",
+    sourceIntro: "粘贴你的 Python 或 C++ 题解。Rootward 会画出它的森林，并指出拆开集合的那一行。",
     source: "你的程序",
     openSource: "打开",
     otherWays: "其他办法，适用于任何语言",

@@ -5,6 +5,7 @@ const listed = (names: string[], more: number): string => names.join("、") + (m
 export const program: typeof english = {
   title: "你的程序",
   forest: "你的森林",
+  onBoard: "棋盘上你的指针",
   drawnFrom: (name, at) => `取自第 ${at} 行的 ${name}`,
   forestMenu: "画哪一片森林",
   reference: "Rootward 的运行",
@@ -26,7 +27,8 @@ export const program: typeof english = {
   notRun: "这个程序还没有运行。",
   forestToCome: "运行之后，它的森林会画在这里。",
   noForest: "Rootward 在这次运行中没有找到森林。",
-  noForestHint: "它寻找的是“把值当作下标再用”的列表或字典，并且至少要看到一次合并。",
+  untraced: "Rootward 无法跟踪这个程序，这不是程序的问题。这里只显示它的答案。",
+  noForestHint: "它寻找的是“把值当作下标再用”的数组或映射，并且至少要看到一次合并。",
   missingModule: (name) => `程序需要模块 ${name}，这里没有安装。`,
   refused: (at) => `*程序无法开始运行${at ? `，请看第 ${at} 行` : ""}。*`,
   crashed: (at) => `*程序${at ? `在第 ${at} 行` : ""}崩溃了。*`,

@@ -24,11 +24,27 @@ export class BoardPanel {
   /** Formats of one game share their board, and so keep its camera. */
   #madeFor: Game["plane"] | Game["diagram"];
 
-  constructor(readonly gestures: Gestures) {}
+  #placed: State["placed"];
+  readonly gestures: Gestures;
+
+  /** The other panels know a recorded program's nodes by its own numbers. */
+  constructor(gestures: Gestures) {
+    const own = (node: number | undefined): number | undefined =>
+      node === undefined || !this.#placed ? node : this.#placed.ownNode(node);
+    this.gestures = {
+      ...gestures,
+      pick: (node) => gestures.pick(own(node)),
+      look: (look, announce) => {
+        const node = own(look?.node);
+        gestures.look(node === undefined ? undefined : { ...look, node }, announce);
+      },
+    };
+  }
 
   /** Chooses the pictures for a state's game. */
-  prepare({ run }: State, editing: BoardPicture["editing"], hasAside: boolean): void {
+  prepare({ run, placed }: State, editing: BoardPicture["editing"], hasAside: boolean): void {
     const [{ plane, diagram, aside }, { gestures }] = [GAMES[run.format], this];
+    this.#placed = placed;
     if ((plane ?? diagram) !== this.#madeFor) {
       this.#madeFor = plane ?? diagram;
       this.#board = plane && new BoardPicture(gestures, plane);
@@ -50,11 +66,11 @@ export class BoardPanel {
   }
 
   seek(node: number): void {
-    if (this.#board && !this.#board.element.matches(":hover, :focus-within")) this.#board.seek(node);
+    if (this.#board && !this.#placed && !this.#board.element.matches(":hover, :focus-within")) this.#board.seek(node);
   }
 
   render(state: State, footer: unknown = nothing): unknown {
-    const { words, run } = state;
+    const { words, run, placed } = state;
     const board = this.#board?.hasCamera ? this.#board : undefined;
     const labels = { in: words.zoomIn, out: words.zoomOut, fit: words.fit, follow: words.follow };
     const camera = (["in", "out", "fit", "follow"] as const).map((command) => {
@@ -63,8 +79,8 @@ export class BoardPanel {
     });
     return html`<section class="card board ${run.game} ${this.pictures.length > 1 ? "with-aside" : ""}" part="board">
       <header class=${board ? "" : "plain"}>
-        <b>${words.panels.board}</b>
-        <span class="legend">${GAMES[run.format].legend?.(state).map(legendItem)}</span>
+        <b>${placed ? words.program.onBoard : words.panels.board}</b>
+        <span class="legend">${placed ? nothing : GAMES[run.format].legend?.(state).map(legendItem)}</span>
         ${board ? html`<div class="segments">${camera}</div>` : nothing}
       </header>
       <div class="pictures">${this.pictures.map(({ element }) => element)}</div>

@@ -4,7 +4,7 @@ import type { Run } from "../../engine/run.js";
 import type { Format } from "../../engine/types.js";
 import type { Source } from "../../player/source.js";
 import type { Context } from "../context.js";
-import { button, numberField, select } from "../widgets.js";
+import { button, chooseFile, numberField, select } from "../widgets.js";
 import { cutNotice, errorNotice, hasPlace, warningNotices } from "./notice.js";
 import { PlainField } from "./plain-field.js";
 import { answerToRead, formatName } from "./reading.js";
@@ -114,11 +114,7 @@ export class Editor {
 
   #fileButtons(): unknown {
     const { words, host } = this.context();
-    const choose = (): void => {
-      const chooser = Object.assign(document.createElement("input"), { type: "file" });
-      chooser.onchange = () => chooser.files?.[0] && host.open(chooser.files[0]);
-      chooser.click();
-    };
+    const choose = (): void => chooseFile((file) => host.open(file));
     const clear = (): void => {
       this.#field.show("");
       this.typing.edit("", true);
@@ -135,7 +131,10 @@ export class Editor {
     // These errors name the nearest format, and not one that the text was taken for.
     const isForeign = error?.code === "foreign" || error?.code === "rows-of";
     const taken = source.format || isForeign ? undefined : error ? error.format : player.run?.format;
-    const formats = FORMATS.map((format): [string, string] => [format, formatName(this.context(), format)]);
+    // Nobody types a recording, and its file says what it is.
+    const formats = FORMATS.filter((format) => format !== "recording" || format === source.format).map(
+      (format): [string, string] => [format, formatName(this.context(), format)],
+    );
     const chooser = select(
       words.format,
       source.format ?? "",

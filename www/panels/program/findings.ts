@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import type { Finding } from "../../engine/types.js";
+import { noForestSentences } from "../../games/recording/sentences.js";
 import type { State } from "../../scene/state.js";
 import type { Context } from "../context.js";
 import { button, select } from "../widgets.js";
@@ -18,11 +19,12 @@ export function forestMenu({ owner, session, words }: Context, { run }: State): 
   return select(words.program.forestMenu, `${run.case}`, choices, choose, false);
 }
 
-export function emptyNote({ recorded, words: { program } }: State): unknown {
+export function emptyNote({ recorded, words }: State): unknown {
   if (!recorded || recorded.variable) return nothing;
   const { ending } = recorded.program;
   if (ending === "refused") return nothing;
-  return html`<p class="empty">${ending ? [html`<b>${program.noForest}</b>`, program.noForestHint] : program.forestToCome}</p>`;
+  const [headline, hint] = noForestSentences(recorded, words);
+  return html`<p class="empty">${ending ? [html`<b>${headline}</b>`, hint] : words.program.forestToCome}</p>`;
 }
 
 /** A button for each finding, which goes to its step, and a word on what the recording leaves out. */

@@ -16,7 +16,10 @@ export interface ProgramParts {
 }
 
 export interface ProgramEditor {
-  render(state: State, recorded: Recorded): ProgramParts;
+  /** Undefined for a program that the page cannot run, which is shown as it is in any figure. */
+  render(state: State, recorded: Recorded): ProgramParts | undefined;
+  /** How to run such a program, until it has been run. */
+  guide(state: State): unknown;
 }
 
 let makeEditor: ((context: () => Context) => ProgramEditor) | undefined;
@@ -68,6 +71,10 @@ export class ProgramPanel {
   #editor: ProgramEditor | undefined;
 
   constructor(readonly context: () => Context) {}
+
+  guide(state: State): unknown {
+    return this.#editor?.guide(state);
+  }
 
   render(state: State, recorded: Recorded, { isEditable = false, hasResults = false }): unknown {
     if (isEditable) this.#editor ??= makeEditor?.(this.context);

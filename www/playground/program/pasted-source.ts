@@ -1,6 +1,7 @@
 // Telling a program's source from an input.
 
 import { type Code, measure, RootwardError } from "rootward";
+import type { ProgramLanguage } from "../../engine/types.js";
 
 /** Source code shows in its first lines, so only they are read. */
 const SAMPLED = 20_000;
@@ -22,3 +23,6 @@ export async function languageOfSource(text: string): Promise<Code | "other" | u
   if (signed || !(await measure(sample, {}).then(() => false, isProgramError))) return signed;
   return /[{;]\s*$/m.test(sample) ? "other" : "python";
 }
+
+export const isTraced = (language: string | undefined): language is ProgramLanguage =>
+  language === "python" || language === "cpp";

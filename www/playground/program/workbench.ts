@@ -12,6 +12,7 @@ import { faultyLines, litLine, splitVariables } from "../../scene/code/source.js
 import type { State } from "../../scene/state.js";
 import { MismatchError, record } from "../../tracers/record.js";
 import { type Order, unrunText, withPlainLineBreaks } from "../../tracers/recording.js";
+import { CppGuide } from "./cpp-guide.js";
 import { NoPython, PythonWorker } from "./python-worker.js";
 import { SourceField } from "./source-field.js";
 
@@ -24,6 +25,7 @@ export class Workbench implements ProgramEditor {
   readonly #source: SourceField;
   readonly #input = Object.assign(document.createElement("textarea"), { rows: 3, spellcheck: false });
   readonly #python = new PythonWorker();
+  readonly #cppGuide: CppGuide;
   #checker: Checker | undefined;
   /** The program on screen, as it was when it was last opened or run. */
   #shown: Recorded["program"] | undefined;
@@ -40,6 +42,7 @@ export class Workbench implements ProgramEditor {
   ) {
     const { host, owner } = context();
     this.#source = new SourceField(host.shadowRoot as ShadowRoot, () => this.#edited());
+    this.#cppGuide = new CppGuide(context, words);
     this.#input.oninput = () => this.#edited();
     for (const field of [this.#source.element, this.#input as HTMLElement])
       field.addEventListener(
@@ -58,8 +61,8 @@ export class Workbench implements ProgramEditor {
   }
 
   get #order(): Order {
-    const { language = "python", forest } = this.#shown ?? {};
-    return { language, source: this.#source.text, input: this.#input.value, forest, ...this.#choices };
+    const [source, input] = [this.#source.text, this.#input.value];
+    return { language: "python", source, input, forest: this.#shown?.forest, ...this.#choices };
   }
 
   #show(text: string): void {
@@ -79,7 +82,7 @@ export class Workbench implements ProgramEditor {
   }
 
   async #run(): Promise<void> {
-    if (this.#running || this.#order.language !== "python") return;
+    if (this.#running) return;
     const { owner, session, words, host } = this.context();
     const running = {
       stopper: new AbortController(),
@@ -174,7 +177,15 @@ export class Workbench implements ProgramEditor {
     if (this.#input.value !== program.input) this.#input.value = program.input;
   }
 
-  render(state: State, recorded: Recorded): ProgramParts {
+  guide({ recorded }: State): unknown {
+    const { language, ending } = recorded?.program ?? {};
+    return recorded && language === "cpp" && !ending
+      ? this.#cppGuide.render(recorded.program, this.#checker)
+      : undefined;
+  }
+
+  render(state: State, recorded: Recorded): ProgramParts | undefined {
+    if (recorded.program.language !== "python") return undefined;
     const { program: names } = state.words;
     this.#follow(recorded);
     if (this.context().session.isCurrent) {

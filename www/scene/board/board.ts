@@ -140,7 +140,7 @@ export class BoardScene implements Scene {
     const key = `${x} ${y} ${scale} ${gliding}`;
     if (this.#last?.key === key && this.#last.frame.time === time) return this.#last;
     const { stage, plane, middle } = this;
-    const { inspector } = stage.state;
+    const { inspector, placed } = stage.state;
     const area = this.#areaIn(view);
     const isTooFar = scale < (plane.raster?.below ?? 0);
     const inView = plane.nodes
@@ -148,7 +148,8 @@ export class BoardScene implements Scene {
       : isTooFar
         ? undefined
         : inspector.within(area, MOST_NODES);
-    const infos = inView ? [...inView, ...inspector.describe(plane.outliers ?? [])] : [];
+    const own = inView ? [...inView, ...inspector.describe(plane.outliers ?? [])] : [];
+    const infos = placed ? own.map(placed.describe) : own;
     const { radii, isLabelled } = this.#nodeSize(infos, scale);
     const toScreen = ([left, top]: Spot): Spot => [middle[0] + (left - x) * scale, middle[1] + (top - y) * scale];
     const placeOf = (node: number): Spot => toScreen(gliding?.[node] ?? plane.spotOf(node));

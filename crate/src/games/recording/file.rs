@@ -68,6 +68,9 @@ pub struct Program {
     /// The run went on after its last event.
     #[serde(default)]
     pub is_cut: bool,
+    /// The tracer did not suit the program, which was run without it.
+    #[serde(default)]
+    pub is_untraced: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]

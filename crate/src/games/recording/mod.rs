@@ -3,6 +3,7 @@
 
 mod analysis;
 mod file;
+mod labels;
 mod reader;
 mod replay;
 mod values;
@@ -10,7 +11,7 @@ mod values;
 pub use analysis::{Finding, FindingKind};
 pub use file::{Ending, Failure, Language, Program};
 pub(crate) use reader::{is_recording, read};
-pub use replay::{Change, Frame, Overview, Replay, Step, Summary};
+pub use replay::{Change, Frame, Key, Overview, Replay, Step, Summary};
 
 use super::format_spec::FormatSpec;
 use crate::text::{Family, Format};

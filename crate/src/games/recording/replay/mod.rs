@@ -1,11 +1,13 @@
 //! One of a program's forests as a game, whose moves are the program's own unions and finds.
 
+mod keys;
 mod moments;
 mod overview;
 mod rules;
 mod step;
 mod summary;
 
+pub use keys::Key;
 pub use overview::{Frame, Overview};
 pub use rules::Replay;
 pub use step::{Change, Step};

@@ -1,0 +1,46 @@
+// A browser cannot compile C++, so the page gives the command that records a run, and takes the recording.
+
+import { html, nothing } from "lit-html";
+import type { Checker } from "../../engine/checker.js";
+import type { Format, RecordedProgram } from "../../engine/types.js";
+import type { playground } from "../../locales/en/playground.js";
+import type { Context } from "../../panels/context.js";
+import { formatName } from "../../panels/editor/reading.js";
+import { button, chooseFile, select } from "../../panels/widgets.js";
+import { needsExample } from "../../tracers/record.js";
+import { copyButton } from "../clipboard.js";
+
+const PROBLEMS: Format[] = ["grid", "infinite-go", "luogu", "library-checker", "food-chain", "galaxy", "parity"];
+
+export class CppGuide {
+  /** The problem that the program solves, or none if it has an input file of its own. */
+  #choice: { program: RecordedProgram; format: string } | undefined;
+
+  constructor(
+    readonly context: () => Context,
+    readonly words: () => typeof playground,
+  ) {}
+
+  render(program: RecordedProgram, checker: Checker | undefined): unknown {
+    const [context, words, isSolution] = [this.context(), this.words(), needsExample(program)];
+    if (checker && this.#choice?.program !== program) {
+      const guess = isSolution ? undefined : checker.judgeAnswer(program.input, undefined, undefined, "").format;
+      this.#choice = { program, format: PROBLEMS.find((format) => format === guess) ?? "" };
+    }
+    const format = this.#choice?.format ?? "";
+    const command = `npx rootward run main.cpp ${format ? `--format ${format}` : "input.txt"} -o run.json`;
+    const choices = PROBLEMS.map((each): [string, string] => [each, formatName(context, each)]);
+    const choose = (chosen: string): void => {
+      this.#choice = { program, format: chosen };
+      context.owner.redraw();
+    };
+    const menu = select(words.cpp.problem, format, [...choices, ["", words.cpp.otherProblem]], choose);
+    return html`<section class="card guide">
+      <h2>${words.cpp.title}</h2>
+      ${isSolution ? nothing : menu}
+      <p>${format ? words.cpp.withFormat : words.cpp.withInput(isSolution)}</p>
+      <div><code>${command}</code>${copyButton(() => command, words)}</div>
+      <div class="drop">${words.cpp.drop}${button(words.cpp.choose, () => chooseFile((file) => context.host.open(file)))}</div>
+    </section>`;
+  }
+}

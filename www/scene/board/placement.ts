@@ -1,0 +1,43 @@
+// A recorded program's forest on the board of Rootward's own run of the same input.
+
+import type { NodeInfo } from "../../engine/types.js";
+import type { State } from "../state.js";
+
+/** `placement` has the program's node for each of the board's, or -1. */
+export function onBoard(own: State, reference: State, placement: Int32Array): State {
+  const places = new Map<number, number>();
+  // Where a program numbers points, the stone that stands for one is the last to be played there.
+  for (const { node } of reference.inspector.describe(placement.keys())) places.set(placement[node] ?? -1, node);
+  const placeOf = (node: number | undefined): number | undefined => (node === undefined ? node : places.get(node));
+  const placesOf = (nodes: Iterable<number>): number[] => [...nodes].flatMap((node) => placeOf(node) ?? []);
+  const ownNode = (place: number): number | undefined => (placement[place] === -1 ? undefined : placement[place]);
+
+  const describe = (info: NodeInfo): NodeInfo => {
+    const [theirs] = own.inspector.describe([ownNode(info.node) ?? []].flat());
+    const [parent, settledParent, root] = [theirs?.parent, theirs?.settledParent, theirs?.root].map(
+      (node) => placeOf(node) ?? info.node,
+    ) as [number, number, number];
+    return { ...info, parent, settledParent, root, tint: theirs?.tint, size: theirs?.size ?? 1 };
+  };
+  const label = (place: number, most: number): string => {
+    const node = ownNode(place);
+    return node === undefined ? "" : own.inspector.label(node, most);
+  };
+  const { highlight, looked, wrong } = own;
+  return {
+    ...reference,
+    placed: { describe, label, ownNode },
+    pointers: "all",
+    display: { ...reference.display, isForNewcomer: false },
+    highlight: { nodes: placesOf(highlight.nodes), pointer: placeOf(highlight.pointer) },
+    operands: placesOf(own.operands),
+    trail: new Set(placesOf(own.trail)),
+    picks: new Set(placesOf(own.picks)),
+    wrong: { nodes: placesOf(highlight.splits ? own.disputed : []), pointers: placesOf(wrong.pointers) },
+    looked: looked && {
+      ...looked,
+      info: { ...looked.info, root: undefined },
+      onPath: new Set(placesOf(looked.onPath)),
+    },
+  };
+}

@@ -1,0 +1,37 @@
+// Reading C++ with Lezer, which recovers from whatever it does not know.
+
+import type { SyntaxNode, Tree } from "@lezer/common";
+import { parser } from "@lezer/cpp";
+
+export interface Syntax {
+  text: string;
+  tree: Tree;
+}
+
+/** The parser reads a likeness of the same length, without directives and without `m[{a, b}]`, which it lacks. */
+export function parse(text: string): Syntax {
+  const likeness = text
+    .replace(/^\s*#.*/gm, (directive) => directive.replace(/./g, " "))
+    .replace(/(\[\s*)\{([^{};]*)\}(\s*\])/g, "$1($2)$3")
+    .replace(/[^\0-~]|\\(?=U[\da-f]{8})/g, "_");
+  return { text, tree: parser.parse(likeness) };
+}
+
+export const textOf = ({ text }: Syntax, node: SyntaxNode | null | undefined): string =>
+  node ? text.slice(node.from, node.to) : "";
+
+/** Without comments and errors. */
+export function childrenOf(node: SyntaxNode): SyntaxNode[] {
+  const children = [];
+  for (let child = node.firstChild; child; child = child.nextSibling) if (!child.type.isSkipped) children.push(child);
+  return children.filter(({ type }) => !type.isError);
+}
+
+export const isSame = (a: SyntaxNode | null | undefined, b: SyntaxNode): boolean => a?.from === b.from && a.to === b.to;
+
+/** A call's function or method, without its namespace or its object. */
+export const calleeOf = (syntax: Syntax, call: SyntaxNode): string =>
+  /\w*$/.exec(textOf(syntax, call.firstChild).slice(-80))?.[0] ?? "";
+
+export const argumentsOf = (call: SyntaxNode): SyntaxNode[] =>
+  childrenOf(call.getChild("ArgumentList") ?? call).filter(({ name }) => /^\w/.test(name));
