@@ -13,6 +13,7 @@ import { compared, percentile, race } from "./measure.js";
 
 const BIN = join(root, "dist/cli.cjs");
 const SCRIPT = join(root, "bench/programs/unions.py");
+const PROGRAM = join(root, "bench/programs/unions.cpp");
 
 /**
  * A file of so many seeded unions on as many nodes.
@@ -70,6 +71,28 @@ async function runsInPage() {
   return times;
 }
 
+/**
+ * The most memory that the command line takes, in MiB. The traced program has ended before it is at its largest.
+ * @param {string} input
+ */
+function memoryFor(input) {
+  const report = "data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
+  return Number(finish(traced(PROGRAM, input).toSpliced(1, 0, "--import", report))) / 1024;
+}
+
+/** @param {string} folder */
+async function benchCpp(folder) {
+  const [sample, some, million] = [unionsIn(folder, 10), unionsIn(folder, 250_000), unionsIn(folder, 1_000_000)];
+  const [plain = 0, shown, small, large] = await race(
+    3,
+    () => finish(["g++", "-O2", "-w", PROGRAM, "-o", join(folder, "plain")]),
+    ...[sample, some, million].map((input) => () => finish(traced(PROGRAM, input))),
+  );
+  compared("`rootward run` on a sample in C++", shown, "`g++ -O2` alone", plain, "≤ 2 s more");
+  compared("The same on a million unions", large, "on 250,000", small, "≤ 10 s, ≤ 4×");
+  compared("Its memory", memoryFor(million), "on 250,000", memoryFor(some), "< 1 GiB, ≤ 4×", "MiB");
+}
+
 export async function benchPrograms() {
   const folder = mkdtempSync(join(tmpdir(), "rootward-"));
   const [first, ...warm] = await runsInPage();
@@ -89,5 +112,6 @@ export async function benchPrograms() {
   );
   compared("`rootward run` on 100,000 unions in Python", small, "`python3` alone", plain, "≤ 10×");
   compared("The same on 400,000", large, "on 100,000", small, "≤ 4×");
+  await benchCpp(folder);
   rmSync(folder, { recursive: true });
 }

@@ -1,4 +1,4 @@
-import { appendFileSync, chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, runnerImport } from "vite";
@@ -14,6 +14,9 @@ const [packedEngine, packedChecker] = [gzippedEngine, gzipSync(checker, { level:
 );
 const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
+/** Between them, these hold every package that any script does. */
+const HOLDERS = ["playground.js", "cli.cjs"];
+
 /** @param {string} script */
 const asAscii = (script) =>
   script.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
@@ -25,7 +28,6 @@ const asAscii = (script) =>
  * @param {string} [banner]
  */
 async function bundle(entry, file, format, banner = "") {
-  // The playground holds the library, and so every other package that any script holds.
   const isPlayground = file === "playground.js";
   await build({
     root,
@@ -45,7 +47,7 @@ async function bundle(entry, file, format, banner = "") {
     },
     build: {
       emptyOutDir: false,
-      license: isPlayground && { fileName: "THIRD-PARTY.txt" },
+      license: HOLDERS.includes(file) && { fileName: `${file}.licences` },
       target: ["chrome109", "firefox115", "safari16.4"],
       cssTarget: ["chrome109", "firefox115", "safari16.4"],
       lib: { entry, name: "Rootward", formats: [format], fileName: () => file, cssFileName: file.split(".")[0] },
@@ -76,7 +78,12 @@ writeFileSync(
   join(dist, "rootward-source.js"),
   `globalThis.ROOTWARD_SOURCE = ${JSON.stringify(readFileSync(join(dist, "rootward.js"), "utf8"))};`,
 );
-appendFileSync(join(dist, "THIRD-PARTY.txt"), crateLicences() + pyodideLicence());
+const lists = HOLDERS.map((file) => join(dist, `${file}.licences`));
+const licences = new Set(
+  lists.flatMap((list) => readFileSync(list, "utf8").split(/^(?=## )/m)).map((each) => each.trim()),
+);
+writeFileSync(join(dist, "THIRD-PARTY.txt"), `${[...licences].join("\n\n")}\n${crateLicences()}${pyodideLicence()}`);
+for (const list of lists) rmSync(list);
 chmodSync(join(dist, "cli.cjs"), 0o755);
 writeFileSync(join(dist, "rootward.wasm"), engine);
 writeFileSync(join(dist, "checker.wasm"), checker);

@@ -1,5 +1,8 @@
 // Records the manual's pictures from the built playground and command line.
 
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
@@ -47,6 +50,15 @@ await checked.screenshot({ path: join(folder, "check.png") });
 
 const own = await open(1366, 680, { layout: "full", example: "my-program", move: "4" });
 await own.screenshot({ path: join(folder, "my-program.png") });
+
+const scratch = mkdtempSync(join(tmpdir(), "rootward-"));
+const [source, saved] = [join(scratch, "main.cpp"), join(scratch, "run.html")];
+writeFileSync(source, /```cpp\n(.*?)```/s.exec(readFileSync(join(root, "docs/programs.md"), "utf8"))?.[1] ?? "");
+spawnSync(process.execPath, [join(root, "dist/cli.cjs"), "run", source, "--format=grid", "--lang=en", "-o", saved]);
+await own.goto(pathToFileURL(saved).href);
+await own.locator(".left-behind").waitFor();
+await own.screenshot({ path: join(folder, "my-cpp.png") });
+rmSync(scratch, { recursive: true });
 
 const example = "Example 1:\nInput: n = 5, edges = [[0,1],[1,2],[3,4]]\nOutput: 2";
 await (await open(1366, 640, { layout: "full", editing: "", input: example, move: "3" })).screenshot({

@@ -84,7 +84,6 @@ test("Find my bug's text and Predict's score outlive a reload", async ({ page, s
   await button(page, "Predict").click();
   await seek(figure, 1, 1);
   await button(figure, "Yes").click();
-  await button(page, "Find my bug").click();
   await otherWays(page);
   await page.getByLabel("Its output, or its parent arrays").fill("half a thought");
   await page.reload();

@@ -56,3 +56,6 @@ export async function judgeInput(format, seed) {
     percolation: () => `${side}\n${rows(m, () => `${1 + random(side)} ${1 + random(side)}`)}`,
   }[format]();
 }
+
+/** The programs of these formats number their nodes from 1, and leave the first cell unused. */
+export const FROM_ONE = ["luogu", "graph", "relatives", "edges", "food-chain", "galaxy"];

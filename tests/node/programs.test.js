@@ -5,7 +5,7 @@ import { runnerImport } from "vite";
 import { load, measure } from "../../dist/rootward.mjs";
 import { BIN, execute, lacking, scratch } from "../compilers.js";
 import { read } from "../docs.js";
-import { judgeInput } from "./judge-inputs.js";
+import { FROM_ONE, judgeInput } from "./judge-inputs.js";
 
 // From the source, since a process for each of several hundred programs would take minutes.
 const source = fileURLToPath(new URL("../../www/programs/program.ts", import.meta.url));
@@ -22,8 +22,6 @@ const STRATEGIES = ["first", "second"].flatMap((tie) => [
     ["full", "halving", "splitting", "none"].map((compress) => ({ link, tie, compress })),
   ),
 ]);
-/** These number their nodes from 1, and leave the first cell unused. */
-const FROM_ONE = ["luogu", "graph", "relatives", "edges", "food-chain", "galaxy"];
 
 /** Each format under each strategy, with the books taking turns. */
 async function trials(code, formats) {

@@ -1,6 +1,5 @@
 import { html, nothing, render } from "lit-html";
 import { type Attributes, isOn, languageFor } from "../attributes.js";
-import type { Run } from "../engine/run.js";
 import type { Question } from "../engine/types.js";
 import { drawingOf } from "../export/view.js";
 import { GAMES } from "../games/index.js";
@@ -12,9 +11,9 @@ import { Panels } from "../panels/panels.js";
 import { THEME_CSS, themeIn } from "../panels/theme.js";
 import type { View } from "../panels/view.js";
 import { isYesOrNo, takesMany } from "../player/quiz.js";
-import { alignReference } from "../player/reference.js";
+import { alignReference, type Reference } from "../player/reference.js";
 import type { Session } from "../player/session.js";
-import { onBoard } from "../scene/board/placement.js";
+import { onBoard, withOwnLabels } from "../scene/board/placement.js";
 import type { Drawing } from "../scene/shapes.js";
 import { type Display, type Look, type State, stateOf, withDivergence, withoutHighlights } from "../scene/state.js";
 import { FONT, LIGHT } from "../scene/theme.js";
@@ -48,11 +47,13 @@ function attachStyledShadow(host: HTMLElement): ShadowRoot {
 }
 
 /** Under Predict, Rootward's run would give the answers away. */
-function referenceState(reference: Run | undefined, { run, focus, display }: State): State | undefined {
-  if (!reference || display.isQuiz) return undefined;
-  alignReference(reference, run, Number(focus.score[0]));
-  const plainly = { lang: display.lang, isForNewcomer: true, isReference: true };
-  return withoutHighlights(stateOf(reference, GAMES[reference.format], plainly));
+function referenceState(reference: Reference | undefined, own: State): State | undefined {
+  if (!reference || own.display.isQuiz) return undefined;
+  const { run, placement } = reference;
+  alignReference(run, own.run, Number(own.focus.score[0]));
+  const plainly = { lang: own.lang, isForNewcomer: true, isReference: true };
+  const state = withoutHighlights(stateOf(run, GAMES[run.format], plainly));
+  return placement.length ? withOwnLabels(own, state, placement) : state;
 }
 
 /** The element's shadow tree. It works out one view for each change, and gives it to the panels and their layout. */
@@ -169,12 +170,13 @@ export class Figure {
     // In a low figure there is room for the few panels that an author picks, but not for all.
     const usual = named === "full" && (isCramped || (isLow && !panels)) ? "compact" : named;
     const layout = state?.recorded && (named === "full" || named === "intro") ? "program" : usual;
-    const reference = layout === "program" && state ? referenceState(session.reference?.run, state) : undefined;
+    const reference = layout === "program" && state ? referenceState(session.reference, state) : undefined;
+    const placement = session.reference?.placement;
     if (layout !== this.#view?.layout && layout === "present") this.surroundings.wake();
     const wanted = panels ?? usualPanels(layout, state && GAMES[state.run.format], compared?.run);
     const shown = wanted.filter((panel) => panel !== "board" || !state?.recorded);
-    const placement = wanted.includes("board") ? session.reference?.placement : undefined;
-    const placed = state && reference && placement?.length ? onBoard(state, reference, placement) : undefined;
+    const hasBoard = state && reference && placement?.length && (panels?.includes("board") ?? true);
+    const placed = hasBoard ? onBoard(state, reference, placement) : undefined;
     const isEditable = isOn(host, "editable");
     const isEditing = isEditable && (isOn(host, "editing") || (!state && Boolean(session.error)));
     return {

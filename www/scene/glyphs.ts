@@ -30,7 +30,7 @@ const shortLabels = new WeakMap<State, Map<number, string>>();
 
 export function shortLabel(state: State, node: number): string {
   const known = shortLabels.get(state) ?? new Map<number, string>();
-  const label = known.get(node) ?? (state.placed ?? state.inspector).label(node, LONGEST_LABEL);
+  const label = known.get(node) ?? state.names.label(node, LONGEST_LABEL);
   shortLabels.set(state, known.set(node, label));
   return label;
 }

@@ -92,13 +92,14 @@ export interface State {
   inspector: Inspector;
   /** The forest to draw, which is the run's own unless a program's array stands in for it. */
   forest: ForestView;
+  /** What the pictures call the nodes. Beside a recorded program, that may be what the program does. */
+  names: Pick<Inspector, "label">;
   facts: Facts;
   /** Set when the run is a user's own program. Before its first move it has no frame. */
   recorded: (Overview & { frame: Frame | undefined }) | undefined;
   /** Set on a board that has a recorded program's forest in place of its own. */
   placed?: {
     describe(info: NodeInfo): NodeInfo;
-    label(node: number, most: number): string;
     /** The program's node that stands for one of the board's. */
     ownNode(node: number): number | undefined;
   };
@@ -193,6 +194,7 @@ export function stateOf(
     presentation,
     inspector,
     forest: inspector,
+    names: inspector,
     facts: inspector.facts,
     recorded: inspector.overview && { ...inspector.overview, frame: inspector.programFrame(move, focus.done) },
     lang,

@@ -115,7 +115,7 @@ export const playground = {
 
   cpp: {
     title: "Run it with your own compiler",
-    problem: "It solves",
+    problem: "Problem",
     otherProblem: "Another problem",
     withFormat: "Save it as main.cpp, and run this there. It finds the smallest input that the program gets wrong.",
     withInput: (isSolution: boolean) =>

@@ -22,6 +22,7 @@ export class BoardPicture extends Picture<BoardScene> {
   /** An editable board keeps its size while it takes no move, as during a question. */
   editing = { isEditable: false, canPlay: false };
   #plane!: Plane;
+  #pointer: Spot | undefined;
   #offer: Offer | undefined;
   /** A dragged board stays under the finger, and does not glide after it. */
   #wasDragged = false;
@@ -46,9 +47,9 @@ export class BoardPicture extends Picture<BoardScene> {
     );
     element.addEventListener(
       "pointermove",
-      (event) => event.pointerType !== "touch" && this.#setOffer(this.#offerFor(event)),
+      (event) => event.pointerType !== "touch" && this.#hover(this.#freeSpotOf(event)),
     );
-    element.addEventListener("pointerleave", () => this.#setOffer(undefined));
+    element.addEventListener("pointerleave", () => this.#hover(undefined));
   }
 
   /** On an endless board, a player may want to pan past what is there. */
@@ -69,6 +70,13 @@ export class BoardPicture extends Picture<BoardScene> {
     this.#offer = undefined;
     super.show(state, this.#wasDragged ? 0 : glide);
     this.#wasDragged = false;
+    this.#hover(this.#pointer);
+  }
+
+  /** A pointer that rests keeps its offer while the picture changes under it. */
+  #hover(pointer: Spot | undefined): void {
+    this.#pointer = pointer;
+    this.#setOffer(this.#offerAt(pointer));
   }
 
   command(command: CameraCommand): void {
@@ -112,7 +120,7 @@ export class BoardPicture extends Picture<BoardScene> {
   }
 
   protected override click(event: MouseEvent): void {
-    const [offer, node] = [this.#offerFor(event), nodeAt(event)];
+    const [offer, node] = [this.#offerAt(this.#freeSpotOf(event)), nodeAt(event)];
     const distant = this.scene?.distantSpotAt(localSpot(this, event));
     if (offer) {
       this.#holdStill(event);
@@ -151,9 +159,14 @@ export class BoardPicture extends Picture<BoardScene> {
     this.camera.isHeld = false;
   }
 
-  #offerFor(event: MouseEvent): Offer | undefined {
-    const canPlay = this.isLive && this.editing.isEditable && this.editing.canPlay && nodeAt(event) === undefined;
-    return canPlay ? this.scene?.offerAt(this.time, localSpot(this, event)) : undefined;
+  /** Undefined over a node. */
+  #freeSpotOf(event: MouseEvent): Spot | undefined {
+    return nodeAt(event) === undefined ? localSpot(this, event) : undefined;
+  }
+
+  #offerAt(spot: Spot | undefined): Offer | undefined {
+    const canPlay = this.isLive && this.editing.isEditable && this.editing.canPlay;
+    return canPlay && spot ? this.scene?.offerAt(this.time, spot) : undefined;
   }
 
   #setOffer(offer: Offer | undefined): void {

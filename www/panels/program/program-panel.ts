@@ -84,7 +84,7 @@ export class ProgramPanel {
       <header><b>${state.words.program.title} <small>${CODE_NAMES[state.code]}</small></b>${parts.tools}</header>
       ${parts.source}
       <div class="variables">${others}</div>
-      ${hasResults ? results(state, recorded, parts.input) : nothing}
+      ${hasResults && !(isEditable && this.guide(state)) ? results(state, recorded, parts.input) : nothing}
     </section>`;
   }
 }

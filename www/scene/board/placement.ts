@@ -4,6 +4,12 @@ import type { NodeInfo } from "../../engine/types.js";
 import type { State } from "../state.js";
 
 /** `placement` has the program's node for each of the board's, or -1. */
+export function withOwnLabels(own: State, reference: State, placement: Int32Array): State {
+  const label = (place: number, most?: number): string =>
+    placement[place] === -1 ? "" : own.inspector.label(placement[place] ?? 0, most);
+  return { ...reference, names: { label } };
+}
+
 export function onBoard(own: State, reference: State, placement: Int32Array): State {
   const places = new Map<number, number>();
   // Where a program numbers points, the stone that stands for one is the last to be played there.
@@ -19,14 +25,10 @@ export function onBoard(own: State, reference: State, placement: Int32Array): St
     ) as [number, number, number];
     return { ...info, parent, settledParent, root, tint: theirs?.tint, size: theirs?.size ?? 1 };
   };
-  const label = (place: number, most: number): string => {
-    const node = ownNode(place);
-    return node === undefined ? "" : own.inspector.label(node, most);
-  };
   const { highlight, looked, wrong } = own;
   return {
     ...reference,
-    placed: { describe, label, ownNode },
+    placed: { describe, ownNode },
     pointers: "all",
     display: { ...reference.display, isForNewcomer: false },
     highlight: { nodes: placesOf(highlight.nodes), pointer: placeOf(highlight.pointer) },
