@@ -58,7 +58,7 @@ async function runsInPage() {
       const [shadow, start] = [/** @type {ShadowRoot} */ (figure.shadowRoot), performance.now()];
       /** @type {HTMLElement} */ (shadow.querySelector(".run")).click();
       do await new Promise(requestAnimationFrame);
-      while (!shadow.querySelector(".left-behind"));
+      while (!figure.run?.inspector.overview?.program.ending || !shadow.querySelector(".left-behind"));
       return performance.now() - start;
     };
     await page.waitForTimeout(1000);

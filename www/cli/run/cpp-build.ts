@@ -92,7 +92,9 @@ export class CppBuild {
       "runtime/judge.cpp",
     );
     const spared = new Set<number>();
-    let [own, errors] = await Promise.all([this.#compileOwn(spared), this.#compile("-c", recorder, "-o", object)]);
+    // The recorder is compiled beside the program, so it has time to be optimized.
+    const compilingRecorder = this.#compile("-O1", "-c", recorder, "-o", object);
+    let [own, errors] = await Promise.all([this.#compileOwn(spared), compilingRecorder]);
     for (let attempt = 1; own.errors && attempt < MOST_ATTEMPTS; attempt++) {
       const standard = this.#standard;
       await this.plain();

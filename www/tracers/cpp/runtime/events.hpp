@@ -100,6 +100,9 @@ class Events {
     const bool has_share = sites[site].spent < SHARE;
     // Late in a long run, neither a pointer that stays nor a count that grows is worth an event.
     const bool is_news = now == watch.cell.key || (now != watch.seen && (watch.is_owed || now <= 0 || now % 2));
+    // An object is made a root by its constructor, which is not traced.
+    const bool was_root = watch.seen == watch.cell.key && memory.containers[watch.cell.container].is_column;
+    if (has_share && was_root && now != watch.seen) log.add({CELL_SITE, watch.cell.container, watch.seen, watch.seen});
     watch.seen = now;
     watch.is_owed = false;
     if (!has_share && !is_news && is_traced(watch.value)) return;
