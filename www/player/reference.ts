@@ -33,7 +33,8 @@ export async function loadReference(program: Run, options: LoadOptions): Promise
 }
 
 /** Stands the reference after as many unions as the program has made, and at its own end when the program is done. */
-export function alignReference(reference: Run, { inspector, length }: Run, unions: number): void {
+export function alignReference(reference: Run, program: Run, unions: number): void {
+  const { inspector, length } = program;
   const isDone = inspector.movesDone === length && inspector.overview?.program.ending === "exited";
   reference.seek(isDone ? reference.length : reference.inspector.moveOfLink(unions));
 }
