@@ -18,20 +18,24 @@ import type { BadOption } from "./engine/problems.js";
 import type { Format, Mistake } from "./engine/types.js";
 import { type ExampleName, examples } from "./games/index.js";
 import { LAYOUTS, PANELS, type PanelName } from "./panels/view.js";
+import { findBadPlace } from "./player/places.js";
 import { firstLanguage, type Language } from "./support/language.js";
 
 /** Attributes by what a change to them calls for. */
 export const SOURCE_ATTRIBUTES = ["input", "src", "example"];
 export const READING_ATTRIBUTES = ["format", "case", "up-to"];
 export const STRATEGY_ATTRIBUTES = ["link", "tie", "compress", "compare", "book", "mistake"];
-export const POSITION_ATTRIBUTES = ["move", "step"];
-const OTHER_ATTRIBUTES = ["from", "to", "pace", "pointers", "layout", "code", "panels", "lang", "theme"];
+export const POSITION_ATTRIBUTES = ["move", "step", "at"];
+/** They name parts of the run, so they can be checked only once it is there. */
+export const NAMING_ATTRIBUTES = ["mark", "functions", "panels"];
+const OTHER_ATTRIBUTES = ["from", "to", "pace", "pointers", "layout", "code", "lang", "theme"];
 export const BOOLEAN_ATTRIBUTES = ["autoplay", "editable", "editing", "quiz"];
 export const OBSERVED_ATTRIBUTES = [
   ...SOURCE_ATTRIBUTES,
   ...READING_ATTRIBUTES,
   ...STRATEGY_ATTRIBUTES,
   ...POSITION_ATTRIBUTES,
+  ...NAMING_ATTRIBUTES,
   ...OTHER_ATTRIBUTES,
   ...BOOLEAN_ATTRIBUTES,
 ];
@@ -55,6 +59,10 @@ export interface Attributes {
   upTo?: number;
   move?: number;
   step?: number;
+  at?: string;
+  /** The labels of the nodes to ring. */
+  marks?: string[];
+  functions?: string[];
   from?: number;
   to?: number;
   strategy: Partial<Strategy>;
@@ -69,6 +77,10 @@ export interface Attributes {
   panels?: PanelName[];
   theme?: string;
 }
+
+/** A label such as `(1, 2)` has a comma of its own. */
+const labelsIn = (text: string): string[] =>
+  (text.match(/(?:\([^()]*\)|[^,，、])+/g) ?? []).map((label) => label.trim()).filter(Boolean);
 
 /** Throws if an attribute has a value that it cannot take. */
 export function readAttributes(element: Tag): Attributes {
@@ -90,6 +102,8 @@ export function readAttributes(element: Tag): Attributes {
   const compared = (text("compare") === "false" || text("compare") === "true" ? undefined : list("compare"))?.map(
     (pair) => (checked<string>("compare", pair, pairs) as string).split("="),
   );
+  const badPlace = findBadPlace(text("at"));
+  if (badPlace) throw new RootwardError(badPlace);
   return {
     example: read("example", Object.keys(examples)),
     format: read("format", FORMATS),
@@ -97,6 +111,9 @@ export function readAttributes(element: Tag): Attributes {
     upTo: read("up-to", 0),
     move: read("move", 0),
     step: read("step", 0),
+    at: text("at"),
+    marks: labelsIn(element.getAttribute("mark") ?? ""),
+    functions: list("functions"),
     from: read("from", 0),
     to: read("to", read<number>("from", 0) ?? 0),
     strategy: Object.fromEntries(choices.map(([name, values]) => [name, read(name, values)])),

@@ -68,7 +68,7 @@ test("every format's sample reads in that format, with no warning", async ({ sit
     .getByLabel("Format")
     .locator("option")
     .evaluateAll((all) => all.map(({ value }) => value).slice(1));
-  expect(formats).toHaveLength(17);
+  expect(formats).toHaveLength(18);
   for (const format of formats) {
     await open(figure, "9 9 9 9 9 9 9 x (", { format });
     const sample = await figure.locator(".sample pre").textContent();

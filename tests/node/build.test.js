@@ -6,9 +6,9 @@ import { initSync, Task } from "../../build/wasm/rootward.js";
 import { output } from "../../scripts/shell.js";
 import { read } from "../docs.js";
 
-test("the script is within its budget of 400,000 bytes gzipped", () => {
+test("the script is within its budget of 420,000 bytes gzipped", () => {
   const { length } = gzipSync(read("dist/rootward.js"));
-  assert.ok(length <= 400_000, `${length} bytes`);
+  assert.ok(length <= 420_000, `${length} bytes`);
 });
 
 test("natively the crate depends on nothing of wasm", () => {

@@ -10,7 +10,7 @@ import { componentsOf, sorted } from "../programs/samples.js";
 import { FROM_ONE, judgeInput } from "./judge-inputs.js";
 
 const MISTAKES = JSON.parse(read("build/wasm/mistakes.json"));
-const FORMATS = [...MISTAKES["link-element"].formats].filter((format) => format !== "sgf");
+const FORMATS = [...MISTAKES["link-element"].formats].filter((format) => format !== "sgf" && format !== "diagram");
 const STRATEGIES = [
   { link: "rank", compress: "full" },
   { link: "size", compress: "halving", book: "cs61b" },

@@ -80,3 +80,80 @@ test("bad usage exits with 2, and bad input with 1 and its place", (context) => 
   assert.match(render(context, "a.svg", [], "3 1\n0 1 D").stderr, /^<stdin>:2:1: /);
   assert.equal(render(context, "no/such/a.svg", [], "union a b").status, 1);
 });
+
+const drawn = (context, ...flags) => `${render(context, "a.svg", flags)}`;
+const wordsIn = (svg) => svg.replace(/<\/?tspan.*?>/g, "").replace(/<.*?>/g, " ");
+const MARK = /stroke="#0b7550" stroke-width="3.5"/g;
+
+test("a place by name is the same picture as its numbers, under any strategy", (context) => {
+  const twice = "--input=1; 8; 1 2; 1 1; 2 1; 1 3; 2 3; 5 5; 1 4; 6 6";
+  assert.equal(drawn(context, "--example=grid", "--at=cycle"), drawn(context, "--example=grid", "--move=12"));
+  assert.equal(drawn(context, "--example=grid", "--at=4.2"), drawn(context, "--example=grid", "--move=4", "--step=2"));
+  for (const link of ["rank", "naive", "quick-find"])
+    assert.match(drawn(context, twice, "--at=capture-2", `--link=${link}`), /<title>The count at the root, 4, is 0/);
+  assert.match(drawn(context, "--example=chain", "--at=compression"), /7 hops before, 1 now/);
+  assert.match(drawn(context, "--example=grid", "--at=cycle", "--animate", "--pace=moment"), /Move 12/);
+});
+
+test("a place, a node or a function that the run lacks is an error that says so", (context) => {
+  for (const [flags, message] of [
+    ["--at=capture", /no place “capture”: this run has no capture/],
+    ["--at=cycle-2", /this run has 1 cycle/],
+    ["--at=compression --compress=none", /no find in this run moves a pointer/],
+    ["--at=13", /this run has 12 moves/],
+    ["--at=3.99", /that move has 5 steps/],
+    ["--at=cycle --to=3", /move 12, outside the range/],
+    ["--mark=1,17", /no node “17”/],
+    ["--input=union\ta\tb --panels=index", /“panels” cannot be “index”/],
+    ["--functions=unite", /It takes find, link, closes_loop/],
+  ]) {
+    const { status, stderr } = render(context, "a.svg", ["--example=grid", ...flags.split(" ")]);
+    assert.deepEqual([status, message.test(stderr)], [1, true], stderr);
+  }
+});
+
+test("marks are in every panel, and functions choose the code", (context) => {
+  const flags = ["--example=first-loop", "--mark=5, 9", "--plain"];
+  for (const panel of ["board", "index", "forest"])
+    assert.equal(drawn(context, ...flags, `--panels=${panel}`).match(MARK).length, 2, panel);
+  assert.equal(drawn(context, "--example=first-loop", "--mark=9", "--panels=array").match(MARK).length, 1);
+  const functionsIn = (...more) => wordsIn(drawn(context, "--panels=code", ...more)).match(/(?<=def )\w+/g);
+  assert.deepEqual(functionsIn("--example=chain", "--functions=union find"), ["find", "union"]);
+  assert.deepEqual(functionsIn("--example=grid", "--functions=find union"), ["find", "link"]);
+  assert.deepEqual(functionsIn("--example=chain", "--book=oi", "--functions=merge"), ["merge"]);
+  assert.deepEqual(functionsIn("--example=my-program", "--functions=find"), ["find"]);
+});
+
+test("a large board is cropped to its play, a forest says what it leaves out, and a mistake has its board", (context) => {
+  const corner = drawn(context, "--input=(;SZ[19];B[pd];W[qd];B[qc])", "--panels=board");
+  assert.deepEqual(
+    [">3<", ">17<", ">10<"].map((label) => corner.includes(label)),
+    [true, true, false],
+  );
+  assert.match(
+    wordsIn(drawn(context, "--input=nodes 1..500; union 1 2", "--panels=forest")),
+    /499 sets, with \d+ lone nodes not\s+drawn/,
+  );
+  const mistake = drawn(context, "--example=first-loop", "--mistake=link-element", "--panels=board narration");
+  assert.match(mistake, /goes wrong at move 3.*>Board</);
+  assert.equal(mistake.match(/stroke="#cb3549" stroke-width="2" stroke-dasharray/g).length, 2);
+});
+
+test("the index figure works out the marked dot, on a board of any size", (context) => {
+  assert.match(drawn(context, "--example=grid", "--panels=index", "--mark=7"), />\(2 − 1\) × 4 \+ 3 = 7</);
+  assert.match(drawn(context, "--input=1000 1; 500 20 D", "--panels=index"), />\(500 − 1\) × 1000 \+ 20 = 499020</);
+});
+
+test("a listing keeps its indents, however short or long its lines are", (context) => {
+  for (const example of ["first-loop", "big-capture", "my-program"]) {
+    const svg = drawn(context, `--example=${example}`, "--panels=code", "--at=start");
+    const lefts = [...svg.matchAll(/<text x="([\d.]+)"[^>]*monospace[^>]*><tspan/g)].map(([, left]) => left);
+    assert.ok(new Set(lefts).size >= 3, example);
+  }
+});
+
+test("a diagram is drawn whole, under its title", (context) => {
+  const rows = Array.from({ length: 9 }, (_, row) => `$$ | ${["O 1", "X ."][row] ?? ". ."} . . . . . . . |`);
+  const svg = drawn(context, `--input=$$B Dia. 5; $$ ---; ${rows.join("; ")}; $$ ---`, "--at=capture");
+  assert.deepEqual([/<title>Dia\. 5 /.test(svg), svg.match(/>9</g).length], [true, 2]);
+});

@@ -31,6 +31,14 @@ describe("rootward run on C++", { concurrency: 2, skip: lacking("cpp") }, () => 
     assert.deepEqual(await labelsOnBoard(readFileSync(file("run.json"))), ["1", "2", "3", "4", "5", "6"]);
   });
 
+  test("a figure can show one function of a recorded program", async (context) => {
+    const file = scratch(context);
+    await run(sample("wrong-links-node"), ["-o", file("run.json")]);
+    await rootward(["render", file("run.json"), "--panels=code", "--functions=find", "-o", file("a.svg")], "");
+    const shown = readFileSync(file("a.svg"), "utf8").replace(/<title>.*?<\/title>|<.*?>/g, "");
+    assert.deepEqual([/int find\(/.test(shown), /main\(/.test(shown)], [true, false]);
+  });
+
   test("works out how a program numbers the dots, and places none that is in doubt", async (context) => {
     const [file, { source }] = [scratch(context), sample("grid-index")];
     const labelsWith = async (index, input) => {

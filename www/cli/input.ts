@@ -1,5 +1,5 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
-import { RootwardError, type Warning } from "../engine/errors.js";
+import { isOfFigure, RootwardError, type Warning } from "../engine/errors.js";
 import { checkInputSize } from "../engine/task.js";
 import type { cli } from "../locales/en/cli.js";
 import type { Language } from "../support/language.js";
@@ -38,7 +38,7 @@ export async function readInput<T>(
   try {
     return await read(source instanceof Uint8Array ? source : await readBytes(path, words.lang));
   } catch (error) {
-    if (error instanceof RootwardError && error.code === "too-many-steps") {
+    if (error instanceof RootwardError && isOfFigure(error)) {
       complain(`rootward: ${error.message}`);
     } else if (error instanceof RootwardError) {
       const remedy = error.formats?.[0] ? ` ${words.useFormat(error.formats[0])}` : "";

@@ -3,22 +3,15 @@ import { extname, join } from "node:path";
 import { type Attributes, attributesFrom, OBSERVED_ATTRIBUTES } from "../attributes.js";
 import { RootwardError } from "../engine/errors.js";
 import { load, readFile } from "../engine/load.js";
-import { toSvg } from "../export/animated-svg.js";
 import { type Frame, type Kind, renderFrames } from "../export/frames.js";
-import { toGif } from "../export/gif.js";
 import { type TagAttributes, toHtml } from "../export/html.js";
 import { examples } from "../games/index.js";
 import type { cli } from "../locales/en/cli.js";
-import { toSvgString } from "../paint/svg-string.js";
-import type { Drawing } from "../scene/shapes.js";
-import { FONT } from "../scene/theme.js";
-import type { Language } from "../support/language.js";
 import { BAD_INPUT, BAD_USAGE, readInput } from "./input.js";
-import { complain, reasonFor, replaceFile } from "./output.js";
+import { CannotRun, complain, reasonFor, replaceFile } from "./output.js";
+import { type Encoder, makeEncoder, type PictureType } from "./pictures.js";
 
 const TYPES = [".svg", ".png", ".gif", ".html"];
-/** resvg uses the first family that is installed, and for a character that it lacks, any font at all. */
-const CHINESE_FONTS = "PingFang SC, Microsoft YaHei, Noto Sans CJK SC";
 
 export interface RenderFlags {
   output?: string;
@@ -27,8 +20,6 @@ export interface RenderFlags {
   strip?: boolean;
   plain?: boolean;
 }
-
-type Resvg = typeof import("@resvg/resvg-js").Resvg;
 
 /** The tag's attributes among the flags. One that takes no value is empty. */
 function attributesIn(flags: object): TagAttributes {
@@ -47,28 +38,6 @@ function problemWith({ output = "", animate, strip }: RenderFlags, { render }: t
     : undefined;
 }
 
-/** With no font installed, resvg draws no text and does not say so. */
-function drawsText(resvg: Resvg): boolean {
-  const sample = `<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20"><text y="16" font-family="${FONT}">8</text></svg>`;
-  return new resvg(sample).render().pixels.some(Boolean);
-}
-
-async function contentOf(
-  type: string,
-  frames: Frame[],
-  resvg: Resvg | undefined,
-  scale: number,
-  lang: Language,
-): Promise<string | Uint8Array> {
-  if (!resvg) return toSvg(frames);
-  const fontOf = ({ font }: Drawing): string => (lang === "zh" ? `${CHINESE_FONTS}, ${font}` : font);
-  const rendered = (drawing: Drawing, value = 1) =>
-    new resvg(toSvgString({ ...drawing, font: fontOf(drawing) }), { fitTo: { mode: "zoom", value } }).render();
-  return type === ".png"
-    ? rendered((frames[0] as Frame).drawing, scale).asPng()
-    : toGif(frames, (drawing) => new Uint8Array(rendered(drawing).pixels));
-}
-
 export async function render(path: string | undefined, flags: RenderFlags, words: typeof cli): Promise<number> {
   const refuse = (reason: string, code = BAD_USAGE): number => {
     complain(`rootward: ${reason}${code === BAD_USAGE ? ` ${words.seeHelp}` : ""}`);
@@ -84,10 +53,13 @@ export async function render(path: string | undefined, flags: RenderFlags, words
   }
   const { output = "", width, animate, strip, plain: isPlain } = flags;
   const type = extname(output).toLowerCase();
-  const needsPixels = type === ".png" || type === ".gif";
-  const resvg = needsPixels ? (await import("@resvg/resvg-js").catch(() => undefined))?.Resvg : undefined;
-  if (needsPixels && !resvg) return refuse(words.render.noRasterizer, BAD_INPUT);
-  if (resvg && !drawsText(resvg)) return refuse(words.render.noFont, BAD_INPUT);
+  let encode: Encoder;
+  try {
+    encode = await makeEncoder(type === ".png" || type === ".gif", words);
+  } catch (error) {
+    if (!(error instanceof CannotRun)) throw error;
+    return refuse(error.message, BAD_INPUT);
+  }
 
   const example =
     path === undefined && tag.input === undefined && attributes.example ? examples[attributes.example] : undefined;
@@ -102,10 +74,11 @@ export async function render(path: string | undefined, flags: RenderFlags, words
       lang,
       kind,
       width,
+      fillsWidth: width !== undefined,
       isPlain,
     };
     const frames = await renderFrames(request, load);
-    if (type !== ".html") return contentOf(type, frames, resvg, width ? 1 : 2, lang);
+    if (type !== ".html") return encode(type.slice(1) as PictureType, frames, lang, width ? 1 : 2);
     const own = {
       ...tag,
       input: example ? undefined : text,

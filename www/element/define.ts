@@ -3,6 +3,7 @@ import { explain } from "../engine/errors.js";
 import { isSupported } from "../support/browser.js";
 import { UnionFindElement } from "./element.js";
 import { renderFences } from "./fences.js";
+import { followLinks } from "./links.js";
 
 /** In an older browser the tag says so, over whatever stands in for the figure. */
 function oldBrowserElement(): CustomElementConstructor {
@@ -21,6 +22,7 @@ function oldBrowserElement(): CustomElementConstructor {
 export function defineElement(): void {
   if (!globalThis.customElements || customElements.get("union-find")) return;
   customElements.define("union-find", isSupported() ? UnionFindElement : oldBrowserElement());
+  followLinks();
   if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", () => renderFences());
   else renderFences();
 }

@@ -17,10 +17,13 @@ import { toSvgString } from "../paint/svg-string.js";
 import { SCORE, type Score } from "../player/quiz.js";
 import { isLarge } from "../player/runs.js";
 import { Session } from "../player/session.js";
+import type { Bounds } from "../scene/board/camera.js";
 import { yieldToBrowser } from "../support/browser.js";
-import { Figure } from "./figure.js";
+import { CHOSEN_AREA, Figure } from "./figure.js";
+import { followAddress, PLAY_TO } from "./links.js";
 import { adoptEarlyProperties, defineProperties, reflect } from "./properties.js";
 import { PageRequest } from "./request.js";
+import { isShown } from "./slides.js";
 import { type OpenOptions, touchesText } from "./source.js";
 import { WorkQueue } from "./work-queue.js";
 
@@ -45,6 +48,9 @@ export class UnionFindElement extends Base {
   declare book: Book | undefined;
   declare code: Code | undefined;
   declare mistake: Mistake | undefined;
+  declare at: string | undefined;
+  declare mark: string | string[] | undefined;
+  declare functions: string | string[] | undefined;
   declare from: number | undefined;
   declare to: number | undefined;
   declare pace: Pace | undefined;
@@ -60,6 +66,8 @@ export class UnionFindElement extends Base {
   /** Of several positions asked for during a load, the last one counts. */
   #positionRequests = 0;
   #isDrawQueued = false;
+  /** Set while a draw is being done in slices. */
+  #nextSlice: Promise<unknown> | undefined;
   /** Drawing is the slow part, so it waits until the figure nears the view, or a script waits for it. */
   #isAwake = false;
   #reported: unknown[] = [];
@@ -103,13 +111,16 @@ export class UnionFindElement extends Base {
   constructor() {
     super();
     adoptEarlyProperties(this);
+    this.#session.player.isSeen = () => isShown(this);
   }
 
   /** Resolves once the latest input and attributes are on screen, or their error is, or the element is removed. */
   get ready(): Promise<void> {
     this.#textChanged(this.#mutations.takeRecords());
     this.#wake();
-    return this.#work.ready;
+    return this.#work.ready.then(async () => {
+      while (this.#nextSlice) await this.#nextSlice;
+    });
   }
 
   /** The run on screen. It stands where the picture does, and the picture follows it. */
@@ -133,8 +144,9 @@ export class UnionFindElement extends Base {
   }
 
   set move(move: number | undefined) {
-    // A framework sets an element's first properties in any order, so only a later move drops the step.
+    // A framework sets an element's first properties in any order, so only a later move drops the step or the place.
     if (this.run) this.removeAttribute("step");
+    if (this.run && move !== undefined) this.removeAttribute("at");
     reflect(this, "move", move);
   }
 
@@ -145,6 +157,7 @@ export class UnionFindElement extends Base {
 
   set step(step: number | undefined) {
     if (this.run && !this.#request.changed.has("move")) reflect(this, "move", this.#session.player.move);
+    if (this.run && step !== undefined) this.removeAttribute("at");
     reflect(this, "step", step);
   }
 
@@ -167,6 +180,18 @@ export class UnionFindElement extends Base {
   seek(move: number, step?: number): void {
     const request = ++this.#positionRequests;
     this.#work.whenReady(() => request === this.#positionRequests && this.#session.player.seek(move, step));
+  }
+
+  /** @internal Plays to the place that a link names. */
+  [PLAY_TO](at: string): void {
+    const request = ++this.#positionRequests;
+    this.#work.whenReady(() => request === this.#positionRequests && this.run && this.#request.playTo(at));
+    this.#figure.isDriven = true;
+  }
+
+  /** @internal */
+  get [CHOSEN_AREA](): Bounds | undefined {
+    return this.#figure.chosenArea;
   }
 
   play(): void {
@@ -204,7 +229,9 @@ export class UnionFindElement extends Base {
     if (this.#isAwake) this.#figure.surroundings.watch();
     else this.#nearness.observe(this);
     this.#mutations.observe(this, { childList: true, characterData: true, subtree: true });
+    this.#figure.holdPlace();
     this.#queue("connected");
+    if (!this.run) followAddress(this);
   }
 
   /** @internal */
@@ -281,9 +308,12 @@ export class UnionFindElement extends Base {
   }
 
   #drawAndReport(): void {
-    if (this.#isAwake && !this.#preparePictures()) {
-      this.#isDrawQueued = true;
-      yieldToBrowser().then(() => this.#isDrawQueued && this.#draw());
+    if (this.#nextSlice) return;
+    if (this.#isAwake && !(this.#preparePictures() && this.#figure.prepare())) {
+      this.#nextSlice = yieldToBrowser().then(() => {
+        this.#nextSlice = undefined;
+        this.#draw();
+      });
       return;
     }
     if (this.#isAwake) this.#figure.draw();

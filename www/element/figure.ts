@@ -11,20 +11,22 @@ import { Panels } from "../panels/panels.js";
 import { THEME_CSS, themeIn } from "../panels/theme.js";
 import type { View } from "../panels/view.js";
 import { isYesOrNo, takesMany } from "../player/quiz.js";
-import { alignReference, type Reference } from "../player/reference.js";
 import type { Session } from "../player/session.js";
-import { onBoard, withOwnLabels } from "../scene/board/placement.js";
+import type { Bounds } from "../scene/board/camera.js";
 import type { Drawing } from "../scene/shapes.js";
-import { type Display, type Look, type State, stateOf, withDivergence, withoutHighlights } from "../scene/state.js";
+import type { Look, State } from "../scene/state.js";
 import { FONT, LIGHT } from "../scene/theme.js";
 import { classes } from "../support/classes.js";
 import { TAGS } from "../support/language.js";
 import { type Act, announcement } from "./announcer.js";
 import { handleDrops } from "./drops.js";
 import { handleKeys, handleUndoKeys } from "./keys.js";
-import { arrange, usualPanels } from "./layouts/index.js";
+import { arrange } from "./layouts/index.js";
+import { advanceSurvey } from "./layouts/survey.js";
+import { roomOnSlide } from "./slides.js";
 import styles from "./styles.css?inline";
 import { Surroundings } from "./surroundings.js";
+import { viewOf } from "./view.js";
 
 /** A click this soon after an answer is an accident, and must not play a move. */
 const AFTER_ANSWER_MS = 700;
@@ -34,6 +36,9 @@ const PAPER_WIDTH = 720;
 const STAND_IN = html`<slot class="stand-in"></slot>`;
 
 export const isMotionReduced = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** The key of the part of the board that the user has brought into view, which Share gives to its pictures. */
+export const CHOSEN_AREA: unique symbol = Symbol("chosen area");
 
 let styleSheet: CSSStyleSheet | undefined;
 
@@ -46,21 +51,13 @@ function attachStyledShadow(host: HTMLElement): ShadowRoot {
   return Object.assign(host.attachShadow({ mode: "open", delegatesFocus: true }), { adoptedStyleSheets: [styleSheet] });
 }
 
-/** Under Predict, Rootward's run would give the answers away. */
-function referenceState(reference: Reference | undefined, own: State): State | undefined {
-  if (!reference || own.display.isQuiz) return undefined;
-  const { run, placement } = reference;
-  alignReference(run, own.run, Number(own.focus.score[0]));
-  const plainly = { lang: own.lang, isForNewcomer: true, isReference: true };
-  const state = withoutHighlights(stateOf(run, GAMES[run.format], plainly));
-  return placement.length ? withOwnLabels(own, state, placement) : state;
-}
-
-/** The element's shadow tree. It works out one view for each change, and gives it to the panels and their layout. */
+/** The element's shadow tree. For each change, it gives one view to the panels and their layout. */
 export class Figure {
   readonly #root: ShadowRoot;
-  readonly #panels: Panels;
+  #builtPanels: Panels | undefined;
   readonly surroundings: Surroundings;
+  /** Once a link has moved it, it is read out although the focus is on that link. */
+  isDriven = false;
   #view: View | undefined;
   #hovered: Look | undefined;
   #selected: number | undefined;
@@ -71,6 +68,7 @@ export class Figure {
   #question: Question | undefined;
   #announcement = "";
   #wasEditing = false;
+  #piecesDone = 0;
   /** What is printed in the figure's place. */
   readonly #still = Object.assign(document.createElement("div"), { className: "still" });
 
@@ -81,22 +79,27 @@ export class Figure {
   ) {
     this.#root = attachStyledShadow(host);
     this.surroundings = new Surroundings(host, () => owner.redraw());
-    this.#panels = new Panels(
+    handleUndoKeys(host, owner.travel);
+    handleKeys(host, session.player, () => this.#view?.layout === "present");
+    handleDrops(host);
+  }
+
+  /** Most figures of a long page are never drawn, so they are built when they are first needed. */
+  get #panels(): Panels {
+    this.#builtPanels ??= new Panels(
       {
         look: (look, announce) => this.#look(look, announce),
         pick: (node) => this.#pick(node),
         select: (node) => {
           this.#selected = node;
-          owner.redraw();
+          this.owner.redraw();
         },
         play: (words) => this.#panels.playing.play(words),
-        changed: () => owner.redraw(),
+        changed: () => this.owner.redraw(),
       },
       () => this.#context,
     );
-    handleUndoKeys(host, owner.travel);
-    handleKeys(host, session.player, () => this.#view?.layout === "present");
-    handleDrops(host);
+    return this.#builtPanels;
   }
 
   get #context(): Context {
@@ -137,61 +140,51 @@ export class Figure {
 
   /** Makes whatever has just been typed the present input. */
   flushTyping(): void {
-    this.#panels.editor.typing.flush();
+    this.#builtPanels?.editor.typing.flush();
   }
 
-  #nextView({ player, words, session, host }: Context): View {
+  #nextView(context: Context): View {
+    const { player } = context;
     const [{ playing }, last] = [this.#panels, this.#view?.state];
     if (last?.run !== player.run) [this.#hovered, this.#selected, playing.held] = [undefined, undefined, undefined];
     if (last?.run !== player.run || last?.move !== player.move) playing.refusal = undefined;
     if (last?.move !== player.move || last.focus.done !== player.run?.step)
       [this.#act, this.#isLooking] = ["step", false];
-    const { layout: named = "full", panels, book, pointers, code = "python" } = this.owner.attributes();
     const asking = player.quiz?.question && player.quiz;
     const chosen = this.#hovered ?? (this.#selected === undefined ? undefined : { node: this.#selected });
     const look = chosen && { ...chosen, isSecret: Boolean(asking) };
     const picks = asking ? asking.picks : new Set(playing.held === undefined ? [] : [playing.held]);
-    const display: Display = {
-      lang: words.lang,
-      book,
-      code,
-      pace: player.pace,
-      pointers,
-      isBesideMistake: Boolean(player.compared?.mistake),
-      isQuiz: Boolean(player.quiz),
-      isForNewcomer: named === "intro",
-      isPaused: !player.playing,
-    };
-    const divergence = player.quiz ? undefined : session.divergence;
-    const [state, compared] = [player.run, player.compared].map(
-      (run) => run && withDivergence(stateOf(run, GAMES[run.format], display, look, picks), divergence),
-    );
-    const { width, isCramped, isLow } = this.surroundings;
-    // In a low figure there is room for the few panels that an author picks, but not for all.
-    const usual = named === "full" && (isCramped || (isLow && !panels)) ? "compact" : named;
-    const layout = state?.recorded && (named === "full" || named === "intro") ? "program" : usual;
-    const reference = layout === "program" && state ? referenceState(session.reference, state) : undefined;
-    const placement = session.reference?.placement;
-    if (layout !== this.#view?.layout && layout === "present") this.surroundings.wake();
-    const wanted = panels ?? usualPanels(layout, state && GAMES[state.run.format], compared?.run);
-    const shown = wanted.filter((panel) => panel !== "board" || !state?.recorded);
-    const hasBoard = state && reference && placement?.length && (panels?.includes("board") ?? true);
-    const placed = hasBoard ? onBoard(state, reference, placement) : undefined;
-    const isEditable = isOn(host, "editable");
-    const isEditing = isEditable && (isOn(host, "editing") || (!state && Boolean(session.error)));
-    return {
-      state,
-      compared,
-      reference,
-      board: shown.includes("board") ? state : placed,
-      layout,
-      width,
-      shown,
-      code,
-      isEditable,
-      isEditing,
+    const view = viewOf(context, this.owner.attributes(), this.surroundings, {
+      look,
+      picks,
       isLooking: this.#isLooking,
-    };
+    });
+    if (view.layout !== this.#view?.layout && view.layout === "present") this.surroundings.wake();
+    return view;
+  }
+
+  /** The first draw builds everything, with code that has never run, so it goes a piece at a time. True when none is left. */
+  prepare(): boolean {
+    if (this.#view?.state || !this.session.player.run) return true;
+    const context = this.#context;
+    const view = this.#nextView(context);
+    const isSurveyed = (): boolean =>
+      view.layout !== "inline" || Boolean(advanceSurvey(context.player, view.state as State).done);
+    if (this.#piecesDone && !isSurveyed()) return false;
+    const pieces = [
+      () => this.surroundings.page,
+      () => this.#render(context, view),
+      // This has the browser lay the figure out.
+      () => this.host.offsetHeight,
+      ...[...this.#panels.picturesFor(view)].map(
+        ([picture, state]) =>
+          () =>
+            picture.show(state, 0),
+      ),
+    ];
+    const piece = pieces[this.#piecesDone++];
+    piece?.();
+    return !piece;
   }
 
   draw(): void {
@@ -201,7 +194,7 @@ export class Figure {
     const view = this.#nextView(context);
     this.#view = view;
     // Playback is silent, and the step that it stops at is read out.
-    if (view.state && !player.playing && host.matches(":focus-within")) {
+    if (view.state && !player.playing && (this.isDriven || host.matches(":focus-within"))) {
       this.#announcement = announcement(player, view.state, view.compared, this.#act);
     }
     const pictures = this.#panels.picturesFor(view);
@@ -233,12 +226,13 @@ export class Figure {
 
   /** Keeps about the room that the figure will take, until it is first drawn. */
   holdPlace(): void {
-    if (!this.#view)
-      this.#renderFrame(
-        classes("frame waiting", this.host.getAttribute("layout") === "inline" && "inline bare"),
-        "",
-        STAND_IN,
-      );
+    if (this.#view || this.#piecesDone) return;
+    const isInline = this.host.getAttribute("layout") === "inline";
+    this.#renderFrame(classes("frame waiting", isInline && "inline bare"), "", STAND_IN);
+  }
+
+  get chosenArea(): Bounds | undefined {
+    return this.#builtPanels?.board.chosenArea;
   }
 
   /** The current step, as a picture that can leave the page. */
@@ -247,14 +241,15 @@ export class Figure {
     if (!this.#view && this.host.isConnected) this.draw();
     const frame = this.#root.querySelector<HTMLElement>(".frame");
     const { theme, font } = frame ? themeIn(frame) : { theme: LIGHT, font: FONT };
-    return drawingOf(view, this.#panels.board.chosenView, theme, font);
+    return drawingOf(view, this.chosenArea, theme, font);
   }
 
   /** The page is laid out again for paper with no time to redraw, so a still that can be scaled takes over. */
   preparePrint(): void {
-    const view = this.#nextView(this.#context);
-    const source =
-      view.state && toSvgString(drawingOf({ ...view, width: PAPER_WIDTH }, this.#panels.board.chosenView, LIGHT, FONT));
+    const [view, room] = [this.#nextView(this.#context), roomOnSlide(this.host)];
+    const width = Number.isFinite(room) ? view.width : PAPER_WIDTH;
+    const source = view.state && toSvgString(drawingOf({ ...view, width }, this.chosenArea, LIGHT, FONT));
+    this.#still.style.cssText = Number.isFinite(room) ? `--room:${room}px` : "";
     this.#still.replaceChildren(source ? new DOMParser().parseFromString(source, "image/svg+xml").documentElement : "");
   }
 
@@ -272,7 +267,7 @@ export class Figure {
       layout,
       scheme,
       highlight && highlight !== scheme && "toned-down",
-      !view.shown.includes("board") && !view.shown.includes("forest") && "pictureless",
+      !view.shown.some((panel) => ["board", "index", "forest"].includes(panel)) && "pictureless",
       page && "bare",
       compared && "compared",
       compared?.run.mistake && "mistaken",

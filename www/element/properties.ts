@@ -10,7 +10,7 @@ export const propertyFor = (attribute: string): string => attribute.replace("-t"
 export function reflect(element: Element, attribute: string, value: unknown): void {
   const isOff = BOOLEAN_ATTRIBUTES.includes(attribute) && value !== "" && (!value || value === "false");
   if (isOff || value === undefined || value === null || value === false) element.removeAttribute(attribute);
-  else element.setAttribute(attribute, value === true ? "" : Array.isArray(value) ? value.join(" ") : String(value));
+  else element.setAttribute(attribute, value === true ? "" : [value].flat().join(attribute === "mark" ? "," : " "));
 }
 
 /** For each attribute that has no property yet. */

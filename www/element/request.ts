@@ -1,17 +1,23 @@
 import {
   type Attributes,
+  NAMING_ATTRIBUTES,
   POSITION_ATTRIBUTES,
   READING_ATTRIBUTES,
   readAttributes,
   SOURCE_ATTRIBUTES,
   STRATEGY_ATTRIBUTES,
 } from "../attributes.js";
+import { GAMES } from "../games/index.js";
+import { checkNames } from "../panels/names.js";
 import type { Session } from "../player/session.js";
 import { newSourceId, type Position } from "../player/source.js";
+import { stateOf } from "../scene/state.js";
 import { isMotionReduced } from "./figure.js";
 import { type Opening, sourceOf } from "./source.js";
 
 type Host = HTMLElement & Record<"quiz" | "editable" | "autoplay", boolean>;
+
+const PLACE_ERRORS = ["no-such-place", "outside-range"];
 
 /** All that a page has asked of one element, and the part of it that the session has yet to follow. */
 export class PageRequest {
@@ -31,6 +37,19 @@ export class PageRequest {
     for (const name of SOURCE_ATTRIBUTES) this.changed.delete(name);
   }
 
+  #forgetBadPlace(): void {
+    const { details } = this.session.error ?? {};
+    const isOfPlace =
+      details?.code === "bad-option" ? details.name === "at" : PLACE_ERRORS.includes(`${details?.code}`);
+    if (isOfPlace) this.session.error = undefined;
+  }
+
+  playTo(at: string): void {
+    this.#forgetBadPlace();
+    this.session.player.pause();
+    this.#attempt(() => this.session.goTo(at, isMotionReduced() ? "seek" : "playTo"));
+  }
+
   /** Changes are cleared only once they are applied, so work that takes over picks them up. */
   async apply(isCurrent: () => boolean): Promise<void> {
     const { host, session, changed } = this;
@@ -38,7 +57,8 @@ export class PageRequest {
     const has = (names: string[]): boolean => names.some((name) => changed.has(name));
     const attributes = readAttributes(host);
     this.attributes = attributes;
-    if (session.error?.code === "bad-option") session.error = undefined;
+    const hadBadValue = session.error?.code === "bad-option" || session.error?.code === "no-such-node";
+    if (hadBadValue) session.error = undefined;
     if (has(["from", "to", ...SOURCE_ATTRIBUTES]))
       player.limits = { from: attributes.from ?? 0, to: attributes.to ?? Infinity };
     player.setPace(attributes.pace ?? "step");
@@ -46,9 +66,11 @@ export class PageRequest {
     const stated: Position = {
       move: attributes.move ?? attributes.from ?? 0,
       step: attributes.step,
+      at: attributes.at,
       seeksDifference: attributes.move === undefined,
     };
-    const here: Position = has(POSITION_ATTRIBUTES)
+    const isPlaced = has(POSITION_ATTRIBUTES) || (attributes.at !== undefined && has(["from", "to", "mistake"]));
+    const here: Position = isPlaced
       ? stated
       : { move: player.move, step: player.step, seeksDifference: changed.has("mistake") };
 
@@ -56,9 +78,8 @@ export class PageRequest {
       session.abort();
       session.owner.changed();
       const opened = this.opening?.options;
-      const position = opened
-        ? { move: opened.move ?? 0, step: opened.step, seeksDifference: opened.move === undefined }
-        : stated;
+      const unplaced = opened?.move === undefined && { at: attributes.at, seeksDifference: true };
+      const position = opened ? { move: opened.move ?? 0, step: opened.step, ...unplaced } : stated;
       const source = await sourceOf(host, attributes, this.opening).catch((error) => {
         if (isCurrent() && player.run) this.forgetSource();
         throw error;
@@ -73,11 +94,32 @@ export class PageRequest {
     } else if (has(STRATEGY_ATTRIBUTES) || !player.run || session.needsLoad) {
       await session.reload(has([...POSITION_ATTRIBUTES, "mistake"]) || !player.run ? here : undefined);
     } else if (has([...POSITION_ATTRIBUTES, "from", "to"])) {
-      player.seek(here.move, here.step);
+      this.#forgetBadPlace();
+      if (here.at) this.#attempt(() => session.goTo(here.at as string));
+      else player.seek(here.move, here.step);
     }
     if (!isCurrent()) return;
+    if (hadBadValue || has([...NAMING_ATTRIBUTES, ...SOURCE_ATTRIBUTES, ...READING_ATTRIBUTES])) this.#checkNames();
     if (host.autoplay && has(["autoplay", ...SOURCE_ATTRIBUTES]) && !isMotionReduced()) player.play();
     else if (changed.has("autoplay") && !host.autoplay) player.pause();
     changed.clear();
+  }
+
+  #checkNames(): void {
+    const [{ player, error }, { marks, functions, panels, book, code }] = [this.session, this.attributes];
+    const { run } = player;
+    if (!run || error || !(marks?.length || functions || panels?.includes("index"))) return;
+    this.#attempt(() =>
+      checkNames(stateOf(run, GAMES[run.format], { lang: "en", marks, functions, book, code }), panels),
+    );
+  }
+
+  /** A name that the run does not have is an error, but does not keep the other attributes from being followed. */
+  #attempt(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      this.session.fail(error);
+    }
   }
 }

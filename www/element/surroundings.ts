@@ -1,23 +1,13 @@
 import { type PageColors, pageColors, parentOf } from "./page-colors.js";
+import { roomOnSlide, slideOf } from "./slides.js";
 
 const IDLE_MS = 2500;
 /** Below either, the cards of the full layout would not fit on one screen. */
 const [LEAST_WIDTH, LEAST_HEIGHT] = [560, 480];
 /** Below this the cards wrap into rows, which cannot give way when the height is short. */
 const WIDTH_FOR_ONE_ROW = 900;
-const [LEAST_ROOM, TOO_TALL] = [120, 10_000];
+const TOO_TALL = 10_000;
 const DARK_SYSTEM = "(prefers-color-scheme: dark)";
-
-/** What a reveal.js slide has left for a figure, under and over its other content. */
-function roomOnSlide(host: HTMLElement): number {
-  const slide = host.closest<HTMLElement>(".slides section");
-  const deck = slide?.closest(".slides");
-  if (!slide?.offsetHeight || !deck) return Number.POSITIVE_INFINITY;
-  return Math.max(
-    LEAST_ROOM,
-    deck.clientHeight - Math.max(0, slide.offsetTop) - (slide.scrollHeight - host.offsetHeight),
-  );
-}
 
 /** The most height that the page lets a figure have, found by asking for far too much. */
 function roomGiven(host: HTMLElement): number {
@@ -86,20 +76,25 @@ export class Surroundings {
     setIdle(false);
   }
 
-  /** After the frame, when measuring costs no layout. */
+  /** After the frame, when measuring costs no layout. A deck may count its pages before then, so a slide cannot wait. */
   checkFit(): void {
+    if (slideOf(this.host)) queueMicrotask(() => this.#fit());
     this.#fitting ??= setTimeout(() => {
       this.#fitting = undefined;
-      const [{ host }, frame] = [this, this.host.shadowRoot?.querySelector<HTMLElement>(".frame")];
-      // A slide's menus lie over its edge.
-      const needed = frame?.matches(".present") ? frame.offsetHeight : (frame?.scrollHeight ?? 0);
-      if (this.room !== undefined || !host.clientHeight) return;
-      // A menu or a progress bar may stick out of a figure that is free to grow.
-      const room = Math.min(needed > host.clientHeight + 2 ? roomGiven(host) : needed, roomOnSlide(host));
-      if (needed <= room + 2) return;
-      this.room = room;
-      this.changed();
+      this.#fit();
     }, 40);
+  }
+
+  #fit(): void {
+    const [{ host }, frame] = [this, this.host.shadowRoot?.querySelector<HTMLElement>(".frame")];
+    // A slide's menus lie over its edge.
+    const needed = frame?.matches(".present") ? frame.offsetHeight : (frame?.scrollHeight ?? 0);
+    if (this.room !== undefined || !host.clientHeight) return;
+    // A menu or a progress bar may stick out of a figure that is free to grow.
+    const room = Math.min(needed > host.clientHeight + 2 ? roomGiven(host) : needed, roomOnSlide(host));
+    if (needed <= room + 2) return;
+    this.room = room;
+    this.changed();
   }
 
   #refit(): void {
@@ -114,7 +109,7 @@ export class Surroundings {
 
   watch(): void {
     this.stop();
-    [this.#watching, this.#page] = [new AbortController(), undefined];
+    [this.#watching, this.#page, this.room] = [new AbortController(), undefined, undefined];
     const [{ signal }, { host }] = [this.#watching, this];
     const resizes = new ResizeObserver(() => {
       if (!host.clientWidth) return;

@@ -15,6 +15,10 @@ export interface Warning {
 
 export const explain = (problem: Problem, lang: Language = "en"): string => sentenceFor({ en, zh }[lang], problem);
 
+/** Whether the fault is in what a figure asks for, and not in its input. */
+export const isOfFigure = ({ code }: Warning): boolean =>
+  ["bad-option", "no-such-place", "outside-range", "no-such-node", "too-many-steps", "no-source"].includes(code);
+
 export function toWarning({ line, column, problem }: InputError, lang?: Language): Warning {
   return { line, column, code: problem.code, message: explain(problem, lang), details: problem };
 }

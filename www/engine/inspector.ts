@@ -1,6 +1,7 @@
 import type { Engine, RasterOptions } from "../../build/wasm/rootward.js";
 import type { Measure } from "./cost.js";
 import { ForestView } from "./forest-view.js";
+import { LARGEST_COUNT } from "./task.js";
 import type {
   Area,
   Bucket,
@@ -29,6 +30,9 @@ import type {
 
 export type { RasterOptions };
 
+export const PLACE_EVENTS = ["cycle", "capture", "compression"] as const;
+export type PlaceEvent = (typeof PLACE_EVENTS)[number];
+
 const LONGEST_LABEL = 100;
 const NODES_IN_A_SLICE = 100_000;
 
@@ -45,6 +49,7 @@ export class Inspector extends ForestView {
   #overview: Overview | undefined;
   #loop: { move: number; nodes: Uint32Array } | undefined;
   #wayThrough: Uint32Array | undefined;
+  readonly #labelled = new Map<string, number | undefined>();
 
   constructor(engine: () => Engine) {
     super(engine);
@@ -62,6 +67,7 @@ export class Inspector extends ForestView {
     this.#facts = undefined;
     this.#loop = undefined;
     this.#wayThrough = undefined;
+    this.#labelled.clear();
   }
 
   /** The moves that are wholly done. */
@@ -92,6 +98,11 @@ export class Inspector extends ForestView {
   /** A node's name, cut to a length that a sentence or a picture has room for. */
   label(node: number, most = LONGEST_LABEL): string {
     return this.#engine().shortLabel(node, most);
+  }
+
+  nodeLabelled(label: string): number | undefined {
+    if (!this.#labelled.has(label)) this.#labelled.set(label, this.#engine().nodeLabelled(label));
+    return this.#labelled.get(label);
   }
 
   /** The way from a node up to its root. */
@@ -173,6 +184,11 @@ export class Inspector extends ForestView {
 
   longestFind(): Position {
     return this.#engine().longestFind();
+  }
+
+  /** Where an event happens, the first `most` times. */
+  places(event: PlaceEvent, most: number): Position[] {
+    return this.#engine().places(event, Math.min(most, LARGEST_COUNT));
   }
 
   /** The nodes of the loop that a move closes. */

@@ -1,5 +1,6 @@
 import { initSync } from "../../build/wasm/rootward.js";
 import { fromBase64 } from "../support/base64.js";
+import { yieldToBrowser } from "../support/browser.js";
 import { decompress } from "../support/decompress.js";
 import type { Language } from "../support/language.js";
 import { RootwardError } from "./errors.js";
@@ -13,6 +14,8 @@ export function instantiateFrom(wasm: BufferSource | WebAssembly.Module): void {
 }
 
 async function instantiateBundled(): Promise<void> {
+  // The task that runs the script has enough to do, with a page of figures to set up.
+  await yieldToBrowser();
   const wasm = await decompress(fromBase64(GZIPPED_WASM), "gzip");
   instantiateFrom(await WebAssembly.compile(await wasm.arrayBuffer()));
 }

@@ -35,7 +35,7 @@ export function fitted(strategy: Strategy, mistake: Mistake): Strategy {
 /** The smallest input that shows a mistake, in this format if it has one. */
 export function smallestExposing(mistake: Mistake, wanted: Format): { format: Format; text: string } {
   const { smallest, formats } = MISTAKES[mistake];
-  const format = [wanted === "sgf" ? "infinite-go" : wanted, ...formats].find((each) => smallest[each]) as Format;
+  const format = [wanted, ...formats].find((each) => smallest[each]) as Format;
   return { format, text: smallest[format] as string };
 }
 

@@ -36,6 +36,9 @@ export type Pointers = (typeof POINTERS)[number];
 
 export const FORMATS = formats as Format[];
 
+/** No judge takes a game record or a diagram, so their programs and mistakes are those of Infinite Go. */
+export const judgedAs = (format: Format): Format => (format === "sgf" || format === "diagram" ? "infinite-go" : format);
+
 export type Input = string | ArrayBuffer | ArrayBufferView;
 
 export interface LoadOptions extends Partial<Strategy> {

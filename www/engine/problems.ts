@@ -8,6 +8,9 @@ export interface BadOption {
   allowed: readonly string[] | number;
 }
 
+/** What a run can have several of, or none. */
+export type Countable = "cycle" | "capture" | "compression" | "longest-find" | "move" | "step";
+
 /** What can go wrong: in the input, which the engine reports, or around it. */
 export type Problem =
   | InputProblem
@@ -16,6 +19,9 @@ export type Problem =
   | { code: "freed" }
   | { code: "old-browser" }
   | { code: "too-many-steps"; most: number; pace: "step" | "moment" | "move"; move: number }
+  | { code: "no-such-place"; found: string; kind: Countable; actual: number }
+  | { code: "outside-range"; found: string; move: number }
+  | { code: "no-such-node"; found: string }
   | { code: "no-source"; found: string; reason: string }
   | { code: "failed"; reason: string };
 

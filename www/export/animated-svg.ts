@@ -33,7 +33,7 @@ function share(frames: SvgNode[][]): { definitions: SvgNode[]; frames: SvgNode[]
   return { frames: frames.map((nodes) => nodes.map(refer)), definitions };
 }
 
-/** A flip book in SMIL, which plays in an `<img>`. A viewer that cannot play it shows the first frame. */
+/** A flip book in SMIL, which plays in an `<img>`. A viewer that cannot play it shows the last frame. */
 function toAnimatedSvg(sequence: Frame[]): string {
   const { definitions, frames } = share(sequence.map(({ drawing }) => nodesOf(drawing)));
   const total = sequence.reduce((sum, { milliseconds }) => sum + milliseconds, 0);
@@ -52,7 +52,7 @@ function toAnimatedSvg(sequence: Frame[]): string {
     };
     return {
       tag: "g",
-      attributes: { display: index ? "none" : undefined },
+      attributes: { display: index < frames.length - 1 ? "none" : undefined },
       content: [{ tag: "animate", attributes }, ...content],
     };
   });

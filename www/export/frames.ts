@@ -7,12 +7,16 @@ import { type Pace, type Strategy, strategiesOf } from "../engine/options.js";
 import type { Run } from "../engine/run.js";
 import { GAMES } from "../games/index.js";
 import { wordsFor } from "../locales/index.js";
+import { checkNames } from "../panels/names.js";
+import { positionOf } from "../player/places.js";
 import { Player } from "../player/player.js";
+import type { Bounds } from "../scene/board/camera.js";
 import { type Drawing, flatten, group } from "../scene/shapes.js";
 import { type Page, sheets } from "../scene/sheet.js";
 import { stateOf } from "../scene/state.js";
 import { DARK, FONT, LIGHT } from "../scene/theme.js";
 import type { Language } from "../support/language.js";
+import { playOf } from "./board-crop.js";
 import { type Composition, PageComposer } from "./page-composer.js";
 import { stillOf } from "./still.js";
 
@@ -23,7 +27,11 @@ const TIMINGS: Record<Pace, { most: number; stop: number; frame: number }> = {
   moment: { most: 60, stop: 3000, frame: 70 },
   move: { most: 60, stop: 2000, frame: 100 },
 };
-const [USUAL_WIDTH, STRIP_WIDTH, CODE_WIDTH, HEIGHT] = [860, 1360, 400, 340];
+/** A picture of this width is not scaled down on a phone, so its smallest type stays at 11 px. */
+const PHONE_WIDTH = 360;
+const HEIGHT = 340;
+/** In less, before and after go one under the other. */
+const LEAST_STRIP_WIDTH = 560;
 
 export type Kind = "still" | "strip" | "animation";
 
@@ -34,8 +42,12 @@ export interface FrameRequest {
   base?: Partial<Strategy>;
   lang: Language;
   kind: Kind;
-  /** Without one, the picture is cropped at its sides too. */
+  /** The most that it may take, which is a phone's width by default. */
   width?: number;
+  /** It takes all of that width, and is not cropped at its sides. */
+  fillsWidth?: boolean;
+  /** The part of the board that the user has brought into view. */
+  area?: Bounds;
   isPlain?: boolean;
   /** Adds the listing to the usual panels. */
   hasCode?: boolean;
@@ -46,12 +58,26 @@ export interface Frame {
   milliseconds: number;
 }
 
-/** The moves that a strip or an animation spans: `from` to `to`, else the one `move`, else all. */
-function rangeOf({ from, to, move }: Attributes): Player["limits"] {
+/** The move of the place that the attributes name, and its step. */
+function placeOf(player: Player, { at, move, step }: Attributes, lang: Language): { move?: number; step?: number } {
+  return at === undefined ? { move, step } : positionOf(player, at, lang);
+}
+
+/** The moves that a strip or an animation spans: `from` to `to`, else the one that is named, else all. */
+function rangeOf({ from, to }: Attributes, move?: number): Player["limits"] {
   const isOneMove = from === undefined && to === undefined && move !== undefined;
   return isOneMove
     ? { from: Math.max(move - 1, 0), to: Math.max(move, 1) }
     : { from: from ?? 0, to: to ?? Number.POSITIVE_INFINITY };
+}
+
+/** What a range has used of the board by its end, so that the crop holds still all through it. */
+function playWithin(player: Player, { display, panels, width, height }: Composition): Bounds | undefined {
+  player.seek(player.last);
+  const run = player.run as Run;
+  const state = stateOf(run, GAMES[run.format], display);
+  const plane = panels.includes("board") ? GAMES[run.format].plane?.(state, false, [width, height]) : undefined;
+  return plane && playOf(state, plane);
 }
 
 const wordsOf = ({ format }: Run, lang: Language) => wordsFor(lang, GAMES[format].moveName);
@@ -61,9 +87,10 @@ const textOfMove = ({ inspector, move }: Run): string =>
   (inspector.listedMoves(move, move)[0]?.text ?? "").replaceAll(" ", "\u2002");
 
 function strip(player: Player, runs: Run[], composition: Composition, fillsWidth: boolean): Drawing {
+  const isStacked = composition.width < LEAST_STRIP_WIDTH;
   const half = {
     ...composition,
-    width: Math.floor(composition.width / 2),
+    width: isStacked ? composition.width : Math.floor(composition.width / 2),
     panels: composition.panels.filter((panel) => panel !== "narration"),
   };
   const run = runs[0] as Run;
@@ -84,8 +111,8 @@ function strip(player: Player, runs: Run[], composition: Composition, fillsWidth
   const [width, height] = left.size;
   return {
     ...right,
-    size: [2 * width, height],
-    shapes: flatten([left.shapes, group(right.shapes, { origin: [width, 0] })]),
+    size: isStacked ? [width, 2 * height] : [2 * width, height],
+    shapes: flatten([left.shapes, group(right.shapes, { origin: isStacked ? [0, height] : [width, 0] })]),
   };
 }
 
@@ -129,44 +156,61 @@ function animation(player: Player, runs: Run[], composition: Composition, fillsW
   }));
 }
 
-/** One frame, or for an animation several. It throws what loading does. */
+function usualPanels({ attributes: { layout, functions }, hasCode }: FrameRequest, [run, compared]: Run[]): string[] {
+  const { format, inspector } = run as Run;
+  const hasBoard = !GAMES[format].isBoardOptional && (!compared || compared.mistake);
+  const hasArray = layout !== "inline" && layout !== "intro";
+  const panels = [
+    hasBoard && "board",
+    "forest",
+    hasArray && "array",
+    "narration",
+    (hasCode || functions || inspector.overview) && "code",
+  ];
+  return panels.filter((panel) => typeof panel === "string");
+}
+
+function framesOf(request: FrameRequest, runs: Run[]): Frame[] {
+  const { attributes, lang, kind, width = PHONE_WIDTH, fillsWidth = false, area, isPlain } = request;
+  const { book, code, pace = "step", pointers, marks, functions, to } = attributes;
+  const [run, compared] = runs as [Run, Run?];
+  const display = { lang, book, code, pace, pointers, marks, functions, isForNewcomer: attributes.layout === "intro" };
+  const divergence = compared?.mistake && run.inspector.firstDifference(compared.inspector);
+  const theme = attributes.theme === "dark" ? DARK : LIGHT;
+  const panels = attributes.panels ?? usualPanels(request, runs);
+  const composition: Composition = { panels, width, height: HEIGHT, theme, display, isPlain, divergence, area };
+  checkNames(stateOf(run, GAMES[run.format], display), panels);
+
+  const player = new Player(
+    () => undefined,
+    () => undefined,
+  );
+  player.pace = pace;
+  player.attach(run, compared);
+  if (attributes.at !== undefined) player.limits = rangeOf(attributes);
+  const { move, step } = placeOf(player, attributes, lang);
+  if (kind === "still") {
+    const [fault, faultStep] = (move ?? to) === undefined ? (run.inspector.overview?.opening ?? []) : [];
+    player.seek(fault ?? move ?? divergence?.move ?? to ?? player.last, faultStep ?? step);
+    return [{ drawing: stillOf(runs, composition, FONT, fillsWidth), milliseconds: 0 }];
+  }
+  player.limits = rangeOf(attributes, move);
+  composition.play = playWithin(player, composition);
+  if (kind === "animation") return animation(player, runs, composition, fillsWidth);
+  return [{ drawing: strip(player, runs, composition, fillsWidth), milliseconds: 0 }];
+}
+
+/** One frame, or for an animation several. It throws what loading does, and if an attribute names what the run lacks. */
 export async function renderFrames(request: FrameRequest, loadRun: typeof load): Promise<Frame[]> {
-  const { text, attributes, lang, kind, width, isPlain, hasCode } = request;
-  const { format, upTo, book, code, pace = "step", pointers, mistake } = attributes;
-  const reading = { format, case: attributes.case, upTo, lang };
-  const { strategy, compared: other } = strategiesOf(attributes, request.base);
+  const { text, attributes, lang } = request;
+  const reading = { format: attributes.format, case: attributes.case, upTo: attributes.upTo, lang };
+  const { strategy, compared } = strategiesOf(attributes, request.base);
   const run = await loadRun(text, { ...reading, ...strategy });
   const runs = [run];
   try {
-    const { overview } = run.inspector;
-    if (other && !overview) runs.push(await loadRun(text, { ...reading, ...other, format: run.format }));
-    const divergence = mistake && runs[1] && run.inspector.firstDifference(runs[1].inspector);
-    const usual = [...(GAMES[run.format].isBoardOptional || other ? [] : ["board"]), "forest", "array", "narration"];
-    const theme = attributes.theme === "dark" ? DARK : LIGHT;
-    const panels = attributes.panels ?? (hasCode || overview ? [...usual, "code"] : usual);
-    const composition = {
-      panels,
-      width: width ?? (kind === "strip" ? STRIP_WIDTH : USUAL_WIDTH + (panels.includes("code") ? CODE_WIDTH : 0)),
-      height: HEIGHT,
-      theme,
-      display: { lang, book, code, pace, pointers, isForNewcomer: attributes.layout === "intro" },
-      isPlain,
-      divergence,
-    };
-    const player = new Player(
-      () => undefined,
-      () => undefined,
-    );
-    player.pace = pace;
-    player.attach(run, runs[1]);
-    if (kind === "still") {
-      const [move, step] = (attributes.move ?? attributes.to) === undefined ? (overview?.opening ?? []) : [];
-      player.seek(move ?? attributes.move ?? divergence?.move ?? attributes.to ?? player.last, step ?? attributes.step);
-      return [{ drawing: stillOf(runs, composition, FONT, width !== undefined), milliseconds: 0 }];
-    }
-    player.limits = rangeOf(attributes);
-    if (kind === "animation") return animation(player, runs, composition, width !== undefined);
-    return [{ drawing: strip(player, runs, composition, width !== undefined), milliseconds: 0 }];
+    if (compared && !run.inspector.overview)
+      runs.push(await loadRun(text, { ...reading, ...compared, format: run.format }));
+    return framesOf(request, runs);
   } finally {
     for (const each of runs) each.free();
   }

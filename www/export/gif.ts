@@ -18,9 +18,14 @@ function stacked(drawings: Drawing[]): Drawing {
   return { ...first, size: [width, height * drawings.length], shapes };
 }
 
-/** It loops, and each frame holds only the pixels that have changed. */
-export async function toGif(sequence: Frame[], rasterize: Rasterizer): Promise<Uint8Array> {
-  const drawings = sequence.map(({ drawing }) => drawing);
+function enlarged(drawing: Drawing, scale: number): Drawing {
+  const [width, height] = drawing.size;
+  return { ...drawing, size: [width * scale, height * scale], shapes: [group(drawing.shapes, { scale })] };
+}
+
+/** It loops, and each frame holds only the pixels that have changed. `scale` is a whole number. */
+export async function toGif(sequence: Frame[], rasterize: Rasterizer, scale: number): Promise<Uint8Array> {
+  const drawings = sequence.map(({ drawing }) => enlarged(drawing, scale));
   const [width, height] = (drawings[0] as Drawing).size;
   const stride = Math.ceil(drawings.length / SAMPLED_FRAMES);
   const colors = quantize(
@@ -32,7 +37,7 @@ export async function toGif(sequence: Frame[], rasterize: Rasterizer): Promise<U
   let previous: Uint8Array | undefined;
   for (let first = 0; first < sequence.length; first += perBatch) {
     const batch = sequence.slice(first, first + perBatch);
-    const indices = applyPalette(rasterize(stacked(batch.map(({ drawing }) => drawing))), colors);
+    const indices = applyPalette(rasterize(stacked(drawings.slice(first, first + perBatch))), colors);
     for (const [index, { milliseconds: delay }] of batch.entries()) {
       const frame = indices.subarray(index * width * height, (index + 1) * width * height);
       const changes = frame.slice();

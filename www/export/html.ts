@@ -7,12 +7,15 @@ import { type Language, TAGS } from "../support/language.js";
 export type TagAttributes = Record<string, string | number | undefined>;
 
 /** Line breaks become entities too: in Markdown a blank line would end the tag. */
-const escaped = (text: string): string => text.replace(/[&"<>\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);
+export const escaped = (text: string): string =>
+  text.replace(/[&"<>\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);
 
-function imageOf(drawing: Drawing): string {
-  const source = `data:image/svg+xml;base64,${toBase64(new TextEncoder().encode(toSvgString(drawing)))}`;
-  return `<img alt="${escaped(drawing.title)}" src="${source}">`;
-}
+/** Its width is given, so that a picture with more pixels is not shown larger. */
+export const imageTag = ({ title, size: [width] }: Drawing, source: string): string =>
+  `<img alt="${escaped(title)}" src="${escaped(source)}" width="${width}">`;
+
+const imageOf = (drawing: Drawing): string =>
+  imageTag(drawing, `data:image/svg+xml;base64,${toBase64(new TextEncoder().encode(toSvgString(drawing)))}`);
 
 /** On one line. With a `standIn`, that shows until the script runs, or where none may. */
 export function tagOf(attributes: TagAttributes, standIn?: Drawing): string {

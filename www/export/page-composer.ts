@@ -1,28 +1,43 @@
 import type { Run } from "../engine/run.js";
 import type { Divergence } from "../engine/types.js";
 import { GAMES } from "../games/index.js";
+import { hasPanel } from "../panels/view.js";
 import { arrayHeight, arrayScene, arrayWindow } from "../scene/array.js";
-import { BoardScene, subjectOf } from "../scene/board/board.js";
-import { Camera, type View } from "../scene/board/camera.js";
+import { BoardScene } from "../scene/board/board.js";
+import { type Bounds, Camera, fitting } from "../scene/board/camera.js";
 import { listingPicture } from "../scene/code/picture.js";
 import { ForestScene } from "../scene/forest/forest.js";
 import type { Size } from "../scene/geometry.js";
-import { smallType } from "../scene/glyphs.js";
+import { shortened, smallType } from "../scene/glyphs.js";
 import { forestHeading, sideName } from "../scene/headings.js";
 import { Motion } from "../scene/motion.js";
 import { narration, plainText, sentence } from "../scene/narration.js";
 import { type Scene, type Stage, stillScene } from "../scene/scene.js";
 import { text } from "../scene/shapes.js";
 import { GAP, type Page, type Pane, shareOf } from "../scene/sheet.js";
-import { type Display, type State, stateOf, withDivergence, withoutHighlights } from "../scene/state.js";
+import {
+  type Display,
+  type State,
+  stateOf,
+  withDisputeRinged,
+  withDivergence,
+  withoutHighlights,
+} from "../scene/state.js";
 import type { Theme } from "../scene/theme.js";
+import { clamp } from "../support/numbers.js";
+import { croppedSubject, playOf } from "./board-crop.js";
 
 /** Narrower pictures than this go under one another. */
 const LEAST_PICTURE_WIDTH = 250;
+/** Pictures that are stacked are lower, so that a phone's screen holds more than one. */
+const [STACKED_HEIGHT, LEAST_BOARD_HEIGHT, BOARD_ROW, INDEX_HEIGHT] = [260, 220, 50, 300];
+/** Functions that the author has chosen are shown whole, up to this height. */
+const CHOSEN_CODE_HEIGHT = 720;
+const LONGEST_SPOKEN_CAPTION = 200;
 const [ARRAY_CELL, ELLIPSIS] = [56, 14];
 
 export interface Composition {
-  /** Any of `board`, `forest`, `array`, `code` and `narration`. Others have no picture. */
+  /** Any of `board`, `index`, `forest`, `array`, `code` and `narration`. Others have no picture. */
   panels: readonly string[];
   width: number;
   /** Of the board and the forest, before they are cropped. */
@@ -35,8 +50,10 @@ export interface Composition {
   cell?: number;
   /** Of a mistake from the right run. */
   divergence?: Divergence;
-  /** Where the user has put the board's camera. */
-  view?: View;
+  /** The part of the board that the user has brought into view. */
+  area?: Bounds;
+  /** The part of the board to keep in view, if not what the moves so far have used. */
+  play?: Bounds;
 }
 
 type LaidOut = Omit<Pane, "shapes"> & { scene: Scene | undefined };
@@ -58,25 +75,37 @@ export class PageComposer {
     return [...this.#motions.values()].some(({ isMoving }) => isMoving);
   }
 
-  #board(stage: Stage): LaidOut {
-    const { state, size } = stage;
+  #board(state: State, room: Size, isStacked: boolean): LaidOut {
+    const { theme, area } = this.composition;
     const game = GAMES[state.run.format];
-    const plane = game.plane?.(state, false, size);
-    if (plane) this.#camera.aim(subjectOf(state, size, plane));
-    const scene = plane
-      ? new BoardScene(stage, plane, this.composition.view ?? this.#camera.view)
-      : game.diagram?.(stage);
+    const rough = game.plane?.(state, false, room);
+    const rows = rough?.isLattice && isStacked && !area ? rough.bounds[3] - rough.bounds[1] : Number.POSITIVE_INFINITY;
+    const size: Size = [room[0], clamp(Math.round(BOARD_ROW * rows), LEAST_BOARD_HEIGHT, room[1])];
+    const [stage, plane] = [{ state, size, theme }, game.plane?.(state, false, size)];
+    const subject = plane && croppedSubject(state, size, plane, this.composition.play ?? playOf(state, plane));
+    if (subject) this.#camera.aim(subject);
+    const view = area && subject ? fitting(area, subject.size) : this.#camera.view;
+    const scene = plane ? new BoardScene(stage, plane, view) : game.diagram?.(stage);
     return { scene, room: size, title: state.words.panels.board, legend: game.legend?.(state) };
   }
 
-  #forest(stage: Stage, side: number): LaidOut {
-    const { title, count } = forestHeading(stage.state, this.runs);
+  #index(state: State, width: number): LaidOut {
+    const stage: Stage = { state, size: [width, INDEX_HEIGHT], theme: this.composition.theme };
+    return { scene: stillScene(GAMES[state.run.format].indexFigure?.shapes(stage)), room: stage.size };
+  }
+
+  /** A forest on its own needs no heading, unless that says what is not drawn. */
+  #forest(stage: Stage, side: number, isAlone: boolean): LaidOut {
+    const scene = new ForestScene(stage);
+    const { lone, trees } = scene.hidden;
+    const { title, count } = forestHeading(stage.state, this.runs, scene.hidden);
     const name = this.runs.length > 1 ? `${sideName(side)} · ${title}` : title;
-    return { scene: new ForestScene(stage), room: stage.size, title: name, legend: [{ label: count }] };
+    const legend = isAlone && !lone && !trees ? undefined : [{ label: count }];
+    return { scene, room: stage.size, title: isAlone ? undefined : name, legend };
   }
 
   #array(state: State, most: number, title?: string): LaidOut {
-    const { theme, cell = state.highlight.nodes[0] } = this.composition;
+    const { theme, cell = state.marked[0] ?? state.highlight.nodes[0] } = this.composition;
     const size: Size = [Math.min(most, ARRAY_CELL * (state.facts.nodes + 1) + 2), arrayHeight(state)];
     const isWhole = arrayWindow(state, size[0], 0).count >= state.facts.nodes;
     const cells = arrayWindow(state, size[0] - (isWhole ? 0 : ELLIPSIS), 0, cell);
@@ -87,7 +116,8 @@ export class PageComposer {
   }
 
   #code(state: State, most: number): LaidOut {
-    const { theme, height } = this.composition;
+    const { theme, display } = this.composition;
+    const height = display.functions ? CHOSEN_CODE_HEIGHT : this.composition.height;
     const { shapes, size } = listingPicture({ state, size: [most, height], theme });
     return { scene: stillScene(shapes), room: size };
   }
@@ -97,55 +127,69 @@ export class PageComposer {
     return this.runs.map((run) => withDivergence(stateOf(run, GAMES[run.format], beside), this.composition.divergence));
   }
 
-  #tell(states: State[]): void {
-    const first = states[0] as State;
-    const sentences =
-      states.length > 1
-        ? states.map((state, side) => `${sideName(side)}: ${plainText(state, sentence(state))}`)
-        : [plainText(first, narration(first))];
-    this.#title = sentences.join(" ");
-    const isWritten = this.composition.panels.includes("narration");
-    this.#paragraphs = isWritten ? [first.focus.caption ?? "", ...sentences].filter(Boolean) : [];
+  #sentences(states: State[]): string[] {
+    const [first, { divergence }] = [states[0] as State, this.composition];
+    if (states.length < 2) return [plainText(first, narration(first))];
+    if (divergence?.move !== states[1]?.move || !divergence || !first.isMoveDone)
+      return states.map((state, side) => `${sideName(side)}: ${plainText(state, sentence(state))}`);
+    const { goesWrong, place, colon, difference } = first.words.mistakes;
+    const what = difference(divergence.difference, divergence.move, (node) => first.inspector.label(node, 20));
+    return [goesWrong + place(divergence.move) + colon + what];
+  }
+
+  #tell(states: State[], panels: readonly string[]): void {
+    const [first, sentences] = [states[0] as State, this.#sentences(states)];
+    const { words, marked, inspector, focus, run } = first;
+    const index = panels.includes("index") ? (GAMES[run.format].indexFigure?.sentence(first) ?? []) : [];
+    const ringed = marked.length ? words.ringed(marked.map((node) => inspector.label(node))) : [];
+    this.#title = (
+      `${panels}` === "index"
+        ? [index]
+        : [index, shortened(focus.caption ?? "", LONGEST_SPOKEN_CAPTION) || [], sentences, ringed]
+    )
+      .flat()
+      .join(" ");
+    this.#paragraphs = panels.includes("narration") ? [focus.caption ?? "", ...sentences].filter(Boolean) : [];
   }
 
   /** To be called each time that the runs have moved. */
   layOut(): void {
-    const { panels, width, height, theme, display, isPlain } = this.composition;
+    const { width, height, theme, display, isPlain } = this.composition;
     const told = this.#statesUnder(display);
-    this.#tell(told);
+    const panels = this.composition.panels.filter((panel) => hasPanel(told[0] as State, panel));
+    this.#tell(told, panels);
     // A moment's picture holds on to what it is about, such as a captured tree, and a plain one must not.
     const states = isPlain ? this.#statesUnder({ ...display, pace: "step" }).map(withoutHighlights) : told;
-    const makers = [
-      ...(panels.includes("board") && !told[0]?.recorded
-        ? [(size: Size) => this.#board({ state: states[0] as State, size, theme })]
-        : []),
-      ...(panels.includes("forest")
-        ? states.map((state, side) => (size: Size) => this.#forest({ state, size, theme }, side))
-        : []),
-    ];
-    const coded = states.find(({ run }) => run.mistake) ?? (states[0] as State);
+    const first = states[0] as State;
+    const [hasBoard, hasIndex] = [panels.includes("board"), panels.includes("index")];
+    const forests = panels.includes("forest") ? states : [];
+    const count = Number(hasBoard) + Number(hasIndex) + forests.length;
+
+    const coded = states.find(({ run }) => run.mistake) ?? first;
     const listings = panels.includes("code") ? [this.#code(coded, shareOf(width, 1))] : [];
     const besideCode = listings.reduce((rest, { room }) => rest - room[0] - GAP, width);
-    const isCodeBeside = shareOf(besideCode, makers.length) >= LEAST_PICTURE_WIDTH;
-    const fitsOneRow = shareOf(width, makers.length) >= LEAST_PICTURE_WIDTH;
-    const pictureWidth = shareOf(isCodeBeside ? besideCode : width, fitsOneRow ? makers.length : 1);
-    const pictures = makers.map((make) => make([pictureWidth, height]));
-    // A forest on its own needs no heading.
-    if (makers.length === 1 && panels.includes("forest"))
-      Object.assign(pictures[0] as LaidOut, { title: undefined, legend: undefined });
-    const arrays = panels.includes("array")
-      ? states.map((state, side) =>
-          this.#array(
-            state,
-            shareOf(width, fitsOneRow ? states.length : 1),
-            states.length > 1 ? sideName(side) : undefined,
-          ),
-        )
-      : [];
-    const rows = fitsOneRow ? [pictures, arrays] : [...pictures, ...arrays].map((pane) => [pane]);
-    if (isCodeBeside) pictures.push(...listings);
-    else rows.push(listings);
-    this.#rows = rows.filter((row) => row.length);
+    const isCodeBeside = shareOf(besideCode, count) >= LEAST_PICTURE_WIDTH;
+    const isStacked = count > 1 && shareOf(width, count) < LEAST_PICTURE_WIDTH;
+    const across = shareOf(isCodeBeside ? besideCode : width, isStacked ? 1 : count);
+    const size: Size = [across, isStacked ? Math.min(height, STACKED_HEIGHT) : height];
+    const pictures = [
+      ...(hasBoard ? [this.#board(withDisputeRinged(first), [across, height], isStacked)] : []),
+      ...(hasIndex ? [this.#index(first, across)] : []),
+      ...forests.map((state, side) => this.#forest({ state, size, theme }, side, count === 1)),
+    ];
+
+    const areArraysStacked = shareOf(width, states.length) < LEAST_PICTURE_WIDTH;
+    const arrayWidth = shareOf(width, areArraysStacked ? 1 : states.length);
+    const arrays = (panels.includes("array") ? states : []).map((state, side) =>
+      this.#array(state, arrayWidth, states.length > 1 ? sideName(side) : undefined),
+    );
+    const inRows = (panes: LaidOut[], isOneEach: boolean): LaidOut[][] =>
+      isOneEach ? panes.map((pane) => [pane]) : [panes];
+    this.#rows = [
+      ...inRows(isCodeBeside ? [...pictures, ...listings] : pictures, isStacked),
+      ...inRows(arrays, areArraysStacked),
+      isCodeBeside ? [] : listings,
+    ].filter((row) => row.length);
   }
 
   /** The page at `now`, when a change takes `glide` to arrive. Both are in milliseconds. */

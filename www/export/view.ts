@@ -1,6 +1,6 @@
 import type { Run } from "../engine/run.js";
 import type { View } from "../panels/view.js";
-import type { View as Camera } from "../scene/board/camera.js";
+import type { Bounds } from "../scene/board/camera.js";
 import type { Drawing } from "../scene/shapes.js";
 import type { Theme } from "../scene/theme.js";
 import { clamp } from "../support/numbers.js";
@@ -10,8 +10,8 @@ const [LEAST_WIDTH, MOST_WIDTH, HEIGHT] = [360, 1100, 380];
 
 /** The panels of a view that are pictures, and its words. Nothing is measured, so a hidden figure gives the same. */
 export function drawingOf(
-  { state, compared, shown, width }: View,
-  camera: Camera | undefined,
+  { state, compared, divergence, shown, width }: View,
+  area: Bounds | undefined,
   theme: Theme,
   font: string,
 ): Drawing {
@@ -22,7 +22,8 @@ export function drawingOf(
     width: clamp(width, LEAST_WIDTH, MOST_WIDTH),
     height: HEIGHT,
     theme,
+    divergence,
     display: { ...state.display, isPaused: false },
   };
-  return stillOf(runs, { ...composition, view: camera }, font);
+  return stillOf(runs, { ...composition, area }, font);
 }

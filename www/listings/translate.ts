@@ -75,6 +75,10 @@ export function nameIn({ names }: Terms, code: Code, name: string): string {
   return theirs === "union" && code === "cpp" ? "unite" : theirs;
 }
 
+/** Undefined for lines that are not a whole function. */
+export const nameOfFunction = ([header = ""]: string[]): string | undefined =>
+  FUNCTION.exec(header.split(/[|¦]/)[0] ?? "")?.[2];
+
 function parse(lines: string[], code: Code, terms: Terms): CodeLine[] {
   return lines.flatMap((line) => {
     const [source = "", marks] = line.split("|");

@@ -11,7 +11,16 @@ const escaped = (text: string): string =>
     .replace(/[^\t\n -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, "\ufffd")
     .replace(/[&<>"]/g, (character) => ENTITIES[character] as string);
 
-export function written({ tag, attributes, content = [] }: SvgNode): string {
+/** An animation looks at each node's text again at every level above it. */
+const texts = new WeakMap<SvgNode, string>();
+
+export function written(node: SvgNode): string {
+  const text = texts.get(node) ?? write(node);
+  texts.set(node, text);
+  return text;
+}
+
+function write({ tag, attributes, content = [] }: SvgNode): string {
   const pairs = Object.entries(attributes).flatMap(([name, value]) =>
     value === undefined ? [] : ` ${name}="${escaped(`${value}`)}"`,
   );

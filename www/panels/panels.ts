@@ -1,3 +1,5 @@
+import { GAMES } from "../games/index.js";
+import { stillScene } from "../scene/scene.js";
 import type { State } from "../scene/state.js";
 import { barsScene, plotScene } from "../scene/timeline.js";
 import { BoardPanel } from "./board/board-panel.js";
@@ -14,12 +16,15 @@ import { hasTwoArrays, type View } from "./view.js";
 /** A narrower figure has no room for a picture beside its board. */
 const LEAST_WIDTH_FOR_ASIDE = 760;
 
+const indexFigureOf = ({ run }: State) => GAMES[run.format].indexFigure;
+
 /** A figure's panels that keep something between draws. The others are plain functions. */
 export class Panels {
   readonly moves: MovesPanel;
   readonly board: BoardPanel;
   readonly forests: readonly [ForestPanel, ForestPanel];
   readonly arrays: readonly [ArrayPanel, ArrayPanel];
+  readonly index: Picture;
   readonly bars: Picture;
   readonly plot: Picture;
   readonly editor: Editor;
@@ -36,6 +41,11 @@ export class Panels {
     this.moves = new MovesPanel(context, () => this.board.reveal());
     this.forests = [new ForestPanel(gestures), new ForestPanel(gestures)];
     this.arrays = [new ArrayPanel(gestures), new ArrayPanel(gestures)];
+    this.index = new PlainPicture(
+      gestures,
+      (stage) => stillScene(indexFigureOf(stage.state)?.shapes(stage)),
+      (state) => `${indexFigureOf(state)?.sentence(state)} ${state.words.pictureKeys}`,
+    );
     this.bars = new PlainPicture(gestures, (stage) =>
       barsScene(stage, { first: context().player.first, last: context().player.horizon }, isQuiz()),
     );
@@ -63,6 +73,7 @@ export class Panels {
       this.board.prepare(view.board, editing, hasAside);
       for (const picture of this.board.pictures) pictures.set(picture, view.board);
     }
+    if (shown.includes("index")) pictures.set(this.index, state);
     if (shown.includes("forest")) pictures.set(this.forests[0], state);
     if (shown.includes("forest") && compared) pictures.set(this.forests[1], compared);
     if (shown.includes("forest") && view.reference) pictures.set(this.forests[1], view.reference);

@@ -1,8 +1,14 @@
 import type { Code } from "../engine/options.js";
+import type { Divergence } from "../engine/types.js";
+import { GAMES } from "../games/index.js";
 import type { State } from "../scene/state.js";
 
-export const PANELS = ["moves", "board", "forest", "array", "code", "narration", "timeline"] as const;
+export const PANELS = ["moves", "board", "index", "forest", "array", "code", "narration", "timeline"] as const;
 export type PanelName = (typeof PANELS)[number];
+
+/** A recording has no board of its own, and only some games number their nodes by a formula. */
+export const hasPanel = ({ recorded, run }: State, panel: string): boolean =>
+  panel === "board" ? !recorded : panel !== "index" || "indexFigure" in GAMES[run.format];
 
 export const LAYOUTS = ["full", "inline", "present", "intro"] as const;
 /** `compact` is what `full` becomes on a narrow or a low screen, and `program` what it becomes for a recording. */
@@ -14,6 +20,8 @@ export interface View {
   state: State | undefined;
   /** The second strategy's, when two are compared. */
   compared: State | undefined;
+  /** Where a mistake first shows. */
+  divergence: Divergence | undefined;
   /** Rootward's own run, beside a recorded program. */
   reference: State | undefined;
   /** What the board shows: the run, or a recorded program's forest on the board of Rootward's run. */

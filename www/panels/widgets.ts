@@ -72,7 +72,9 @@ export function numberField(
 ): unknown {
   const onChange = ({ target }: Event): void => {
     const field = target as HTMLInputElement;
-    if (field.value) enter(Math.max(least, Math.min(Math.trunc(field.valueAsNumber), most)));
+    if (!field.value) return;
+    field.valueAsNumber = Math.max(least, Math.min(Math.trunc(field.valueAsNumber), most));
+    enter(field.valueAsNumber);
   };
   return html`<label>${label}<input type="number" min=${least} max=${most} .value=${`${value}`} @change=${onChange}></label>`;
 }

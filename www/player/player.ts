@@ -1,5 +1,6 @@
 import type { Pace } from "../engine/options.js";
 import type { Run } from "../engine/run.js";
+import { sequence } from "../support/numbers.js";
 import { Quiz } from "./quiz.js";
 
 export const SPEEDS = [0.5, 1, 2, 4, 16];
@@ -11,6 +12,8 @@ const MARK_MS = 1200;
 /** In glides, with a pause to read in. */
 const LONGEST_MOMENT = 5;
 const FAR_MOVES = 10_000;
+/** On the way to a place that a link names: the most steps that are shown, and the most time that they take. */
+const [LEAD_IN_STEPS, LEAD_IN_MS] = [8, 3000];
 
 /** A move that was played on the run. */
 export interface Played {
@@ -39,8 +42,11 @@ export class Player {
   isComparedWaiting = false;
   /** Set by a seek that took long, so that drawing can wait for a task of its own. Whoever draws clears it. */
   hasJumped = false;
+  /** Asked before each advance of playback, which waits while nobody could see it. */
+  isSeen = (): boolean => true;
   #listed = 0;
-  #stopAt = Number.POSITIVE_INFINITY;
+  /** Where playing is to stop before the end, and how fast it goes until then. */
+  #goal: { move: number; step: number; period: number } | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #suspended = false;
   #seeking = false;
@@ -76,9 +82,8 @@ export class Player {
     return this.move >= this.last && this.step >= this.steps;
   }
 
-  /** A move that the user has just made is played out faster, since they are waiting to make the next. */
   get #period(): number {
-    return PERIODS_MS[this.pace] / this.speed / (Number.isFinite(this.#stopAt) && this.pace === "moment" ? 2 : 1);
+    return (this.#goal?.period ?? PERIODS_MS[this.pace]) / this.speed;
   }
 
   /** How long one change takes to glide. A moment's changes come one after another, and must all end in time. */
@@ -175,34 +180,28 @@ export class Player {
     this.onChange();
   }
 
-  /** Stands the run at each step of the range in turn, unseen, and puts it back. False if there were more than `most`. */
-  visitSteps(most: number, visit: () => void): boolean {
-    const { run, first, last } = this;
-    if (!run || last - first > most) return false;
-    const [ownMove, ownStep] = [run.move, run.step];
-    let left = most;
+  /** Stands the run at each step of a move in turn, unseen, and puts it back. Of the range's first, it visits only the end. */
+  visitSteps(move: number, visit: () => void): void {
+    const run = this.run as Run;
+    const [ownMove, ownStep, steps] = [run.move, run.step, run.inspector.stepCount(move)];
     this.#seeking = true;
-    run.seek(first);
-    visit();
-    for (let move = first + 1; move <= last && left >= 0; move++) {
-      for (let step = 1; step <= run.inspector.stepCount(move) && left-- > 0; step++) {
-        run.seek(move, step);
-        visit();
-      }
+    for (const step of move === this.first ? [undefined] : sequence(1, steps)) {
+      run.seek(move, step);
+      visit();
     }
     run.seek(ownMove, ownStep);
     this.#seeking = false;
-    return left >= 0;
+  }
+
+  /** The position after this one. With no step, it is the move's end. */
+  #next(pace: Pace): [move: number, step: number | undefined] {
+    const [move, step] = this.step < this.steps ? [this.move, this.step] : [this.move + 1, 0];
+    if (pace === "moment") return [move, this.momentEnds(move).find((end) => end > step)];
+    return [move, pace === "step" ? step + 1 : undefined];
   }
 
   forward(pace = this.pace): void {
-    const [move, step] = this.step < this.steps ? [this.move, this.step] : [this.move + 1, 0];
-    if (pace === "moment")
-      this.seek(
-        move,
-        this.momentEnds(move).find((end) => end > step),
-      );
-    else this.seek(move, pace === "step" ? step + 1 : undefined);
+    this.seek(...this.#next(pace));
   }
 
   back(pace = this.pace): void {
@@ -214,15 +213,30 @@ export class Player {
   play(): void {
     if (!this.run) return;
     if (this.atEnd) this.seek(this.first);
-    [this.playing, this.#stopAt] = [true, Number.POSITIVE_INFINITY];
+    [this.playing, this.#goal] = [true, undefined];
     this.#schedule(FIRST_DELAY_MS / this.speed);
     this.onChange();
   }
 
-  /** Plays the current move again from its start, and stops at its end. */
+  /** Plays the current move again from its start, and stops at its end. It hurries, since the user waits to make the next. */
   replayMove(): void {
-    [this.playing, this.#stopAt] = [true, this.move];
-    this.seek(this.move, this.pace === "moment" ? this.momentEnds(this.move)[0] : 1);
+    const { move, steps: step, pace } = this;
+    [this.playing, this.#goal] = [true, { move, step, period: PERIODS_MS[pace] / (pace === "moment" ? 2 : 1) }];
+    this.seek(move, pace === "moment" ? this.momentEnds(move)[0] : 1);
+  }
+
+  /** Plays up to a step from the start of its move, or from nearer if that is where the player stands. */
+  playTo(move: number, step: number): void {
+    const { pace } = this;
+    const done = this.move === move && this.step < step ? this.step : 0;
+    const from = pace === "step" ? Math.max(done, step - LEAD_IN_STEPS) : done;
+    const moments = pace === "moment" ? this.momentEnds(move).filter((end) => end > from && end < step) : [];
+    const stops = pace === "step" ? step - from : moments.length + 1;
+    this.#goal = { move, step, period: Math.min(PERIODS_MS[pace] / 2, LEAD_IN_MS / stops) };
+    // Playing would stop at a question.
+    this.playing = !this.quiz;
+    this.seek(move, this.quiz ? step : from);
+    this.#schedule(FIRST_DELAY_MS);
   }
 
   pause(): void {
@@ -248,11 +262,20 @@ export class Player {
 
   #schedule(delay = this.#period): void {
     clearTimeout(this.#timer);
-    const hasArrived = !this.run || this.atEnd || (this.move >= this.#stopAt && this.step >= this.steps);
-    if (hasArrived || this.quiz?.question) this.playing = false;
-    if (this.playing && !this.#suspended) {
-      // A whole move at once would pass over its questions.
-      this.#timer = setTimeout(() => this.forward(this.quiz && this.pace === "move" ? "step" : this.pace), delay);
+    const goal = this.#goal;
+    const isAtGoal = goal && (this.move > goal.move || (this.move === goal.move && this.step >= goal.step));
+    if (!this.run || this.atEnd || isAtGoal || this.quiz?.question) this.playing = false;
+    if (this.playing && !this.#suspended) this.#timer = setTimeout(() => this.#advance(), delay);
+  }
+
+  #advance(): void {
+    if (!this.isSeen()) {
+      this.#schedule();
+      return;
     }
+    // A whole move at once would pass over its questions.
+    const [move, step] = this.#next(this.quiz && this.pace === "move" ? "step" : this.pace);
+    const goal = this.#goal;
+    this.seek(move, move === goal?.move ? Math.min(step ?? goal.step, goal.step) : step);
   }
 }

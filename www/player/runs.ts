@@ -1,16 +1,24 @@
 // Loading the runs that a figure shows, in pieces short enough to keep the page alive.
 
 import { RootwardError } from "../engine/errors.js";
+import { instantiate } from "../engine/instance.js";
 import { load, measure } from "../engine/load.js";
 import type { LoadOptions } from "../engine/options.js";
 import type { Run } from "../engine/run.js";
 import { yieldToBrowser } from "../support/browser.js";
+import type { Language } from "../support/language.js";
 import type { Position } from "./source.js";
 
 /** A forest of fewer nodes is drawn from scratch in one short task. */
 const LARGE_FOREST = 50_000;
 
 export const isLarge = (run: Run): boolean => run.inspector.facts.nodes >= LARGE_FOREST;
+
+/** All of a page's figures wait for the one engine, and would otherwise load in the task in which it starts. */
+export async function waitForTurn(lang: Language): Promise<void> {
+  await instantiate(lang);
+  await yieldToBrowser();
+}
 
 /** Builds the pictures' caches a piece at a time. */
 export async function prepare(run: Run, { move }: Position): Promise<void> {

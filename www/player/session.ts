@@ -6,10 +6,11 @@ import type { Divergence } from "../engine/types.js";
 import type { Language } from "../support/language.js";
 import { CostTable } from "./costs.js";
 import { History } from "./history.js";
+import { isName, positionOf } from "./places.js";
 import { type Played, Player } from "./player.js";
 import { Readings } from "./readings.js";
 import { loadReference, type Reference } from "./reference.js";
-import { errorPastCut, loadToLimit, prepare } from "./runs.js";
+import { errorPastCut, loadToLimit, prepare, waitForTurn } from "./runs.js";
 import { newSourceId, type Position, type Source } from "./source.js";
 
 export interface Settings extends Strategies {
@@ -52,6 +53,8 @@ export class Session {
   #readings: Readings | undefined;
   /** The input and the place that could last not be drawn. */
   #failedAt: string | undefined;
+  /** The place that was last asked for by name, and where that left the player. */
+  #place: Required<Omit<Position, "seeksDifference">> | undefined;
 
   constructor(readonly owner: SessionOwner) {
     this.player = new Player(owner.changed, (played) => this.#followPlay(played));
@@ -79,6 +82,21 @@ export class Session {
   /** Where an edited source opens. The place in one input means nothing in another. */
   moveIn({ id }: Source): number {
     return id === this.#good?.id ? this.player.move : 0;
+  }
+
+  /** Goes to a place at once, or plays up to it. Throws if the run does not have it. */
+  goTo(at: string, how: "seek" | "playTo" = "seek"): void {
+    const { player } = this;
+    this.#place = { at, move: player.move, step: player.step };
+    const { move, step } = positionOf(player, at);
+    this.#place = { at, move, step };
+    player[how](move, step);
+  }
+
+  /** The name of the place where the player stands, if it was sent there by name. */
+  get #placeName(): string | undefined {
+    const [{ move, step }, place] = [this.player, this.#place];
+    return place?.move === move && place.step === step && isName(place.at) ? place.at : undefined;
   }
 
   /** Makes a source the present one at once. It has yet to be loaded. */
@@ -132,10 +150,11 @@ export class Session {
     }
   }
 
-  /** Plays the same input under new settings. The move is kept; its steps differ, so a half-done one starts over. */
+  /** Plays the same input under new settings. A named place is kept, or else the move, which starts over if half done. */
   async reload(position?: Position): Promise<void> {
     const { move, step, steps } = this.player;
-    const [source, good, place] = [this.#source, this.#good, position ?? { move, step: step < steps ? 1 : undefined }];
+    const place = position ?? { move, step: step < steps ? 1 : undefined, at: this.#placeName };
+    const [source, good] = [this.#source, this.#good];
     await this.load(source, place);
     if (!this.error || !good || good === source || this.#source !== source || this.#loading) return;
     // The picture of the last good input follows the settings too.
@@ -154,6 +173,7 @@ export class Session {
       this.owner.changed();
     };
     const options = { format: source.format, case: source.case, upTo: source.upTo, lang, signal, onProgress };
+    if (!this.player.run) await waitForTurn(lang);
     const run = await load(source.bytes ?? source.text, { ...options, ...strategy });
     let compared: Run | undefined;
     let reference: Reference | undefined;
@@ -184,6 +204,7 @@ export class Session {
     this.player.seek(position.move, position.step);
     this.player.hasJumped = false;
     this.#measureCosts();
+    if (wanted.at) this.goTo(wanted.at);
   }
 
   /** The score belongs to an input. New settings leave it alone, and an edit only makes its questions new. */

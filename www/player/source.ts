@@ -22,6 +22,8 @@ export interface Source {
 export interface Position {
   move: number;
   step?: number;
+  /** A place by name, which takes the place of those. */
+  at?: string;
   /** The first move that a mistake changes is wanted, if there is one, or else a recorded program's first fault. */
   seeksDifference?: boolean;
 }

@@ -1,6 +1,8 @@
 // What each control of the header does.
 
 import type { Strategy } from "rootward";
+import { CHOSEN_AREA } from "../element/figure.js";
+import { nameOfPlace } from "../player/places.js";
 import { applyTheme, store, switchLanguage } from "../support/preferences.js";
 import { exercisesDialog } from "./exercises/exercises.js";
 import { type Actions, firstExampleOf } from "./header/header.js";
@@ -112,8 +114,10 @@ export function actionsOn(page: Page): Actions {
       if (!page.hasSoundInput()) return;
       figure.pause();
       const state = { ...sharedStateOf(figure), lang: page.state.language, printed: checking.printed };
+      const { run } = figure;
       const sharing = new ShareDialog(
         state,
+        { at: run && nameOfPlace(run), moves: run?.length ?? 0, area: figure[CHOSEN_AREA] },
         page.words,
         (content, isOpening) => (isOpening || dialog.open) && page.showDialog(content),
       );

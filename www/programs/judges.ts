@@ -151,6 +151,7 @@ export const JUDGES: Record<Exclude<Format, "recording">, Judge> = {
   "infinite-go": go,
   // No judge takes SGF, so its program is the other one of its game.
   sgf: go,
+  diagram: go,
   script: {
     hasNames: true,
     isUnbounded: true,

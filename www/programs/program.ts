@@ -1,5 +1,5 @@
 import { RootwardError } from "../engine/errors.js";
-import { type Book, type Code, type Strategy, strategyOf } from "../engine/options.js";
+import { type Book, type Code, judgedAs, type Strategy, strategyOf } from "../engine/options.js";
 import { termsOf } from "../engine/terms.js";
 import type { Format, Mistake } from "../engine/types.js";
 import { GAMES } from "../games/index.js";
@@ -60,7 +60,7 @@ function withoutRangeLoops(lines: string[]): string[] {
   });
 }
 
-const gameOf = (format: Format) => GAMES[format === "sgf" ? "infinite-go" : format];
+const gameOf = (format: Format) => GAMES[judgedAs(format)];
 
 /** The language that the program comes in, which may not be the one that was asked for. */
 export const codeOf = ({ format, code = "python" }: ProgramOptions): Code => codeFor(gameOf(format).program, code);

@@ -6,6 +6,7 @@ import { textWidth } from "./geometry.js";
 import {
   BOLD,
   colorsOf,
+  markStyle,
   type NodeStatus,
   plainType,
   radiiFor,
@@ -96,7 +97,7 @@ export function arrayWindow(state: State, width: number, first: number, wanted?:
   const sample = [...sequence(0, Math.min(nodes, 40) - 1), ...sequence(Math.max(0, nodes - 3), nodes - 1)];
   const least = Math.max(
     32,
-    2 * radiiFor(state, sample, 14)[0] + 8,
+    2 * radiiFor(state, sample, 14)[0] + 6,
     state.terms.hasNegativeRoots ? textWidth(`−${nodes}`, 13) + 8 : 0,
   );
   const count = clamp(Math.floor(room / least), 1, Math.max(nodes, 1));
@@ -108,12 +109,13 @@ export function arrayWindow(state: State, width: number, first: number, wanted?:
   };
 }
 
-function outline(theme: Theme, { gone, lone, root, lit, looked, picked }: NodeStatus): Style {
+function outline(theme: Theme, { gone, lone, root, lit, looked, picked, marked }: NodeStatus): Style {
   const isRinged = root && !lone;
   return {
     stroke: isRinged ? theme.pointer : theme.border,
     ...(gone && { dash: [2, 3] }),
     ...(lit && { stroke: theme.accent, strokeWidth: 2 }),
+    ...(marked && { ...markStyle(theme), role: "body" }),
     ...(looked && { stroke: theme.two, strokeWidth: 2, dash: [4, 3] }),
     ...(picked && !(root && (lit || looked)) && { stroke: theme.pointer, strokeWidth: 4 }),
   };

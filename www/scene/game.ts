@@ -3,6 +3,7 @@ import type { Language } from "../support/language.js";
 import type { Plane } from "./board/plane.js";
 import type { Size } from "./geometry.js";
 import type { Scene, Stage } from "./scene.js";
+import type { Shapes } from "./shapes.js";
 import type { Presentation, State } from "./state.js";
 
 /** One entry of a board's legend. */
@@ -32,6 +33,8 @@ export interface Game extends Presentation {
   diagram?(stage: Stage): Scene;
   /** A narrow picture beside the board, for where the list of moves is not shown. */
   aside?(stage: Stage): Scene;
+  /** How a node's row and column become its number, as a picture and in words. */
+  indexFigure?: { shapes(stage: Stage): Shapes; sentence(state: State): string };
   /** The board only repeats the input, so layouts that are short of room leave it out unless it is asked for. */
   isBoardOptional?: true;
   /** What the list of moves puts beside a move that is done. */

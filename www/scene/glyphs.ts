@@ -82,6 +82,7 @@ export interface NodeStatus {
   looked: boolean;
   picked: boolean;
   wrong: boolean;
+  marked: boolean;
 }
 
 const isWrong = ({ wrong }: State, node: number): boolean => wrong.nodes.includes(node);
@@ -100,12 +101,14 @@ export function statusOf(state: State, { node, parent, root, tint, color }: Node
     looked: Boolean(state.looked?.onPath.has(node)),
     picked: state.picks.has(node),
     wrong: isWrong(state, node),
+    marked: state.marked.includes(node),
   };
 }
 
 export function hasHalo(state: State, node: number, root: number | undefined): boolean {
-  const { looked, picks } = state;
-  return isLit(state, node, root) || isWrong(state, node) || Boolean(looked?.onPath.has(node)) || picks.has(node);
+  const { looked, picks, marked } = state;
+  const isChosen = Boolean(looked?.onPath.has(node)) || picks.has(node) || marked.includes(node);
+  return isLit(state, node, root) || isWrong(state, node) || isChosen;
 }
 
 export const roleOf = (status: NodeStatus): string =>
@@ -123,6 +126,9 @@ export function colorsOf(theme: Theme, { color, tint }: Partial<NodeInfo>): Node
   if (color === "white") return { fill: "#ffffff", stroke: "#3a3e4a", label: "#1d2130" };
   return { fill: tint === undefined ? theme.panel : tintOf(theme, tint), stroke: theme.edge, label: theme.ink };
 }
+
+/** An author's mark is the boldest ring that a node can have, so it does not rely on its colour. */
+export const markStyle = (theme: Theme): Style => ({ role: "mark", stroke: theme.good, strokeWidth: 3.5 });
 
 function haloStyle(theme: Theme, { lit, looked, picked, wrong }: NodeStatus): Style {
   return {
@@ -157,14 +163,15 @@ export function nodeGlyph(
   const name = isLabelled ? shortLabel(state, info.node) : "";
   // A stone cannot stretch round a long number, so the number shrinks.
   const size = round(clamp((2 * x - 6) / textWidth(name, 1), 11, fontFor(y)));
-  const isMarked = status.looked || status.picked || status.wrong;
+  const isChosen = status.looked || status.picked || status.wrong;
   const halo = {
     ...haloStyle(theme, { ...status, lit: status.lit && glow > 0 }),
-    opacity: glow < 1 && !isMarked ? glow : undefined,
+    opacity: glow < 1 && !isChosen ? glow : undefined,
   };
   return group(
     [
-      (isMarked || (status.lit && glow > 0)) && ring(gap + HALO - 3, halo),
+      (isChosen || (status.lit && glow > 0)) && ring(gap + HALO - 3, halo),
+      status.marked && ring(gap + 3, markStyle(theme)),
       isRinged && ring(gap, { role: "ring", fill: theme.panel, stroke: theme.pointer, strokeWidth: 2 }),
       ring(0, { role: "body", fill, stroke }),
       isLabelled && text([0, 0], name, { fill: label, size, weight: SEMIBOLD }),

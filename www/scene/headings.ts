@@ -15,8 +15,12 @@ export function strategyName({ words, run, terms }: State): string {
     : words.withCompression(words.quickUnions[link], words.choices[compress]);
 }
 
-/** What a forest is called and counted by, alone or as one of two. */
-export function forestHeading(state: State, runs: Run[]): { title: string; count: string } {
+/** What a forest is called and counted by, alone or as one of two. `hidden` is how many sets its picture leaves out. */
+export function forestHeading(
+  state: State,
+  runs: Run[],
+  hidden = { lone: 0, trees: 0 },
+): { title: string; count: string } {
   const { words, run, focus, recorded, display } = state;
   if (recorded)
     return {
@@ -27,7 +31,7 @@ export function forestHeading(state: State, runs: Run[]): { title: string; count
     return { title: words.program.reference, count: words.program.referenceAt(state.move, run.length) };
   const [mistake, measure] = [runs[1]?.mistake, measureFor(...runs)];
   const cost = words.costs[measure](costOf(focus.totals, measure));
-  const sets = words.sets(state.sets, 0, 0);
+  const sets = words.sets(state.sets, hidden.lone, hidden.trees);
   if (mistake)
     return {
       title: words.mistakes.sides[runs.indexOf(run)] as string,

@@ -50,8 +50,11 @@ function heading({ title = "", legend = [], room }: Pane, theme: Theme): { shape
     words !== "" && text([x, 10], words, { fill, size: 13, weight, anchor: "start" });
   let x = title ? widthInText(title, 13.5) + 12 : 0;
   let [width, y] = [x, 0];
-  const items = legend.map(({ key, label, value }) => {
-    const [indent, words] = [key ? 20 : 0, value === undefined ? label : `${label} ${value}`];
+  const lines = legend.flatMap(({ key, label, value }) =>
+    wrap(value === undefined ? label : `${label} ${value}`, room[0], 13).map((words) => ({ key, words })),
+  );
+  const items = lines.map(({ key, words }) => {
+    const indent = key ? 20 : 0;
     if (x && x + indent + widthInText(words, 13) > room[0]) [x, y] = [0, y + LEGEND_LINE];
     const start = x + indent;
     const stroke = `M${x + 1} 10h13`;

@@ -65,6 +65,10 @@ export interface Display {
   code?: Code;
   pace?: Pace;
   pointers?: Pointers;
+  /** The labels of the nodes that the author rings. */
+  marks?: string[];
+  /** The names of the functions that the listing is to have, if not all. */
+  functions?: string[];
   /** It is shown beside a mistake, and so writes roots as that does. */
   isBesideMistake?: boolean;
   /** Nothing may tell how the move will end. */
@@ -134,6 +138,8 @@ export interface State {
   route: Uint32Array | undefined;
   looked: (Look & { info: NodeInfo; path: Uint32Array; onPath: Set<number> }) | undefined;
   picks: ReadonlySet<number>;
+  /** The nodes that the author rings, as far as they exist yet. */
+  marked: number[];
   /** The nodes that a mistake has got wrong, at the end of the move where it first shows. */
   disputed: number[];
   /** The nodes, and the pointers from nodes, that are marked as wrong in this forest. */
@@ -220,6 +226,9 @@ export function stateOf(
     route: route?.length ? route : undefined,
     looked: look && info && path && { ...look, info, path, onPath: new Set(ends(path)) },
     picks,
+    marked: (display.marks ?? [])
+      .flatMap((label) => inspector.nodeLabelled(label) ?? [])
+      .filter((node) => node < focus.created),
     disputed: highlight.former === undefined ? [] : [highlight.former],
     wrong: cycle.length ? { nodes: [], pointers: cycle } : NOTHING_WRONG,
   };
@@ -231,6 +240,10 @@ export function withDivergence(state: State, divergence: Divergence | undefined)
   const disputed = nodesNamedBy(divergence.difference);
   return { ...state, disputed, wrong: { nodes: state.run.mistake ? disputed : [], pointers: [] } };
 }
+
+/** A figure has one board for both runs, so that board rings the nodes that they disagree on. */
+export const withDisputeRinged = (state: State): State =>
+  state.disputed.length ? { ...state, wrong: { ...state.wrong, nodes: state.disputed } } : state;
 
 /** The same position with nothing lit. */
 export function withoutHighlights(state: State): State {

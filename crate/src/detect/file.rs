@@ -1,11 +1,11 @@
-//! Reading a whole file: as a recording, as SGF, or else one example after another.
+//! Reading a whole file: as a recording, as SGF, as diagrams, or else one example after another.
 
 use super::choice::choose;
 use super::sample::Sample;
 use super::statement::{Example, examples};
 use super::{bitmaps, foreign, graphs, words};
 use crate::games::document::{Document, Input, Request};
-use crate::games::go::sgf;
+use crate::games::go::{diagram, sgf};
 use crate::games::recording;
 use crate::text::charset::{self, Decoded, Decoder};
 use crate::text::{Error, Format, Limit, Located, Problem, Result, Skipped};
@@ -29,8 +29,10 @@ pub async fn read(input: Input<'_>) -> Result<Document> {
     {
         return recording::read(input).await;
     }
-    if is_sgf(input) {
-        return sgf::read(input).await;
+    match input.request.format.map_or_else(|| go_format(input.text), |named| Ok(Some(named)))? {
+        Some(Format::Sgf) => return sgf::read(input).await,
+        Some(Format::Diagram) => return diagram::read(input).await,
+        _ => {}
     }
     let examples = examples(input.text);
     let mut document = read_example(input, &examples[0]).await?;
@@ -62,11 +64,15 @@ pub async fn read(input: Input<'_>) -> Result<Document> {
     Ok(document)
 }
 
-fn is_sgf(Input { text, request, .. }: Input) -> bool {
+/// A game record or a diagram may stand anywhere in a text, and the one that comes first decides.
+fn go_format(text: &str) -> Result<Option<Format>> {
+    foreign::refuse_page(text)?;
     // In the other formats, only a caption can look like the start of a game.
     let is_in_caption = || text.contains('#') && words::are_in_lines(&Sample::new(text, 0, None));
-    let is_game = |start| foreign::source_code(text, 0..start).is_none() && !is_in_caption();
-    request.format.map_or_else(|| sgf::first_game(text).is_some_and(is_game), |format| format == Format::Sgf)
+    let is_game = |&start: &usize| foreign::source_code(text, 0..start).is_none() && !is_in_caption();
+    let game = sgf::first_game(text).filter(is_game);
+    let row = diagram::first_row(&text[..game.unwrap_or(text.len())]);
+    Ok(row.map(|_| Format::Diagram).or(game.map(|_| Format::Sgf)))
 }
 
 async fn read_example(input: Input<'_>, example: &Example) -> Result<Document> {

@@ -2,10 +2,12 @@
 
 use super::sample::Sample;
 use crate::games::sets::is_script_line;
-use crate::text::{Error, Foreign, Format, Lexer, Problem, Row, Word, excerpt, head, is_line_break};
+use crate::text::{Error, Foreign, Format, Lexer, Problem, Result, Row, Word, excerpt, head, is_line_break};
 use std::ops::Range;
 
 const SAMPLED_LINES: usize = 100;
+/// No post is longer, in bytes.
+const LONGEST_PAGE: usize = 1 << 20;
 const PROGRAM_OPENINGS: &[&str] = &[
     "#include",
     "#define ",
@@ -69,6 +71,28 @@ pub fn source_code(text: &str, bytes: Range<usize>) -> Option<Box<Error>> {
         }
     }
     None
+}
+
+/// Whether a line has a figure's tag or opens its fence. After a `#` or in an SGF comment, a tag is a caption's text.
+fn has_figure(line: &str) -> bool {
+    let is_in_caption = |before: &str| before.contains(['#', '＃']) || before.contains("C[");
+    let Some((before, _)) = line.split_once("union-find") else { return false };
+    (before.ends_with('<') && !is_in_caption(before))
+        || ["```", "~~~"].iter().any(|f| before.trim_end().ends_with(f))
+}
+
+/// A page's figures and scripts can pass for inputs. A page with no figure may hold a game record that is meant.
+pub fn refuse_page(text: &str) -> Result<()> {
+    let head = (0..=LONGEST_PAGE.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default();
+    let opening = head.trim_start_matches('\u{feff}').trim_start();
+    let is_html = ["<!doctype html", "<html"]
+        .iter()
+        .any(|tag| opening.get(..tag.len()).is_some_and(|found| found.eq_ignore_ascii_case(tag)));
+    let is_page = (is_html && ![";B[", "SZ["].iter().any(|property| head.contains(property)))
+        || (!opening.starts_with('(')
+            && head.contains("union-find")
+            && head.split(is_line_break).any(has_figure));
+    if is_page { Err(Problem::Foreign { kind: Foreign::Page }.at(0)) } else { Ok(()) }
 }
 
 /// Whether row i lists the neighbours of vertex i, which shows in the list's name, or in that each of those lists i in turn.

@@ -106,6 +106,11 @@ pub trait Board: Rules {
         true
     }
 
+    /// Whether the extent is only a part of a larger board, at its top, left, bottom and right.
+    fn open_sides(&self) -> [bool; 4] {
+        [false; 4]
+    }
+
     fn extent(&self) -> Area {
         let side = square_side(self.nodes());
         [1, 1, self.nodes().div_ceil(side).max(1), side]

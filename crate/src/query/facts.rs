@@ -21,6 +21,8 @@ pub struct Facts {
     pub listed: u32,
     pub extent: Area,
     pub is_walled: bool,
+    /// Whether a diagram's board goes on beyond its top, left, bottom and right.
+    pub open_sides: [bool; 4],
     pub is_over: bool,
     /// Whether the input has moves that were left out on request, so that the answer is not the input's.
     pub is_cut: bool,
@@ -61,6 +63,7 @@ impl Run {
             listed: game.moves() as u32,
             extent: game.extent(),
             is_walled: game.is_walled(),
+            open_sides: game.open_sides(),
             is_over: self.timeline.is_over(game, self.timeline.length()),
             is_cut: self.is_cut,
             has_captions,

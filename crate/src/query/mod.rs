@@ -13,6 +13,7 @@ mod moves;
 mod nodes;
 mod origin;
 mod placement;
+mod places;
 mod quiz;
 mod raster;
 mod roots;
@@ -29,6 +30,7 @@ pub use moments::{Climb, ShownMoment};
 pub use moves::{Bucket, ListedMove, MoveInfo, Position};
 pub use nodes::{Members, NodeInfo};
 pub use origin::Origin;
+pub use places::Event;
 pub use raster::Palette;
 pub use snapshot::Snapshot;
 

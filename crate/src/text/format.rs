@@ -12,6 +12,7 @@ pub enum Format {
     GridEndpoints,
     InfiniteGo,
     Sgf,
+    Diagram,
     Script,
     Pairs,
     LibraryChecker,

@@ -35,6 +35,7 @@ pub enum Field {
     Bit,
     Parent,
     Queries,
+    Symbol,
 }
 
 /// What a text looks like that is in none of the formats.
@@ -48,6 +49,8 @@ pub enum Foreign {
     List,
     /// Row i lists the neighbours of vertex i.
     AdjacencyList,
+    /// A web page or a Markdown post.
+    Page,
 }
 
 /// The kind of an [`Error`](crate::Error), or of a warning.
@@ -89,6 +92,12 @@ pub enum Problem {
     NoGame,
     #[error("GM[{found}] is another game than Go")]
     NotGo { found: String },
+    #[error("expected a Go diagram, but found none")]
+    NoDiagram,
+    #[error("the diagram has move {number} twice")]
+    RepeatedNumber { number: usize },
+    #[error("a diagram holds ten moves, and one stone on each point")]
+    DiagramFull,
     #[error("this bracket is never closed")]
     UnclosedValue,
     #[error("this quote is never closed")]

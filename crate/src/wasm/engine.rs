@@ -234,6 +234,16 @@ impl Engine {
         to_js(&self.run.longest_find())
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Types.Position[]")]
+    pub fn places(&mut self, event: &str, most: usize) -> JsValue {
+        to_js(&event.parse().map_or(Vec::new(), |event| self.run.places(event, most)))
+    }
+
+    #[wasm_bindgen(js_name = nodeLabelled)]
+    pub fn node_labelled(&self, label: &str) -> Option<Node> {
+        self.run.node_labelled(label)
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Types.Question | undefined")]
     pub fn question(&mut self) -> JsValue {
         to_js(&self.run.question())

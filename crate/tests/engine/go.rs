@@ -9,14 +9,16 @@ use std::collections::BTreeMap;
 #[derive(Default)]
 pub struct Board {
     pub stones: BTreeMap<Point, bool>,
-    pub side: Option<u32>,
+    /// Its top, left, bottom and right, unless it is endless.
+    pub area: Option<[u32; 4]>,
 }
 
 impl Board {
     pub fn around(&self, [row, column]: Point) -> Vec<Point> {
         let near = [[row - 1, column], [row + 1, column], [row, column - 1], [row, column + 1]];
+        let [top, left, bottom, right] = self.area.unwrap_or([1, 1, u32::MAX, u32::MAX]);
         near.into_iter()
-            .filter(|p| p.iter().all(|c| (1..=self.side.unwrap_or(u32::MAX)).contains(c)))
+            .filter(|p| (top..=bottom).contains(&p[0]) && (left..=right).contains(&p[1]))
             .collect()
     }
 

@@ -1,6 +1,6 @@
 //! Random inputs of every game, for the properties that all of them share.
 
-use crate::{cells, go, graphs, grid, kruskal, relations, sets, sgf};
+use crate::{cells, diagrams, go, graphs, grid, kruskal, relations, sets, sgf};
 use proptest::prelude::*;
 
 pub fn any_input() -> impl Strategy<Value = (String, &'static str)> {
@@ -9,6 +9,7 @@ pub fn any_input() -> impl Strategy<Value = (String, &'static str)> {
         grid::games().prop_map(|(side, edges)| (grid::text_with_directions(side, &edges), "grid")),
         go::games().prop_map(|moves| (go::text(&moves), "infinite-go")),
         sgf::games().prop_map(|(text, _)| (text, "sgf")),
+        diagrams::diagrams().prop_map(|(text, _)| (text, "diagram")),
         sets::requests().prop_map(|requests| (sets::script(&requests), "script")),
         sets::requests().prop_map(|requests| (sets::judge(&requests, 0), "library-checker")),
         sets::requests().prop_map(|requests| (sets::judge(&requests, 1), "luogu")),

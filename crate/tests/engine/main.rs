@@ -3,6 +3,7 @@
 mod blame;
 mod cells;
 mod costs;
+mod diagrams;
 mod formats;
 mod go;
 mod graphs;
@@ -14,6 +15,7 @@ mod limits;
 mod mistakes;
 mod moments;
 mod mutations;
+mod places;
 mod playing;
 mod printed_arrays;
 mod quiz;

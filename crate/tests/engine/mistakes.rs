@@ -22,7 +22,7 @@ fn loaded(text: &str, format: Format, mistake: Option<Mistake>, case: usize) -> 
 }
 
 fn judged() -> impl Iterator<Item = Format> {
-    Format::all().filter(|&format| format != Format::Sgf && format != Format::Recording)
+    Format::all().filter(|&format| !matches!(format, Format::Sgf | Format::Diagram | Format::Recording))
 }
 
 fn checked(format: Option<Format>, runs: usize, mut program: impl FnMut(&str) -> Reply) -> Report {

@@ -104,23 +104,23 @@ fn counted_stalks(run: &mut Run) -> BTreeSet<(Point, Point)> {
 }
 
 /// The stones on the board, and no more, for a flood fill.
-fn board_of(run: &mut Run, side: Option<u32>) -> Board {
+fn board_of(run: &mut Run, area: Option<[u32; 4]>) -> Board {
     let stones = run.describe(&(0..run.facts().nodes).collect::<Vec<_>>());
     let standing = stones.iter().filter(|stone| stone.root.is_some());
-    Board { stones: standing.map(|stone| (stone.point, stone.color == Some(Color::White))).collect(), side }
+    Board { stones: standing.map(|stone| (stone.point, stone.color == Some(Color::White))).collect(), area }
 }
 
-fn check_stalks(mut run: Run, side: Option<u32>) {
+fn check_stalks(mut run: Run, area: Option<[u32; 4]>) {
     run.show_moments(true);
     for number in 1..=run.timeline.length() {
         for moment in run.moments(number) {
             run.seek_step(number, moment.step);
             let (board, snapshot, stalks) =
-                (board_of(&mut run, side), run.snapshot(), counted_stalks(&mut run));
+                (board_of(&mut run, area), run.snapshot(), counted_stalks(&mut run));
             // The new stone has yet to land, so its neighbours still reach its point.
             let hovering = (moment.kind == MomentKind::Place)
                 .then(|| run.game().point(snapshot.parent.len() as u32 - 1));
-            let mut others = Board { stones: board.stones.clone(), side };
+            let mut others = Board { stones: board.stones.clone(), area };
             others.stones.retain(|&point, _| Some(point) != hovering);
             for &root in &snapshot.roots {
                 let point = run.game().point(root);
@@ -146,7 +146,7 @@ proptest! {
         moves in go::games(), (record, _) in sgf::games(), strategy in any_strategy()
     ) {
         check_stalks(load_with(&go::text(&moves), "infinite-go", strategy), None);
-        check_stalks(load_with(&record, "sgf", strategy), Some(4));
+        check_stalks(load_with(&record, "sgf", strategy), Some([1, 1, 4, 4]));
     }
 
     #[test]

@@ -22,7 +22,7 @@ fn words(format: &str, a: u32, b: u32) -> String {
 fn restyled(text: &str, format: &str, style: i32) -> String {
     match (format, style) {
         ("sgf", 1 | 2) => text.replace("];A", "]A"),
-        ("sgf", _) | (_, 0) => text.into(),
+        ("sgf" | "diagram", _) | (_, 0) => text.into(),
         // These have their own shapes.
         ("graph" | "edges", _)
             if text

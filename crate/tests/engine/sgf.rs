@@ -11,7 +11,8 @@ use std::collections::BTreeMap;
 pub fn games() -> impl Strategy<Value = (String, BTreeMap<[u32; 2], bool>)> {
     let names = prop::sample::select(vec!["B", "W", "B", "W", "B", "W", "AB", "AW", "AE"]);
     prop::collection::vec((names, [1..5_u32, 1..5_u32]), 0..70).prop_map(|nodes| {
-        let (mut text, mut board) = (String::from("(;SZ[4]"), Board { side: Some(4), ..Board::default() });
+        let (mut text, mut board) =
+            (String::from("(;SZ[4]"), Board { area: Some([1, 1, 4, 4]), ..Board::default() });
         for (name, point) in nodes {
             match name {
                 "AE" => drop(board.stones.remove(&point)),
@@ -30,7 +31,7 @@ proptest! {
     #![proptest_config(seeded(60))]
     #[test]
     fn set_up_and_erasing_agree_with_flood_fill((text, stones) in games()) {
-        let board = Board { stones, side: Some(4) };
+        let board = Board { stones, area: Some([1, 1, 4, 4]) };
         for strategy in rootward::forest::Strategy::all() {
             let mut run = load_with(&text, "", strategy);
             run.timeline.seek(usize::MAX);

@@ -7,17 +7,20 @@ import type { Parts } from "./parts.js";
 export function compactLayout(parts: Parts): unknown {
   const { context, view } = parts;
   const isCrowded = parts.has("forest") && (parts.has("board") || Boolean(view.compared));
+  // A mistake's two forests fill the screen, so its board follows.
+  const [board, laterBoard] =
+    view.compared?.run.mistake && parts.has("forest") ? [nothing, parts.board()] : [parts.board(), nothing];
   const timelineTools = parts.has("timeline")
     ? html`<div class="tools">${playback(context)}${tally(view.state)}</div>`
     : nothing;
   return html`${parts.editor()}
     <div class="screen">
       ${parts.banners()}${parts.warnings()}${parts.summary()}
-      <div class="stage">${parts.board()}${parts.forests()}</div>
+      <div class="stage">${board}${parts.index()}${parts.forests()}</div>
       ${parts.panels.playing.renderBriefly()}${isCrowded ? nothing : parts.array()}
       <div class="card dock">${parts.narration()}${parts.quiz()}${transport(context, parts.bars, parts.has("timeline") ? parts.jumps() : parts.pace())}</div>
     </div>
-    ${parts.origin()}${isCrowded ? parts.array() : nothing}
+    ${laterBoard}${parts.origin()}${isCrowded ? parts.array() : nothing}
     <div class="extras">${parts.playing()}${parts.isAdjustable ? parts.strategies() : nothing}${timelineTools}</div>
     ${parts.costs()}${parts.moves()}${parts.code()}`;
 }

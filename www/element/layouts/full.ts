@@ -23,6 +23,7 @@ export function fullLayout(parts: Parts): unknown {
   // The field for moves belongs under the board, if there is one.
   const pictures = [
     parts.has("board") ? parts.board(parts.playing()) : nothing,
+    parts.index(),
     parts.forests(parts.isAdjustable),
     parts.costs(),
   ];

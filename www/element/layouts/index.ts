@@ -31,11 +31,13 @@ export function usualPanels(
   if (layout === "program") return ["forest", "array", "code", "narration", "timeline"];
   if (game === GAMES.recording && layout === "inline") return ["forest", "code", "narration"];
   const hasCards = layout === "full" || layout === "compact";
-  const board: PanelName[] = game?.isBoardOptional || layout !== "full" ? [] : ["board"];
+  const board: PanelName[] = game?.isBoardOptional ? [] : ["board"];
   if (compared?.mistake)
-    return hasCards ? [...board, "forest", "array", "code", "narration", "timeline"] : ["forest", "narration"];
+    return hasCards
+      ? [...board, "forest", "array", "code", "narration", "timeline"]
+      : [...board, "forest", "narration"];
   if (compared) return hasCards ? ["forest", "narration", "timeline"] : ["forest", "narration"];
-  if (hasCards) return PANELS;
+  if (hasCards) return PANELS.filter((panel) => panel !== "index");
   if (layout === "inline" || layout === "intro")
     return game?.isBoardOptional ? ["forest", "narration"] : ["board", "forest", "narration"];
   return game?.isBoardOptional ? ["forest", "array", "code", "narration"] : ["board", "forest", "array", "narration"];

@@ -4,6 +4,7 @@ import { inEms } from "../../panels/picture.js";
 import { scrubber, stepButtons } from "../../panels/timeline/transport.js";
 import { forestHeight } from "../../scene/forest/layout.js";
 import type { State } from "../../scene/state.js";
+import { classes } from "../../support/classes.js";
 import { clamp } from "../../support/numbers.js";
 import type { Parts } from "./parts.js";
 import { surveyOf } from "./survey.js";
@@ -15,6 +16,13 @@ const LEAST_PICTURE_WIDTH = 280;
 /** In pixels, with the sentence, a question and the browser's own bars. */
 const ROOM_FOR_CONTROLS = 290;
 const LEAST_HEIGHT = 170;
+const INDEX_HEIGHT = 250;
+/** Over a listing the pictures are lower, so that a laptop's screen holds both. */
+const MOST_HEIGHT_OVER_CODE = 270;
+/** A mistake's board and its two forests share a row from this width. */
+const WIDTH_FOR_THREE = 640;
+/** With so few nodes, those two forests stand side by side even on a phone. */
+const MOST_PAIRED = 16;
 /** A figure of so few nodes keeps its pictures side by side, and low, even on a phone. */
 const [TINY, TINY_HEIGHT_ON_PHONE] = [4, 176];
 
@@ -24,17 +32,31 @@ function boardHeight(state: State, width: number): number {
   return state.facts.nodes <= TINY ? 170 : MOST_BOARD_HEIGHT;
 }
 
+/** A figure that has only one position is a plain picture with its sentence. */
+function controls(parts: Parts, longest: string | undefined): unknown {
+  const [{ context, view }, pace] = [parts, parts.pace()];
+  const { player } = context;
+  if (player.first === player.horizon && !view.isEditable)
+    return html`<div class="transport" part="controls">${parts.narration(longest)}</div>`;
+  return html`<div class=${classes("transport", pace !== nothing && "with-pace")} part="controls">
+    ${scrubber(context, parts.bars)}${stepButtons(context, {})}${parts.narration(longest)}
+    <span class="position" aria-hidden="true" .style=${`min-width:${2 * `${player.horizon}`.length + 2}ch`}>${player.move} / ${player.horizon}</span>${pace}
+  </div>`;
+}
+
 /** No cards: pictures as tall as the range's tallest step needs, over one row for the controls and the sentence. */
 export function inlineLayout(parts: Parts): unknown {
   const { context, view } = parts;
   const { state, compared, width } = view;
   const { player } = context;
   const survey = surveyOf(player, state);
-  const isTiny = state.facts.nodes <= TINY;
-  const count = [parts.has("board"), parts.has("forest"), compared, parts.has("code"), parts.has("moves")].filter(
-    Boolean,
-  ).length;
-  const share = width / (isTiny ? count : clamp(Math.floor(width / LEAST_PICTURE_WIDTH), 1, count));
+  const isTiny = state.facts.nodes <= TINY && !parts.has("index");
+  const sections = (["board", "index", "forest", "code", "moves"] as const).filter((panel) => parts.has(panel));
+  const count = sections.length + Number(Boolean(compared));
+  const isTrio = Boolean(compared) && parts.has("board") && parts.has("forest") && width >= WIDTH_FOR_THREE;
+  const inRow = isTiny ? count : clamp(Math.floor(width / LEAST_PICTURE_WIDTH), isTrio ? 3 : 1, count);
+  const isPaired = Boolean(compared?.run.mistake) && inRow === 1 && state.facts.nodes <= MOST_PAIRED;
+  const share = width / (isPaired ? 2 : inRow);
   const depth =
     survey && (!compared || compared.run.mistake)
       ? Math.min(survey.depth + Number(Boolean(compared)), state.facts.nodes - 1)
@@ -42,23 +64,26 @@ export function inlineLayout(parts: Parts): unknown {
   const needs = [
     parts.has("forest") ? forestHeight(state, share, depth) : 0,
     parts.has("board") ? boardHeight(state, share) : 0,
+    parts.has("index") ? INDEX_HEIGHT : 0,
   ];
-  const height = Math.min(Math.max(...needs), isTiny && width < 560 ? TINY_HEIGHT_ON_PHONE : MOST_HEIGHT);
+  const isOverCode = parts.has("code") && inRow > 1 && inRow < count;
+  const most = isTiny && width < 560 ? TINY_HEIGHT_ON_PHONE : isOverCode ? MOST_HEIGHT_OVER_CODE : MOST_HEIGHT;
+  const height = Math.min(Math.max(...needs), most);
   // On a phone the pictures stack, so they share its screen with the controls, and the other panels follow.
   const isStacked = width < 2 * LEAST_PICTURE_WIDTH && !isTiny;
-  const pictures = Number(parts.has("board")) + Number(parts.has("forest")) * (compared ? 2 : 1);
+  const pictures =
+    Number(parts.has("board")) +
+    Number(parts.has("index")) +
+    Number(parts.has("forest")) * (compared && !isPaired ? 2 : 1);
   const needed = isStacked
     ? `min(${inEms(height)}, (100svh - ${ROOM_FOR_CONTROLS}px) / ${pictures || 1})`
     : inEms(height);
   const [before, after] = [parts.moves(), [parts.costs(), parts.code(), parts.editor()]];
-  return html`${parts.banners()}<div class="stage ${isTiny ? "tiny" : ""}" .style=${`--needed:max(${needed}, ${inEms(Math.min(height, LEAST_HEIGHT))})`}>
-      ${isStacked ? nothing : before}${parts.board()}${parts.forests()}${isStacked ? nothing : after}
+  return html`${parts.banners()}<div class=${classes("stage", isTiny && "tiny", isTrio && "trio", isPaired && "paired", isOverCode && "over-code")} .style=${`--needed:max(${needed}, ${inEms(Math.min(height, LEAST_HEIGHT))})`}>
+      ${isStacked ? nothing : before}${parts.board()}${parts.index()}${parts.forests()}${isStacked ? nothing : after}
     </div>
     ${parts.array()}
-    <div class="transport" part="controls">
-      ${scrubber(context, parts.bars)}${stepButtons(context, {})}${parts.narration(survey?.longest)}
-      <span class="position" aria-hidden="true" .style=${`min-width:${2 * `${player.horizon}`.length + 2}ch`}>${player.move} / ${player.horizon}</span>${parts.pace()}
-    </div>
+    ${controls(parts, survey?.longest)}
     ${parts.quiz()}${view.isEditable ? [parts.playing(), parts.isAdjustable ? parts.strategies() : nothing] : nothing}
     ${isStacked ? html`<div class="stage">${before}${after}</div>` : nothing}`;
 }

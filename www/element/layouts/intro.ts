@@ -12,7 +12,7 @@ export function introLayout(parts: Parts): unknown {
     host.setAttribute("layout", "full");
   };
   return html`${parts.banners()}
-    <div class="stage">${parts.board(panels.playing.renderBriefly())}${parts.forests()}${parts.editor()}</div>
+    <div class="stage">${parts.board(panels.playing.renderBriefly())}${parts.index()}${parts.forests()}${parts.editor()}</div>
     <div class="card dock">
       ${parts.quiz()}
       <div class="transport" part="controls">

@@ -111,6 +111,14 @@ export class Parts {
     return this.view.board ? this.panels.board.render(this.view.board, footer) : nothing;
   }
 
+  index(): unknown {
+    if (!this.has("index")) return nothing;
+    return html`<section class="card index" part="index">
+      <header class="plain"><b>${this.context.words.panels.index}</b></header>
+      <div class="pictures">${this.panels.index.element}</div>
+    </section>`;
+  }
+
   playing(): unknown {
     const { state, compared, isEditable } = this.view;
     const isPlayable = isEditable && !state.recorded && (this.has("board") || !compared);

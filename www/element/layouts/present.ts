@@ -12,8 +12,9 @@ function panelPicker(parts: Parts): unknown {
   const { host, words } = parts.context;
   const toggle = (panel: PanelName): void =>
     host.setAttribute("panels", PANELS.filter((each) => parts.has(each) !== (each === panel)).join(" "));
+  const offered = PANELS.filter((panel) => panel !== "index" || parts.has(panel));
   const isOnlyOne = parts.view.shown.length === 1;
-  return html`<div class="segments" role="group" aria-label=${words.panelsShown}>${PANELS.map((panel) =>
+  return html`<div class="segments" role="group" aria-label=${words.panelsShown}>${offered.map((panel) =>
     button(words.panels[panel], () => toggle(panel), {
       pressed: parts.has(panel),
       idle: isOnlyOne && parts.has(panel),
@@ -48,7 +49,7 @@ export function presentLayout(parts: Parts): unknown {
       <div class="title"><code>${inspector.listedMoves(move, move)[0]?.text}</code>${positionText(context)}${remote(parts)}</div>
       ${view.compared || view.state.recorded ? nothing : html`<p class="strategy-name">${strategyName(view.state)}</p>`}
       ${parts.banners()}
-      <div class="stage">${parts.moves()}${parts.board()}${parts.forests()}${parts.costs()}${parts.editor()}</div>
+      <div class="stage">${parts.moves()}${parts.board()}${parts.index()}${parts.forests()}${parts.costs()}${parts.editor()}</div>
       ${parts.array()}
     </div>
     ${parts.code()}

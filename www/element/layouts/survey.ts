@@ -14,36 +14,53 @@ export interface Survey {
   longest: string;
 }
 
-const remembered = new WeakMap<object, { key: string; survey: Survey | undefined }>();
-
 const longer = (a: string, b: string): string => (textWidth(b, 1) > textWidth(a, 1) ? b : a);
 
-function walk(player: Player, { run, presentation, display, facts, inspector }: State): Survey | undefined {
+/** It pauses after each move, and its result is undefined where there is too much to walk through. */
+function* walk(player: Player, state: State): Generator<void, Survey | undefined> {
+  const { run, presentation, display, facts, inspector } = state;
+  if (facts.nodes > MOST_NODES || player.last - player.first > MOST_STEPS) return undefined;
   const nodes = sequence(0, facts.nodes - 1);
-  let [depth, sentence, caption] = [-1, "", ""];
-  const isWhole = player.visitSteps(MOST_STEPS, () => {
-    const state = stateOf(run, presentation, display);
-    sentence = longer(sentence, plainText(state, narration(state)));
-    caption = longer(caption, state.focus.caption ?? "");
+  let [depth, sentence, caption, steps] = [-1, "", "", 0];
+  const visit = (): void => {
+    const visited = stateOf(run, presentation, display);
+    sentence = longer(sentence, plainText(visited, narration(visited)));
+    caption = longer(caption, visited.focus.caption ?? "");
     // Only a link makes a tree taller.
-    if (depth < 0 || state.step?.kind === "link" || state.step?.kind === "relabel")
-      depth = Math.max(
-        depth,
-        0,
-        ...inspector.describe(nodes).map(({ height, root }) => (root === undefined ? 0 : height)),
-      );
-  });
-  return isWhole ? { depth, longest: caption ? `${caption}\n${sentence}` : sentence } : undefined;
+    if (depth >= 0 && visited.step?.kind !== "link" && visited.step?.kind !== "relabel") return;
+    const heights = inspector.describe(nodes).map(({ height, root }) => (root === undefined ? 0 : height));
+    depth = Math.max(depth, 0, ...heights);
+  };
+  for (const move of sequence(player.first, player.last)) {
+    steps += move > player.first ? inspector.stepCount(move) : 0;
+    if (steps > MOST_STEPS) return undefined;
+    player.visitSteps(move, visit);
+    yield;
+  }
+  return { depth, longest: caption ? `${caption}\n${sentence}` : sentence };
 }
 
-/** Undefined where there is too much to walk through. */
+interface Progress {
+  key: string;
+  walk: ReturnType<typeof walk>;
+  last?: IteratorResult<void, Survey | undefined>;
+}
+
+const remembered = new WeakMap<object, Progress>();
+
+/** Surveys one more move, unless all are done. */
+export function advanceSurvey(player: Player, state: State): IteratorResult<void, Survey | undefined> {
+  const key = `${player.first} ${player.last} ${state.lang} ${state.terms.book} ${player.pace}`;
+  const known = remembered.get(state.facts);
+  const progress = known?.key === key ? known : { key, walk: walk(player, state) };
+  remembered.set(state.facts, progress);
+  if (!progress.last?.done) progress.last = progress.walk.next();
+  return progress.last;
+}
+
 export function surveyOf(player: Player, state: State): Survey | undefined {
-  const [key, known] = [
-    `${player.first} ${player.last} ${state.lang} ${state.terms.book} ${player.pace}`,
-    remembered.get(state.facts),
-  ];
-  if (known?.key === key) return known.survey;
-  const survey = state.facts.nodes <= MOST_NODES ? walk(player, state) : undefined;
-  remembered.set(state.facts, { key, survey });
-  return survey;
+  for (;;) {
+    const { done, value } = advanceSurvey(player, state);
+    if (done) return value;
+  }
 }

@@ -1,5 +1,5 @@
 import { count, number } from "../../support/grammar.js";
-import { type Messages, sentenceFor } from "../problems.js";
+import { type Countable, type Messages, sentenceFor } from "../problems.js";
 import type { Field, Foreign, Limit } from "../types.js";
 
 const fields: Record<Field, string> = {
@@ -26,6 +26,7 @@ const fields: Record<Field, string> = {
   bit: "0 or 1",
   parent: "a node's parent",
   queries: "the number of queries",
+  symbol: "a point such as X, O, a dot or a digit",
 };
 
 const limits: Record<Limit, (maximum: string) => string> = {
@@ -51,8 +52,19 @@ const foreign: Record<Foreign, string> = {
   list: "This is one list of numbers, and fits no format. If it is a parent array, put “parent =” before it.",
   "adjacency-list":
     "This looks like an adjacency list, in which row i lists the neighbours of vertex i. Rootward reads each row as one edge, so write the list as edges.",
+  page: "This looks like a web page or a post, and not like one input. “rootward convert PAGE -o OUT” turns its figures into pictures.",
   dimacs:
     "This looks like a DIMACS file. Without the letter on each line, and with only the two counts in its header, it reads as edges.",
+};
+
+const tallies: Record<Countable, (actual: number) => string> = {
+  cycle: (actual) => `this run has ${actual ? count(actual, "cycle") : "no cycle"}`,
+  capture: (actual) => `this run has ${actual ? count(actual, "capture") : "no capture"}`,
+  compression: (actual) =>
+    `${actual ? count(actual, "find") : "no find"} in this run ${actual > 1 ? "move" : "moves"} a pointer`,
+  "longest-find": () => "no find in this run follows a pointer",
+  move: (actual) => `this run has ${count(actual, "move")}`,
+  step: (actual) => `that move has ${count(actual, "step")}`,
 };
 
 const amountOf = (amount: number, field: Field): string =>
@@ -87,6 +99,9 @@ export const messages: Messages = {
   "game-over": () => "The game is over. Go back a move to play on from there.",
   "out-of-order": () => "Edges are taken by weight, so the next one cannot be lighter than the last.",
   "no-game": () => "Expected an SGF game, which begins with “(;”, but found none.",
+  "no-diagram": () => "Expected a Go diagram, whose lines start with “$$”, but found none.",
+  "repeated-number": ({ number: move }) => `Move ${move} is in this diagram twice.`,
+  "diagram-full": () => "A diagram has room for ten moves, and for one stone on each point.",
   "not-go": ({ found }) => `This record is of another game, GM[${found}]. Go is GM[1].`,
   "unclosed-quote": () => "This quote is never closed.",
   unopened: ({ found }) => `This “${found}” closes no bracket.`,
@@ -149,7 +164,11 @@ export const messages: Messages = {
     "WebAssembly is blocked or missing here. If the page has a content security policy, its script-src needs 'wasm-unsafe-eval'.",
   "old-browser": () => "This figure needs a newer browser: Chrome 109, Firefox 115, Safari 16.4 or later.",
   "too-many-steps": ({ most, pace, move }) =>
-    `An animation may have ${most} ${pace}s, and this one passes that in move ${number(move)}. Choose a shorter range.`,
+    `An animation may have ${most} ${pace}s, and this one passes that in move ${number(move)}. End its range before that move, or use a larger pace.`,
+  "no-such-place": ({ found, kind, actual }) => `There is no place “${found}”: ${tallies[kind](actual)}.`,
+  "outside-range": ({ found, move }) =>
+    `The place “${found}” is in move ${number(move)}, outside the range that “from” and “to” give.`,
+  "no-such-node": ({ found }) => `There is no node “${found}” to mark. Name a node by its label in the picture.`,
   freed: () => "This run has been freed.",
   "no-source": ({ found, reason }) => `Could not fetch “${found}” (${reason}). The src attribute needs a web server.`,
   failed: ({ reason }) => `The input could not be opened (${reason}).`,

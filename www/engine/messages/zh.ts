@@ -1,5 +1,5 @@
 import { number } from "../../support/grammar.js";
-import { type Messages, sentenceFor } from "../problems.js";
+import { type Countable, type Messages, sentenceFor } from "../problems.js";
 import type { Field, Foreign, Limit } from "../types.js";
 
 const fields: Record<Field, string> = {
@@ -26,6 +26,7 @@ const fields: Record<Field, string> = {
   bit: " 0 或 1",
   parent: "父节点",
   queries: "询问数",
+  symbol: "交叉点的符号（如 X、O、句点或数字）",
 };
 
 const limits: Record<Limit, (maximum: string) => string> = {
@@ -49,7 +50,17 @@ const foreign: Record<Foreign, string> = {
     "这看起来是程序的源代码。请粘贴程序读入的数据，或者其中对 union 和 find 的调用。想找出程序的错误，请用演示页的“帮我找错”或“rootward check”。",
   list: "这是一串数字，不符合任何格式。如果它是父节点数组，请在前面加上“parent =”。",
   "adjacency-list": "这看起来是邻接表：第 i 行列出顶点 i 的邻居。Rootward 把每一行读作一条边，请改写成边的列表。",
+  page: "这看起来是网页或文章，不是一份输入。“rootward convert 页面 -o 输出”可以把其中的图转成图片。",
   dimacs: "这看起来是 DIMACS 文件。去掉每行开头的字母，首行只留两个数量，就能按带权边读入。",
+};
+
+const tallies: Record<Countable, (actual: number) => string> = {
+  cycle: (actual) => (actual ? `整个过程只有 ${actual} 次成环` : "整个过程没有成环"),
+  capture: (actual) => (actual ? `整个过程只有 ${actual} 次提子` : "整个过程没有提子"),
+  compression: (actual) => (actual ? `只有 ${actual} 次查找改动了指针` : "没有哪次查找改动过指针"),
+  "longest-find": () => "没有哪次查找走过指针",
+  move: (actual) => `一共只有 ${actual} 次操作`,
+  step: (actual) => `这次操作只有 ${actual} 步`,
 };
 
 const unit = (field: Field): string => (field === "cases" ? "组数据" : field === "queries" ? "个询问" : "次操作");
@@ -81,6 +92,9 @@ export const messages: Messages = {
   "game-over": () => "已经结束了。先后退，即可从那里继续。",
   "out-of-order": () => "边按权值从小到大处理，下一条不能比上一条更轻。",
   "no-game": () => "没有找到 SGF 棋谱，棋谱应以“(;”开头。",
+  "no-diagram": () => "应为每行以“$$”开头的棋图，但没有找到。",
+  "repeated-number": ({ number: move }) => `第 ${move} 手在这张棋图里出现了两次。`,
+  "diagram-full": () => "一张棋图至多写十手，每个交叉点只能写一颗子。",
   "not-go": ({ found }) => `这是其他棋类的棋谱（GM[${found}]），围棋是 GM[1]。`,
   "unclosed-quote": () => "这个引号没有闭合。",
   unopened: ({ found }) => `这个“${found}”没有对应的左括号。`,
@@ -129,7 +143,10 @@ export const messages: Messages = {
   "no-wasm": () => "WebAssembly 被禁用或不可用。如果页面设有内容安全策略，请在 script-src 中加入 'wasm-unsafe-eval'。",
   "old-browser": () => "这张图需要较新的浏览器：Chrome 109、Firefox 115、Safari 16.4 或更高版本。",
   "too-many-steps": ({ most, pace, move }) =>
-    `动画至多 ${most} ${{ step: "步", moment: "段", move: "次操作" }[pace]}，到第 ${move} 次操作就超过了。请缩小范围。`,
+    `动画至多 ${most} ${{ step: "步", moment: "段", move: "次操作" }[pace]}，到第 ${move} 次操作就超过了。请让范围在此之前结束，或加大每次前进的幅度。`,
+  "no-such-place": ({ found, kind, actual }) => `没有“${found}”这个位置：${tallies[kind](actual)}。`,
+  "outside-range": ({ found, move }) => `位置“${found}”在第 ${move} 次操作，超出了 from 和 to 的范围。`,
+  "no-such-node": ({ found }) => `没有可以圈出的节点“${found}”。请使用图中节点上的标号。`,
   freed: () => "这个 run 已被释放。",
   "no-source": ({ found, reason }) => `无法获取“${found}”（${reason}）。src 属性需要网页服务器。`,
   failed: ({ reason }) => `无法打开输入（${reason}）。`,

@@ -7,6 +7,7 @@ import { at, round, type Size, type Spot } from "../../scene/geometry.js";
 import { colorsOf, tag } from "../../scene/glyphs.js";
 import { box, group, path, type Shape, type Shapes } from "../../scene/shapes.js";
 import type { State } from "../../scene/state.js";
+import { sequence } from "../../support/numbers.js";
 import { goban } from "./goban.js";
 import { badges, CLEAR_SCALE, type Stalks, stalkGlyphs, stalkHint, stalksIn } from "./stalks.js";
 import { arriving, bonds, leaving, placedStone, ring } from "./stones.js";
@@ -18,9 +19,10 @@ const MOST_POINTS = 100;
 /** No more stones than this are ever drawn one by one. */
 const MOST_TAKEN = 1500;
 
-function boardBounds({ facts: { extent, isWalled }, display }: State, isEditable: boolean): Bounds {
+function boardBounds({ facts: { extent, isWalled, openSides }, display }: State, isEditable: boolean): Bounds {
   const [top, left, bottom, right] = extent;
-  if (isWalled) return [0.4, 0.4, right + 0.6, bottom + 0.6];
+  const [above = 0, before = 0, below = 0, after = 0] = openSides.map((isOpen) => 0.6 + (isOpen ? 0.4 : 0));
+  if (isWalled) return [1 - before, 1 - above, right + after, bottom + below];
   const start = (first: number): number => (first <= NEAR_WALL ? 0.4 : first - 2.5);
   const end = (last: number): number => Math.max(last + 1.7, isEditable && !display.isForNewcomer ? 7.7 : 4.7);
   return [start(left), start(top), end(right), end(bottom)];
@@ -123,10 +125,12 @@ export function goPlane(state: State, isEditable: boolean, size: Size): Plane {
     },
     // Where there is room, stones stand apart so that their stalks and bonds show.
     radiusAt: (scale) => Math.min(0.41 * scale, 4.5 + 0.24 * scale, 28),
-    clearFrom: CLEAR_SCALE,
+    // A diagram has been cropped by its author, so it is shown whole for as long as it can be read.
+    clearFrom: facts.format === "diagram" ? undefined : CLEAR_SCALE,
     nodesTouch: true,
     isLattice: true,
     isEndless: !facts.isWalled,
+    played: () => (state.focus.created <= MOST_TAKEN ? sequence(0, state.focus.created - 1) : []),
     isCloseUp: isCapture,
     subject: isCapture ? [...loose] : undefined,
     loose,

@@ -52,4 +52,12 @@ export const go = {
       move: "B[pd]",
     },
   },
+  diagram: {
+    ...game,
+    about: {
+      name: { en: "Go diagram ($$)", zh: "围棋文字棋图（$$）" },
+      input: "$$B; $$ +------; $$ | O 1 .; $$ | X . .",
+      move: "3 4",
+    },
+  },
 };

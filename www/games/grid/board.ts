@@ -10,6 +10,8 @@ import { words } from "./words.js";
 
 /** At a smaller scale, a hint has no room between the dots. */
 const HINT_SCALE = 56;
+/** More moves than this cannot lie in a part of the board that is small enough to read. */
+const MOST_CROPPED = 2000;
 
 const thicknessIn = ({ scale }: Frame): number => clamp(scale / 11, 2.5, 8);
 
@@ -126,6 +128,7 @@ export function gridPlane(state: State, isEditable: boolean): Plane {
     spotOf: (node) => latticeSpot(state, node),
     radiusAt: (scale) => Math.min(scale * 0.2, 22),
     isLattice: true,
+    played: () => (state.move > MOST_CROPPED ? [] : state.inspector.moves(1, state.move).flatMap(({ a, b }) => [a, b])),
     raster: { edgesFrom: 3 },
     under,
     over: (frame) => [over(frame), frame.time.fading("hint", isEditable && invitation(frame))],

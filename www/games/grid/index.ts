@@ -1,6 +1,7 @@
 import type { Game } from "../../scene/game.js";
 import { mention } from "../../scene/narration.js";
 import { gridPlane } from "./board.js";
+import { indexFigure } from "./index-figure.js";
 import { program } from "./program.js";
 import { words } from "./words.js";
 
@@ -10,6 +11,7 @@ const game: Omit<Game, "about"> = {
   words,
   moveName: { measure: "手" },
   plane: gridPlane,
+  indexFigure,
   highlight: (step) => ({ closesLoop: step.kind === "cycle" }),
   momentSentence({ lang, focus: { opening }, route, move, display }, { kind }, usual) {
     if (opening?.kind !== "edge") return undefined;

@@ -16,6 +16,13 @@ const en = {
     root: "Joined dots share a tree. Its top is the root.",
     pointer: "Each dot points at its parent.",
   },
+  index: {
+    row: (row: number) => `row ${row}`,
+    column: "column",
+    formula: "(row − 1) × n + column",
+    sentence: (row: number, column: number, formula: string) =>
+      `The dot in row ${row}, column ${column} has the index ${formula}.`,
+  },
   noLoop: (player: number, a: string, b: string) => `Player ${player} joins ${a} and ${b}, with no loop. `,
   loop: (edges: number, player: number, move: number) =>
     `The new edge closes a loop of ${count(edges, "edge")}. ${wins(player, move)}`,
@@ -35,6 +42,12 @@ const zh: typeof en = {
   parent: "父指针",
   clickToDraw: "点这里画边",
   hints: { root: "连通的点在同一棵树上，最上面的是根。", pointer: "每个点都指向自己的父节点。" },
+  index: {
+    row: (row) => `第 ${row} 行`,
+    column: "列",
+    formula: "(行 − 1) × n + 列",
+    sentence: (row, column, formula) => `第 ${row} 行第 ${column} 列的点，编号是 ${formula}。`,
+  },
   noLoop: (player, a, b) => `玩家 ${player} 连上了 ${a} 和 ${b}，没有成环。`,
   loop: (edges, player, move) => `新画的边围成了一个环，环上有 ${edges} 条边。${winsInChinese(player, move)}`,
   steps: {

@@ -19,6 +19,8 @@ Usage:
                                     check what it has printed: its answer, or its parent arrays
   rootward render [FILE] -o OUT.svg|png|gif|html [--animate | --strip] [--plain] [--width W] [--ATTRIBUTE VALUE]…
                                     draw a figure, which takes the attributes of the tag
+  rootward convert PAGE -o OUT [--pictures svg|png]
+                                    turn the figures of a Markdown or HTML post into pictures
   rootward serve [--port P]         serve the playground on this computer
 
 Options:
@@ -135,6 +137,17 @@ check and run exit with 0 if all is well, with 1 on a fault, or with 2 if they c
     badKind: (flag: string, type: string) => `${flag} cannot be written as ${type}.`,
     noRasterizer: "PNG and GIF need the optional package @resvg/resvg-js. Install it, or write an SVG.",
     noFont: "No font is installed, so the picture would have no text. Install one, or write an SVG.",
+  },
+  convert: {
+    usage: "convert needs a Markdown or HTML file.",
+    notUtf8: "The page is not in UTF-8. Save it as UTF-8, and convert it again.",
+    sameFile: "The output is the post itself, which would lose its figures. Name another file.",
+    noFigures: "The page has no union-find tag or fence, so it is copied as it is.",
+    unclosed: "This tag is never closed. End it with </union-find>.",
+    unknown: (name: string) => `“${name}” is no attribute, and is left out. A value with a space in it needs quotes.`,
+    notRelative: (src: string) => `“${src}” is not fetched. Give src as a path from the page to the file.`,
+    inInput: (line: number, column: number, message: string) =>
+      `In this figure's input, at line ${line}, column ${column}: ${message}`,
   },
   warning: "warning",
   noJava: "Only plain sets are in Java, so this is Python.",

@@ -9,6 +9,7 @@ export const ui = {
   panels: {
     moves: "Moves",
     board: "Board",
+    index: "From a dot to its index",
     forest: "Forest",
     array: "Parent array",
     code: "Code",
@@ -27,6 +28,7 @@ export const ui = {
   afterMove: (move: number, text: string) => `After move ${number(move)}: ${text}`,
   afterMoves: (first: number, last: number) => `After moves ${number(first)} to ${number(last)}`,
   duringMove: (move: number, text: string) => `Move ${number(move)}: ${text}`,
+  ringed: (labels: string[]) => `Ringed: ${labels.join(", ")}.`,
   caption: "Caption",
   options: "Options",
   panelsShown: "Panels",

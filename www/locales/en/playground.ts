@@ -1,4 +1,4 @@
-import { count } from "../../support/grammar.js";
+import { count, number } from "../../support/grammar.js";
 
 export const playground = {
   title: "Rootward: see union-find",
@@ -229,7 +229,10 @@ export const playground = {
   kinds: { still: "This step", strip: "Before and after", animation: "Animation" },
   withHighlights: "Highlights",
   withCode: "Code",
-  wholeInput: "All moves, not only this one",
+  wide: "Wide, for a slide",
+  fromMove: "From move",
+  toMove: "to move",
+  allMoves: (moves: number) => `All ${number(moves)}`,
   making: "Making it…",
   saveGif: "Save GIF",
   saveSvg: "Save SVG",

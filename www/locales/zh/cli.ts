@@ -18,6 +18,8 @@ export const cli: typeof english = {
                                  检查程序已经输出的答案或父节点数组
   rootward render [文件] -o 输出.svg|png|gif|html [--animate | --strip] [--plain] [--width W] [--属性 值]…
                                  导出图片，可以使用标签的各个属性
+  rootward convert 页面 -o 输出 [--pictures svg|png]
+                                 把 Markdown 或 HTML 文章里的图全部转成图片
   rootward serve [--port P]      在本机启动演示页面
 
 选项：
@@ -120,6 +122,16 @@ check 和 run 的退出码：0 一切正常，1 发现问题，2 无法运行。
     badKind: (flag, type) => `${flag} 不能写成 ${type}。`,
     noRasterizer: "导出 PNG 和 GIF 需要可选依赖 @resvg/resvg-js。请安装它，或改为导出 SVG。",
     noFont: "没有安装任何字体，图片里将没有文字。请安装一种字体，或改为导出 SVG。",
+  },
+  convert: {
+    usage: "convert 需要一个 Markdown 或 HTML 文件。",
+    notUtf8: "这个页面不是 UTF-8 编码。请另存为 UTF-8 后再转换。",
+    sameFile: "输出文件就是原文，这样会丢掉其中的图。请另取一个文件名。",
+    noFigures: "页面里没有 union-find 标签或代码块，已原样复制。",
+    unclosed: "这个标签没有闭合，请以 </union-find> 结尾。",
+    unknown: (name) => `没有“${name}”这个属性，已忽略。带空格的值需要加引号。`,
+    notRelative: (src) => `不会下载“${src}”。请把 src 写成从页面到该文件的相对路径。`,
+    inInput: (line, column, message) => `这张图的输入，第 ${line} 行第 ${column} 列：${message}`,
   },
   warning: "警告",
   noJava: "只有普通集合有 Java 版本，所以这里是 Python。",

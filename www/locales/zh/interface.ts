@@ -9,6 +9,7 @@ export const ui: typeof english = {
   panels: {
     moves: "输入列表",
     board: "图示",
+    index: "从坐标到编号",
     forest: "森林",
     array: "父节点数组",
     code: "代码",
@@ -21,6 +22,7 @@ export const ui: typeof english = {
   root: "根",
   rootOf: (nodes) => `${nodes.join(" 和 ")} 的根`,
   before: "之前",
+  ringed: (labels) => `圈出：${labels.join("、")}。`,
   caption: "注释",
   options: "选项",
   panelsShown: "面板",

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { GAMES } from "../../games/index.js";
-import type { View } from "../../scene/board/camera.js";
+import type { Bounds } from "../../scene/board/camera.js";
 import type { Game, LegendItem } from "../../scene/game.js";
 import type { State } from "../../scene/state.js";
 import { type Gestures, type Picture, PlainPicture } from "../picture.js";
@@ -55,9 +55,9 @@ export class BoardPanel {
     if (this.#board) this.#board.editing = editing;
   }
 
-  /** Where the user has put the camera, if they have. */
-  get chosenView(): View | undefined {
-    return this.#board && this.#board.camera.mode !== "auto" ? this.#board.camera.view : undefined;
+  /** What the user has brought into view, if they have moved the camera. */
+  get chosenArea(): Bounds | undefined {
+    return this.#board && this.#board.camera.mode !== "auto" ? this.#board.camera.seen : undefined;
   }
 
   /** Brings the next position's move into view. */

@@ -1,13 +1,13 @@
 import { html, nothing } from "lit-html";
-import { explain, type RootwardError, type Warning } from "../../engine/errors.js";
+import { explain, isOfFigure, type RootwardError, type Warning } from "../../engine/errors.js";
 import type { Source } from "../../player/source.js";
 import type { Context } from "../context.js";
 import { button } from "../widgets.js";
 import { readingButton, sampleOffer } from "./reading.js";
 
-const PLACELESS = /^(bad-option|no-wasm|no-source|failed|empty|ambiguous|no-such-case|mistake-elsewhere)$/;
+const PLACELESS = /^(no-wasm|failed|empty|ambiguous|no-such-case|mistake-elsewhere)$/;
 
-export const hasPlace = ({ code }: Warning): boolean => !PLACELESS.test(code);
+export const hasPlace = (warning: Warning): boolean => !isOfFigure(warning) && !PLACELESS.test(warning.code);
 
 const isAboutText = (error: RootwardError): boolean => hasPlace(error) && error.code !== "limit";
 

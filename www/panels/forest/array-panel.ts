@@ -10,6 +10,8 @@ import { button } from "../widgets.js";
 export class ArrayPanel extends Picture {
   #window: ArrayWindow = { first: 0, count: 1, cellWidth: 0 };
   #followed: State | undefined;
+  /** Where the run stood when the marks last changed. There the window shows them, and not the step. */
+  #markedAt: string | undefined;
 
   protected get title(): string {
     return `${this.state.words.panels.array}. ${this.state.words.pictureKeys}`;
@@ -25,7 +27,10 @@ export class ArrayPanel extends Picture {
   protected override update(): void {
     const { state } = this;
     const follows = this.#followed !== state && state.looked?.from !== this;
-    const wanted = follows ? (this.lookedElsewhere ?? state.highlight.nodes[0]) : undefined;
+    const position = `${state.move} ${state.focus.done}`;
+    if (`${state.marked}` !== `${this.#followed?.marked}`) this.#markedAt = position;
+    const newMark = position === this.#markedAt ? state.marked[0] : undefined;
+    const wanted = follows ? (this.lookedElsewhere ?? newMark ?? state.highlight.nodes[0]) : undefined;
     [this.#window, this.#followed] = [arrayWindow(state, this.size[0], this.#window.first, wanted), state];
   }
 

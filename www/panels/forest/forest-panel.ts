@@ -40,10 +40,10 @@ export class ForestPanel extends Picture<ForestScene> {
   /** The panel's title, and the count beside it. */
   #heading({ player: { run, compared } }: Context, state: State): { title: string; count: string } {
     if (run && compared) return forestHeading(state, [run, compared]);
-    if (state.recorded || state.display.isReference) return forestHeading(state, []);
-    if (state.display.isForNewcomer) return { title: state.words.forestForNewcomer, count: "" };
-    const { lone, trees } = this.scene?.hidden ?? { lone: 0, trees: 0 };
-    return { title: state.words.panels.forest, count: state.words.sets(state.sets, lone, trees) };
+    const isForNewcomer = state.display.isForNewcomer && !state.recorded && !state.display.isReference;
+    return isForNewcomer
+      ? { title: state.words.forestForNewcomer, count: "" }
+      : forestHeading(state, [], this.scene?.hidden);
   }
 
   note({ player }: Context, state: State): string {

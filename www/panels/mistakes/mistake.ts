@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { MISTAKES, mistakesIn, smallestExposing } from "../../engine/mistakes.js";
-import { strategyOf } from "../../engine/options.js";
+import { judgedAs, strategyOf } from "../../engine/options.js";
 import type { Run } from "../../engine/run.js";
 import type { Mistake } from "../../engine/types.js";
 import { inOneLine } from "../../listings/translate.js";
@@ -34,7 +34,7 @@ function endingOf(right: Run, wrong: Run): Ending {
 /** Under the default strategy, for which it was found. */
 function showSmallest(context: Context, mistake: Mistake, { format }: Run): void {
   const source = {
-    ...smallestExposing(mistake, format),
+    ...smallestExposing(mistake, judgedAs(format)),
     case: mistake === "no-reset" ? 2 : undefined,
     strategy: strategyOf({}),
   };

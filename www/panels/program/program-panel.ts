@@ -1,6 +1,7 @@
 import { html, nothing } from "lit-html";
 import { CODE_NAMES } from "../../engine/options.js";
-import { faultyLines, litLine, sourceLines, splitVariables } from "../../scene/code/source.js";
+import { type Line, listing } from "../../scene/code/listing.js";
+import { splitVariables } from "../../scene/code/source.js";
 import type { State } from "../../scene/state.js";
 import { classes } from "../../support/classes.js";
 import { colored } from "../code/code-panel.js";
@@ -37,16 +38,15 @@ const shown = (text: string): string =>
 const textBlock = (label: string, text: string, className = ""): unknown =>
   html`<pre class=${className} tabindex="0" role="group" aria-label=${label}>${shown(text)}</pre>`;
 
-function readOnlyParts({ words, code }: State, recorded: Recorded): ProgramParts {
-  const [lit, faulty, [values]] = [litLine(recorded), faultyLines(recorded), splitVariables(recorded)];
-  const lines = sourceLines(recorded).map(({ source, depth }, index) => {
-    const isLit = index + 1 === lit;
-    return html`<div class=${classes(isLit && "lit", faulty.includes(index + 1) && "faulty")} .style=${`--depth:${depth}`} data-line=${index + 1} aria-current=${isLit ? "step" : nothing}>${colored(source, code)}${isLit && values ? html`<i>${values}</i>` : nothing}</div>`;
-  });
+function readOnlyParts(state: State, recorded: Recorded): ProgramParts {
+  const [{ words, code }, [values]] = [state, splitVariables(recorded)];
+  const line = ({ source, depth, number, isRunning, isChanged }: Line): unknown =>
+    html`<div class=${classes(isRunning && "lit", isChanged && "faulty")} .style=${`--depth:${depth}`} data-line=${number} aria-current=${isRunning ? "step" : nothing}>${colored(source, code)}${isRunning && values ? html`<i>${values}</i>` : nothing}</div>`;
+  const functions = listing(state).map((lines) => html`<div class="function">${lines.map(line)}</div>`);
   const { input } = recorded.program;
   return {
     tools: nothing,
-    source: html`<div class="listing" tabindex="0" role="group" aria-label=${words.program.title}><div class="function">${lines}</div></div>`,
+    source: html`<div class="listing" tabindex="0" role="group" aria-label=${words.program.title}>${functions}</div>`,
     input: input.trim() ? textBlock(words.program.input, input) : undefined,
   };
 }

@@ -7,26 +7,36 @@ import { type Frame, type Kind, renderFrames } from "../../export/frames.js";
 import { toGif } from "../../export/gif.js";
 import { toHtml } from "../../export/html.js";
 import { toCanvas } from "../../paint/canvas.js";
+import type { Bounds } from "../../scene/board/camera.js";
 import type { Drawing } from "../../scene/shapes.js";
 import type { State } from "../state.js";
 import { attributesOf } from "./snippets.js";
 
 export interface Wishes {
   kind: Kind;
-  /** A strip or an animation spans the whole input, and not only the move on screen. */
-  isWhole: boolean;
+  /** The first and the last move of a strip or an animation. */
+  range: [first: number, last: number];
   hasHighlights: boolean;
   hasCode: boolean;
+  /** The panels stand side by side, as for a slide, and are not stacked for a phone. */
+  isWide: boolean;
   theme: string | undefined;
+  /** The part of the board that the user has brought into view. */
+  area: Bounds | undefined;
 }
 
 export type FileType = "svg" | "png" | "gif" | "html";
 
-export function framesOf(state: State, { kind, isWhole, hasHighlights, hasCode, theme }: Wishes): Promise<Frame[]> {
-  const place = kind !== "still" && isWhole ? { move: undefined } : { move: state.move ?? 0 };
+const [WIDE, CODE_WIDTH, WIDE_STRIP] = [860, 400, 1360];
+
+export function framesOf(state: State, wishes: Wishes): Promise<Frame[]> {
+  const { kind, range, hasHighlights, hasCode, isWide, theme, area } = wishes;
+  const place = kind === "still" ? { move: state.move ?? 0 } : { from: range[0] - 1, to: range[1] };
   const attributes = attributesFrom({ ...attributesOf(state), ...place, theme });
+  const width = !isWide ? undefined : kind === "strip" ? WIDE_STRIP : WIDE + (hasCode ? CODE_WIDTH : 0);
+  const lang = state.lang as Language;
   return renderFrames(
-    { text: state.text, attributes, lang: state.lang as Language, kind, isPlain: !hasHighlights, hasCode },
+    { text: state.text, attributes, lang, kind, width, area, isPlain: !hasHighlights, hasCode },
     load,
   );
 }
@@ -56,7 +66,7 @@ export async function fileOf(type: FileType, state: State, wishes: Wishes): Prom
     case "png":
       return toCanvas(drawing, 2).convertToBlob();
     case "gif":
-      return new Blob([(await toGif(frames, pixelsOf)) as BlobPart], { type: "image/gif" });
+      return new Blob([(await toGif(frames, pixelsOf, wishes.isWide ? 1 : 2)) as BlobPart], { type: "image/gif" });
     case "html": {
       const page = toHtml(
         await script(),

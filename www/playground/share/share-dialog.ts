@@ -1,6 +1,8 @@
 import { html, nothing } from "lit-html";
 import type { Kind } from "../../export/frames.js";
 import type { playground } from "../../locales/en/playground.js";
+import { button, numberField } from "../../panels/widgets.js";
+import type { Bounds } from "../../scene/board/camera.js";
 import type { Drawing } from "../../scene/shapes.js";
 import { copyButton } from "../clipboard.js";
 import { download, downloadInput, fileNameOf } from "../download.js";
@@ -24,6 +26,14 @@ function checkbox(label: string, isChecked: boolean, change: (isChecked: boolean
   return html`<label><input type="checkbox" .checked=${isChecked} @change=${({ target }: Event) => change((target as HTMLInputElement).checked)}> ${label}</label>`;
 }
 
+/** What a link does not hold, and only the figure on screen knows. */
+export interface OnScreen {
+  /** The position's name, if it has one. */
+  at: string | undefined;
+  moves: number;
+  area: Bounds | undefined;
+}
+
 /** The ways to hand one position on: a link, a tag, an iframe, and files. */
 export class ShareDialog {
   readonly #wishes: Wishes;
@@ -34,6 +44,7 @@ export class ShareDialog {
 
   constructor(
     readonly state: State,
+    readonly onScreen: OnScreen,
     readonly words: Words,
     /** `isOpening` is false when the dialog is only to be brought up to date. */
     readonly show: (content: unknown, isOpening: boolean) => void,
@@ -41,11 +52,14 @@ export class ShareDialog {
     const isDark =
       getComputedStyle(document.documentElement).colorScheme === "dark" ||
       (!document.documentElement.dataset.theme && matchMedia("(prefers-color-scheme: dark)").matches);
+    const move = Math.max(state.move ?? 0, 1);
     this.#wishes = {
       kind: "still",
-      isWhole: false,
+      range: [move, move],
       hasHighlights: true,
       hasCode: false,
+      isWide: false,
+      area: onScreen.area,
       theme: isDark ? "dark" : "light",
     };
   }
@@ -85,7 +99,7 @@ export class ShareDialog {
       this.#attempt(async () => {
         this.#standIn = isWanted ? (await framesOf(state, { ...this.#wishes, kind: "still" }))[0]?.drawing : undefined;
       });
-    return html`${copyable(words.tag, tagFor(state, file, this.#standIn), words)}<p>${words.tagNote} ${checkbox(words.withStandIn, Boolean(this.#standIn), include)}</p>`;
+    return html`${copyable(words.tag, tagFor(state, this.onScreen.at, file, this.#standIn), words)}<p>${words.tagNote} ${checkbox(words.withStandIn, Boolean(this.#standIn), include)}</p>`;
   }
 
   #offers(): unknown {
@@ -105,6 +119,16 @@ export class ShareDialog {
       : [address, this.#tag(), iframe, page, recording];
   }
 
+  /** Moving one end past the other takes that along. */
+  #range(choose: (range: Wishes["range"]) => void): unknown {
+    const [{ words }, [first, last], moves] = [this, this.#wishes.range, Math.max(this.onScreen.moves, 1)];
+    return html`<div class="row wrapping range">${[
+      numberField(words.fromMove, first, 1, moves, (move) => choose([move, Math.max(move, last)])),
+      numberField(words.toMove, last, 1, moves, (move) => choose([Math.min(first, move), move])),
+      button(words.allMoves(moves), () => choose([1, moves])),
+    ]}</div>`;
+  }
+
   #pictures(): unknown {
     const [{ words }, wishes] = [this, this.#wishes];
     const wish = (change: Partial<Wishes>): void => {
@@ -121,8 +145,9 @@ export class ShareDialog {
         ${this.#saveButton("svg", words.saveSvg)}${wishes.kind === "animation" ? this.#saveButton("gif", words.saveGif) : this.#saveButton("png", words.savePng)}
         ${checkbox(words.withHighlights, wishes.hasHighlights, (hasHighlights) => wish({ hasHighlights }))}
         ${checkbox(words.withCode, wishes.hasCode, (hasCode) => wish({ hasCode }))}
-        ${wishes.kind === "still" ? nothing : checkbox(words.wholeInput, wishes.isWhole, (isWhole) => wish({ isWhole }))}
+        ${checkbox(words.wide, wishes.isWide, (isWide) => wish({ isWide }))}
       </div>
+      ${wishes.kind === "still" ? nothing : this.#range((range) => wish({ range }))}
       <p role="status" class=${this.#news?.isError ? "warning" : "news"}>${this.#news?.message}</p>`;
   }
 

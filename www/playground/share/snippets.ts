@@ -31,10 +31,11 @@ export function attributesOf(state: State): TagAttributes {
   };
 }
 
-/** With `file`, the tag loads its input from there. */
-export function tagFor(state: State, file?: string, standIn?: Drawing): string {
+/** `at` is the position's name, if it has one. With `file`, the tag loads its input from there. */
+export function tagFor(state: State, at: string | undefined, file?: string, standIn?: Drawing): string {
   const source = file ? { src: file } : { input: inlineText(state) };
-  return `<script src="rootward.js"></script>\n${tagOf({ ...source, ...attributesOf(state) }, standIn)}`;
+  const place = at ? { move: undefined, step: undefined, at } : {};
+  return `<script src="rootward.js"></script>\n${tagOf({ ...source, ...attributesOf(state), ...place }, standIn)}`;
 }
 
 export function iframeFor(link: string): string {

@@ -2,7 +2,7 @@ import type { Area, NodeInfo } from "../../engine/types.js";
 import { clamp, sequence } from "../../support/numbers.js";
 import { type Footprint, labelsIn } from "../clearance.js";
 import { distance, type Radii, type Size, type Spot } from "../geometry.js";
-import { radiiFor } from "../glyphs.js";
+import { markStyle, radiiFor } from "../glyphs.js";
 import { markerGlyphs } from "../markers.js";
 import type { Motion } from "../motion.js";
 import type { Scene, Stage } from "../scene.js";
@@ -22,21 +22,16 @@ const PLAYABLE_SCALE = 14;
 /** What a camera needs to know to frame this position. */
 export function subjectOf(state: State, [width, height]: Size, plane: Plane): Subject {
   const [gutterX, gutterY] = gutterOf(state, plane);
-  const around = (nodes: ArrayLike<number>): Bounds | undefined =>
-    nodes.length
-      ? boundsOf(
-          Array.from(nodes, (node) => plane.spotOf(node)),
-          1,
-        )
-      : undefined;
+  const around = (nodes: number[]): Bounds | undefined =>
+    nodes.length ? boundsOf(nodes.map(plane.spotOf), 1) : undefined;
   return {
     size: [Math.max(1, width - gutterX - 6), Math.max(1, height - gutterY - 6)],
     board: plane.bounds,
-    action: around(state.route ?? plane.subject ?? state.operands),
+    action: around([...(state.route ?? plane.subject ?? state.operands), ...state.marked]),
     operands: around(state.operands),
     position: `${state.move} ${state.focus.done}`,
     isClimax: Boolean(state.route),
-    isCloseUp: Boolean(state.route || plane.isCloseUp),
+    isCloseUp: Boolean(state.route || plane.isCloseUp || state.marked.length),
     legible: plane.clearFrom ?? LEGIBLE_SCALE,
     readable: Math.max(44, 2 * radiiFor(state, sequence(state.facts.nodes - 3, state.facts.nodes - 1), 12)[0] + 22),
   };
@@ -160,9 +155,12 @@ export class BoardScene implements Scene {
     return this.#last;
   }
 
-  /** Far out, a ring says where the current move is. */
-  #target({ state, theme, placeOf }: Frame): Shapes {
+  /** Far out, rings say where the current move and the marked nodes are. */
+  #target({ state, theme, placeOf, isRaster }: Frame): Shapes {
     const [node] = state.operands;
-    return node !== undefined && box(placeOf(node), [13, 13], { stroke: theme.ink, strokeWidth: 2.5, dash: [5, 4] });
+    return [
+      node !== undefined && box(placeOf(node), [13, 13], { stroke: theme.ink, strokeWidth: 2.5, dash: [5, 4] }),
+      isRaster && state.marked.map((each) => box(placeOf(each), [9, 9], markStyle(theme))),
+    ];
   }
 }

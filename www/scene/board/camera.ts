@@ -23,7 +23,14 @@ export function boundsOf(spots: Iterable<Spot>, margin: number): Bounds {
   return [left - margin, top - margin, right + margin, bottom + margin];
 }
 
-function fitting([left, top, right, bottom]: Bounds, [width, height]: Spot, largest = LARGEST_SCALE): View {
+export const overlap = (a: Bounds, b: Bounds): Bounds => [
+  Math.max(a[0], b[0]),
+  Math.max(a[1], b[1]),
+  Math.min(a[2], b[2]),
+  Math.min(a[3], b[3]),
+];
+
+export function fitting([left, top, right, bottom]: Bounds, [width, height]: Spot, largest = LARGEST_SCALE): View {
   const scale = Math.min(width / (right - left), height / (bottom - top), largest);
   return { x: (left + right) / 2, y: (top + bottom) / 2, scale };
 }
@@ -69,6 +76,14 @@ export class Camera {
 
   get isWholeLegible(): boolean {
     return this.#whole.scale >= (this.#subject?.legible ?? LEGIBLE_SCALE);
+  }
+
+  /** The part of the board that is in view. */
+  get seen(): Bounds | undefined {
+    if (!this.#subject) return undefined;
+    const [{ x, y, scale }, { size, board }] = [this.view, this.#subject];
+    const [across, down] = [size[0] / 2 / scale, size[1] / 2 / scale];
+    return overlap([x - across, y - down, x + across, y + down], board);
   }
 
   aim(subject: Subject): void {

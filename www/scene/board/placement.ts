@@ -35,6 +35,7 @@ export function onBoard(own: State, reference: State, placement: Int32Array): St
     operands: placesOf(own.operands),
     trail: new Set(placesOf(own.trail)),
     picks: new Set(placesOf(own.picks)),
+    marked: placesOf(own.marked),
     wrong: { nodes: placesOf(highlight.splits ? own.disputed : []), pointers: placesOf(wrong.pointers) },
     looked: looked && {
       ...looked,

@@ -48,6 +48,8 @@ export interface Plane {
   isCloseUp?: boolean;
   /** The nodes that a close-up must hold, if not the move's own. */
   subject?: number[];
+  /** The nodes that the moves so far have used, if an export may crop the board to them. None if they are too many. */
+  played?(): number[];
   /** The nodes that it draws itself, because they are arriving or leaving. */
   loose?: Set<number>;
   /** It goes on past its bounds. */

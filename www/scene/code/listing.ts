@@ -1,12 +1,11 @@
 import type { Step } from "../../engine/types.js";
 import { coreFunctions, Style } from "../../listings/core.js";
-import { translate } from "../../listings/translate.js";
+import { nameIn, nameOfFunction, translate } from "../../listings/translate.js";
 import { changeOf } from "../../mistakes/changes.js";
 import { edited } from "../../mistakes/edits.js";
-import { shortened } from "../glyphs.js";
 import { isLoneFind } from "../highlight.js";
 import type { State } from "../state.js";
-import { faultyLines, litLine, type SourceLine, sourceLines } from "./source.js";
+import { definitionsIn, faultyLines, litLine, sourceLines } from "./source.js";
 
 export interface Line {
   source: string;
@@ -20,7 +19,6 @@ export interface Line {
   isChanged: boolean;
 }
 
-const LONGEST_LINE = 60;
 const OF_LINK = ["compare", "link", "rank", "relabel", "scanned"];
 
 export const styleOf = ({ run, terms, presentation }: State): Style =>
@@ -41,22 +39,31 @@ function marksOf({ steps, moment, focus, presentation }: State): [running: strin
   return [running, steps.some(({ kind }) => OF_LINK.includes(kind)) ? "L" : ""];
 }
 
-/** The lines of find, of link and of the game's own functions, or else a recorded program's own. */
-export function listing(state: State): Line[][] {
-  const { recorded } = state;
+export interface ListedFunction {
+  /** As the listing writes it, and then as it is called in any book. */
+  names: string[];
+  lines: Line[];
+}
+
+function ownLines(recorded: NonNullable<State["recorded"]>): Line[] {
+  const [lit, faulty] = [litLine(recorded), faultyLines(recorded)];
+  return sourceLines(recorded).map(({ source, depth }, index) => ({
+    source,
+    depth,
+    number: index + 1,
+    isRunning: index + 1 === lit,
+    isCalling: false,
+    isChanged: faulty.includes(index + 1),
+  }));
+}
+
+/** Find, link and the game's own functions, or else those of a recorded program. */
+export function functionsOf(state: State): ListedFunction[] {
+  const { recorded, code, focus, presentation, terms } = state;
   if (recorded) {
-    const [lit, faulty] = [litLine(recorded), faultyLines(recorded)];
-    const lineOf = ({ source, depth }: SourceLine, index: number): Line => ({
-      source: shortened(source, LONGEST_LINE),
-      depth,
-      number: index + 1,
-      isRunning: index + 1 === lit,
-      isCalling: false,
-      isChanged: faulty.includes(index + 1),
-    });
-    return [sourceLines(recorded).map(lineOf)];
+    const lines = ownLines(recorded);
+    return definitionsIn(recorded).map(({ name, start, end }) => ({ names: [name], lines: lines.slice(start, end) }));
   }
-  const { code, focus, presentation, terms } = state;
   const [[running, calling], { opening }, { program }] = [marksOf(state), focus, presentation];
   const style = styleOf(state);
   const change = changeOf(style, state.run.format);
@@ -64,16 +71,34 @@ export function listing(state: State): Line[][] {
   // A changed line of the main function is shown on its own.
   if (change && !functions.flat().some((line) => line.includes("|slip"))) functions.push([`${change.lines[1]}|slip`]);
   return functions.map((source) => {
-    const lines = translate(source, code, terms);
+    const [translated, name] = [translate(source, code, terms), nameOfFunction(source)];
     // Union and same have lines that are alike, and only the one that the move calls is running.
-    const operation = lines[0]?.marks.find((mark) => mark === "union" || mark === "same");
+    const operation = translated[0]?.marks.find((mark) => mark === "union" || mark === "same");
     const isIdle = opening?.kind === "ask" && operation !== undefined && operation !== opening.operation;
-    return lines.map(({ depth, text, marks }) => ({
+    const lines = translated.map(({ depth, text, marks }) => ({
       source: text,
       depth,
       isRunning: !isIdle && marks.some((mark) => running.includes(mark)),
       isCalling: !isIdle && marks.includes(calling),
       isChanged: marks.includes("slip"),
     }));
+    return { names: name ? [nameIn(terms, code, name), name] : [], lines };
   });
+}
+
+const folded = (name: string): string => name.toLowerCase().replace(/[-_]/g, "");
+
+/** A game whose moves only link roots has no `union`, and an author who asks for it means `link`. */
+export function functionsNamed(functions: ListedFunction[], name: string): ListedFunction[] {
+  const called = (wanted: string) => functions.filter(({ names }) => names.map(folded).includes(folded(wanted)));
+  return called(name).length || name !== "union" ? called(name) : called("link");
+}
+
+/** The functions that the author has chosen. With no choice they are all shown, and a recorded program is shown whole. */
+export function listing(state: State): Line[][] {
+  const { recorded, display } = state;
+  if (recorded && !display.functions) return [ownLines(recorded)];
+  const functions = functionsOf(state);
+  const chosen = display.functions?.flatMap((name) => functionsNamed(functions, name)) ?? functions;
+  return functions.filter((each) => chosen.includes(each) || !each.names.length).map(({ lines }) => lines);
 }

@@ -1,6 +1,8 @@
-// The listing as shapes, for exports. In the page it is text, in `panels/code-panel.ts`.
+// The listing as shapes, for exports. In the page it is text, in `panels/code/code-panel.ts`.
 
+import { clamp } from "../../support/numbers.js";
 import { round, type Size } from "../geometry.js";
+import { shortened } from "../glyphs.js";
 import type { Stage } from "../scene.js";
 import { box, path, type Shapes, text } from "../shapes.js";
 import { MONO } from "../theme.js";
@@ -8,9 +10,11 @@ import { type Line, listing } from "./listing.js";
 import { tokensOf } from "./syntax.js";
 import { namedVariables, writtenValue } from "./variables.js";
 
-const [FONT_SIZE, PADDING, INDENT] = [13, 10, 2];
+const [LEAST_SIZE, FONT_SIZE, PADDING, INDENT] = [11, 13, 10, 2];
 /** In units of the font size. */
 const [CHARACTER_WIDTH, LINE_HEIGHT] = [0.605, 1.45];
+/** In characters: the widest listing, the narrowest rest of a line beside its indent, and the most of one line. */
+const [MOST_COLUMNS, LEAST_COLUMNS, LONGEST_LINE] = [72, 24, 160];
 
 /** Where a window of so many rows starts: at the running line's function, if the line is then in view. */
 function firstRow(lines: (Line | undefined)[], rows: number): number {
@@ -20,19 +24,38 @@ function firstRow(lines: (Line | undefined)[], rows: number): number {
   return Math.min(Math.max(lines.lastIndexOf(undefined, focus) + 1, focus + 2 - rows), lines.length - rows);
 }
 
-/** The type shrinks until the longest line fits, and a long listing scrolls. The size is the same at every step. */
+/** A line that is too long goes on under itself, further in. */
+function wrapped(line: Line, columns: number): Line[] {
+  if (INDENT * line.depth + line.source.length <= columns) return [line];
+  const depth = clamp((columns - LEAST_COLUMNS) / INDENT, 0, line.depth);
+  const most = Math.floor(columns - INDENT * (depth + 2));
+  const parts = shortened(line.source, LONGEST_LINE).match(new RegExp(`.{1,${most}}(?: |$)|.{${most}}`, "gu")) ?? [];
+  return parts.map((part, index) => ({
+    ...line,
+    source: part.trim(),
+    depth: index ? depth + 2 : depth,
+    number: index ? undefined : line.number,
+  }));
+}
+
+/** The type shrinks a little to fit, and then long lines wrap. A long listing scrolls. The size is the same at every step. */
 export function listingPicture({ state, size: room, theme }: Stage): { shapes: Shapes; size: Size } {
-  const lines = listing(state)
-    .flatMap((each) => [undefined, ...each])
+  const functions = listing(state);
+  const lastNumber = functions.at(-1)?.at(-1)?.number;
+  const gutter = lastNumber ? `${lastNumber}`.length + 1 : 0;
+  const lengths = functions.flat().map(({ depth, source }) => INDENT * depth + source.length);
+  const longest = Math.min(gutter + Math.max(LEAST_COLUMNS, ...lengths), MOST_COLUMNS);
+  const ems = (room[0] - 2 * PADDING) / CHARACTER_WIDTH;
+  const size = clamp(Math.floor((10 * ems) / longest) / 10, LEAST_SIZE, FONT_SIZE);
+  const columns = Math.min(longest, Math.floor(ems / size));
+  const lines = functions
+    .flatMap((each) => [undefined, ...each.flatMap((line) => wrapped(line, columns - gutter))])
     .slice(1);
-  const gutter = lines[0]?.number ? `${lines.length}`.length + 1 : 0;
-  const longest = gutter + Math.max(...lines.map((line) => (line ? INDENT * line.depth + line.source.length : 0)));
-  const size = Math.min(FONT_SIZE, round((room[0] - 2 * PADDING) / (longest * CHARACTER_WIDTH)));
   const pitch = LINE_HEIGHT * size;
   const rows = Math.min(lines.length, Math.floor((room[1] - 2 * PADDING) / pitch) - 1);
   const [first, bottom] = [firstRow(lines, rows), PADDING + rows * pitch];
   const [width, height] = [
-    Math.ceil(longest * CHARACTER_WIDTH * size) + 2 * PADDING,
+    Math.ceil(columns * CHARACTER_WIDTH * size) + 2 * PADDING,
     Math.ceil(bottom + pitch + PADDING),
   ];
 
@@ -62,7 +85,10 @@ export function listingPicture({ state, size: room, theme }: Stage): { shapes: S
       lines.slice(first, first + rows).map((line, row) => line && draw(line, PADDING + row * pitch)),
       path(`M1 ${round(bottom + 3)}H${width - 1}`, { stroke: theme.border }),
       values.length > 0 &&
-        text([PADDING, bottom + (pitch + PADDING) / 2], values.join(", "), { ...type, fill: theme.muted }),
+        text([PADDING, bottom + (pitch + PADDING) / 2], shortened(values.join(", "), columns), {
+          ...type,
+          fill: theme.muted,
+        }),
     ],
   };
 }

@@ -29,6 +29,29 @@ export function sourceLines({ program }: Recorded): SourceLine[] {
   return lines;
 }
 
+const HEADERS = {
+  python: /^def (\w+)/,
+  // A type, a name, and then parameters or a lambda.
+  cpp: /^(?!(?:if|else|for|while|switch|return)\b)[^=;{#]*?[\s*&](\w+) ?(?:= ?\[[^\]]*\] ?)?\([^;]*(?:\{|\)$)/,
+};
+const LONGEST_HEADER = 120;
+
+/** Each function's lines, from `start` up to `end`, as their indents show them. */
+export function definitionsIn(recorded: Recorded): { name: string; start: number; end: number }[] {
+  const lines = sourceLines(recorded);
+  const header = recorded.program.language === "python" ? HEADERS.python : HEADERS.cpp;
+  return lines.flatMap(({ source, depth }, start) => {
+    const name = header.exec(source.slice(0, LONGEST_HEADER))?.[1];
+    if (!name) return [];
+    const isInside = (line: SourceLine): boolean => !line.source || line.depth > depth || line.source[0] === "{";
+    let end = start + 1;
+    while (lines[end] && isInside(lines[end] as SourceLine)) end++;
+    if (lines[end]?.source[0] === "}" && lines[end]?.depth === depth) end++;
+    while (!lines[end - 1]?.source) end--;
+    return { name, start, end };
+  });
+}
+
 /** The line of the step. With no step to show, it is the line where the program failed. */
 export const litLine = ({ frame, program, variable }: Recorded): number | undefined =>
   frame?.line ?? (variable ? undefined : program.failure?.line);

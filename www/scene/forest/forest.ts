@@ -42,13 +42,13 @@ export class ForestScene implements Scene {
   /** `pinned` nodes are shown, besides those that the step is about. */
   constructor(stage: Stage, pinned: number[] = []) {
     const { state, size } = stage;
-    const { step, moment, focus, highlight, operands, disputed, hasHints } = state;
+    const { step, moment, focus, highlight, operands, disputed, marked, hasHints } = state;
     const moved = step?.kind === "rewrite" && !moment ? [step.from] : [];
     const ofMove = [...focus.touched, ...operands, ...disputed];
     const lit = [...highlight.nodes, ...(highlight.roots ?? [])];
     const layout = layOutForest(
       state,
-      [...new Set([...lit, ...moved, ...pinned, ...ofMove])],
+      [...new Set([...lit, ...moved, ...pinned, ...marked, ...ofMove])],
       [...lit, ...ofMove],
       size,
     );

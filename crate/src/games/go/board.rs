@@ -54,7 +54,29 @@ impl Go {
     }
 }
 
+/// A, B and so on to Z, and then AA.
+fn letters(index: u32) -> String {
+    let places = std::iter::successors(Some(index), |rest| (rest / 26).checked_sub(1));
+    let mut letters: Vec<char> = places.map(|rest| char::from(b'A' + (rest % 26) as u8)).collect();
+    letters.reverse();
+    letters.into_iter().collect()
+}
+
 impl Board for Go {
+    /// A diagram's moves keep their numbers, so its other stones have letters.
+    fn label(&self, node: Node) -> String {
+        if !self.is_diagram {
+            return (node + 1).to_string();
+        }
+        let index = self.moves.iter().position(|played| played.stone == node && !played.passes);
+        index.map_or_else(|| letters(node), |index| (self.earlier_moves + index + 1).to_string())
+    }
+
+    fn spelling(&self, index: usize) -> Option<String> {
+        let point = self.point_played(*self.moves.get(index)?);
+        Some(point.map_or_else(|| "–".into(), |[row, column]| format!("{row} {column}")))
+    }
+
     fn score(&self, _: &[Outcome], tallies: Tallies) -> Vec<String> {
         vec![tallies[0].to_string(), tallies[1].to_string()]
     }
@@ -77,6 +99,10 @@ impl Board for Go {
 
     fn is_walled(&self) -> bool {
         self.size.is_some()
+    }
+
+    fn open_sides(&self) -> [bool; 4] {
+        self.open_sides
     }
 
     fn extent(&self) -> Area {

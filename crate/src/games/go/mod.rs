@@ -1,6 +1,7 @@
 //! Go: each group of stones is a set, and each stone placed is a fresh node.
 
 mod board;
+pub(crate) mod diagram;
 mod generator;
 mod moments;
 mod notation;
@@ -24,4 +25,5 @@ pub(crate) const FORMATS: &[FormatSpec] = &[
     FormatSpec::new(Format::InfiniteGo, Family::Go, &[notation::INFINITE])
         .with_generator(&generator::INFINITE),
     FormatSpec::new(Format::Sgf, Family::Go, &[]),
+    FormatSpec::new(Format::Diagram, Family::Go, &[]),
 ];

@@ -1,10 +1,10 @@
-//! `infinite-go`, and moves played onto an SGF game.
+//! `infinite-go`, and moves played onto an SGF game or a diagram.
 
-use super::sgf;
 use super::stones::Go;
+use super::{diagram, sgf};
 use crate::games::game::{Game, Notation};
 use crate::games::grammar::{Cases, Grammar};
-use crate::text::{Added, Field, Format, Lexer, Limit, Located, Result};
+use crate::text::{Added, Field, Format, Lexer, Limit, Located, Problem, Result};
 
 pub const INFINITE: Grammar =
     Grammar { cases: Cases::Counted, ..Grammar::new(Format::InfiniteGo, None, "NN", open) };
@@ -21,7 +21,10 @@ impl Notation for Go {
     fn read_played(&mut self, lexer: Lexer, played: usize) -> Result<Added> {
         let mut added = Added::read(lexer, |lexer| read_move_after(self, lexer, played))?;
         if let Some((color, point)) = self.size.and(self.last_move()) {
-            added.text = sgf::spell(color, point, added.caption.as_deref());
+            added.text = match point.filter(|_| self.is_diagram) {
+                Some([row, column]) => format!("{row} {column}"),
+                None => sgf::spell(color, point, added.caption.as_deref()),
+            };
         }
         Ok(added)
     }
@@ -30,6 +33,13 @@ impl Notation for Go {
 fn read_move_after(go: &mut Go, lexer: &mut Lexer, played: usize) -> Result<()> {
     let to_move = go.to_move(played);
     let (color, point) = match go.size {
+        Some([rows, columns]) if go.is_diagram => {
+            let point = [lexer.number(Field::Row, 1..=rows)?, lexer.number(Field::Column, 1..=columns)?];
+            if played >= diagram::MOST_MOVES || go.has_used(point, played) {
+                return Err(Problem::DiagramFull.at(lexer.start));
+            }
+            (to_move, Some(point))
+        }
         Some(size) => sgf::read_played(lexer, size, to_move)?,
         None => {
             let row = lexer.limited(Field::Row, 1, Limit::Coordinate)?;

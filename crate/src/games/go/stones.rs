@@ -48,8 +48,13 @@ pub struct Move {
 
 #[derive(Default)]
 pub struct Go {
-    /// Rows and columns, on a board with four walls.
+    /// Rows and columns, on a board that ends.
     pub(super) size: Option<Point>,
+    /// Whether there are empty points in place of a wall beyond its top, left, bottom and right.
+    pub(super) open_sides: [bool; 4],
+    pub(super) is_diagram: bool,
+    /// Those of a diagram's game that it does not show, and that its own are numbered after.
+    pub(super) earlier_moves: usize,
     pub(crate) stones: Vec<Stone>,
     pub(super) moves: Vec<Move>,
     pub(super) set_ups: Vec<SetUp>,
@@ -113,11 +118,17 @@ impl Go {
         Ok(())
     }
 
+    /// Whether the set-up or any of the first `moves` has put a stone on a point.
+    pub(super) fn has_used(&self, point: Point, moves: usize) -> bool {
+        let placed = self.moves.get(moves).map_or(self.stones.len() as Node, |next| next.stone);
+        self.first_stone_at.get(&point).is_some_and(|&first| first < placed)
+    }
+
     pub(super) fn last_move(&self) -> Option<(Color, Option<Point>)> {
         self.moves.last().map(|last| (last.color, self.point_played(*last)))
     }
 
-    fn point_played(&self, played: Move) -> Option<Point> {
+    pub(super) fn point_played(&self, played: Move) -> Option<Point> {
         (!played.passes).then(|| self.stones[played.stone as usize].point)
     }
 
@@ -125,7 +136,8 @@ impl Go {
     pub(crate) fn around(&self, forest: &Forest, [row, column]: Point) -> [Beside; 4] {
         let [rows, columns] = self.size.unwrap_or([u32::MAX; 2]);
         let look = |row, column| {
-            if row == 0 || column == 0 || row > rows || column > columns {
+            let beyond = [row == 0, column == 0, row > rows, column > columns].iter().position(|&is| is);
+            if beyond.is_some_and(|side| !self.open_sides[side]) {
                 return Beside::Wall;
             }
             self.occupant(forest, [row, column]).map_or(Beside::Empty([row, column]), Beside::Stone)

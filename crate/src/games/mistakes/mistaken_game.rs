@@ -131,6 +131,7 @@ impl Board for MistakenGame {
             fn cycle(&self, index: usize) -> Option<Vec<Node>>;
             fn spell_cycle(&self, nodes: &[Node]) -> Vec<Point>;
             fn is_walled(&self) -> bool;
+            fn open_sides(&self) -> [bool; 4];
             fn extent(&self) -> Area;
             fn point(&self, node: Node) -> Point;
         }
