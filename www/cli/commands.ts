@@ -4,6 +4,7 @@ import { MISTAKES } from "../engine/mistakes.js";
 import type { Code, LoadOptions } from "../engine/options.js";
 import type { cli } from "../locales/en/cli.js";
 import type { CheckFlags } from "./check.js";
+import type { ConvertFlags } from "./convert/convert.js";
 import { BAD_USAGE } from "./input.js";
 import { complain, print } from "./output.js";
 import type { RenderFlags } from "./render.js";
@@ -13,7 +14,7 @@ import { solve } from "./solve.js";
 import { trace } from "./trace.js";
 
 /** The flags, once they have been checked. */
-export interface Flags extends LoadOptions, CheckFlags, RenderFlags, RunFlags {
+export interface Flags extends LoadOptions, CheckFlags, ConvertFlags, RenderFlags, RunFlags {
   code?: Code;
   port?: number;
 }
@@ -76,6 +77,12 @@ export const COMMANDS: Record<string, Command> = {
     required: ["output"],
     files: 1,
     run: async (...request) => (await import("./render.js")).render(...request),
+  },
+  convert: {
+    flags: ["output", "pictures"],
+    required: ["output"],
+    files: 1,
+    run: async (...request) => (await import("./convert/convert.js")).convert(...request),
   },
   serve: { flags: ["port"], run: (_file, { port }, words) => serve(port, words) },
 };
