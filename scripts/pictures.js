@@ -76,11 +76,11 @@ await large.screenshot({ path: join(folder, "maze.png") });
 
 await browser.close();
 
-const staged = ["--move=6", "--pace=moment", "--layout=intro", "--panels=board forest narration", "--animate"];
+const staged = ["--move=6", "--pace=moment", "--layout=intro", "--animate", "--width=800"];
 for (const [name, flags] of Object.entries({
   loop: ["--example=first-loop", ...staged],
   capture: ["--example=first-capture", ...staged],
-  chain: ["--example=chain", "--move=7", "--panels=forest array narration"],
+  chain: ["--example=chain", "--move=7", "--panels=forest array narration", "--width=520"],
   halving: [
     "--input=union a b; union c d; union a c; find d",
     "--compress=halving",
@@ -88,8 +88,9 @@ for (const [name, flags] of Object.entries({
     "--panels=forest",
     "--strip",
     "--plain",
+    "--width=560",
   ],
   fence: ["--input=union a b; union c a # A caption", "--move=2", "--link=naive", "--panels=forest narration"],
-  strip: ["--input=2 4; 1 1 D; 1 1 R; 1 2 D; 2 1 R", "--move=4", "--panels=board forest", "--strip"],
+  strip: ["--input=2 4; 1 1 D; 1 1 R; 1 2 D; 2 1 R", "--move=4", "--panels=board forest", "--strip", "--width=1200"],
 }))
   run(process.execPath, "dist/cli.cjs", "render", ...flags, "--lang=en", "-o", join(folder, `${name}.svg`));
