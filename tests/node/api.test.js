@@ -118,7 +118,7 @@ test("bytes are decoded before they are read", async () => {
 
 test("each example in the formats page gives its output", async () => {
   const rows = [...read("docs/formats.md").matchAll(/^\| `([a-z-]+)` \| `([^`]+)` \| `([^`]+)` \|$/gm)];
-  assert.equal(new Set(rows.map(([, format]) => format)).size, 17);
+  assert.equal(new Set(rows.map(([, format]) => format)).size, 18);
   for (const [, format, input, output] of rows)
     assert.equal((await load(input, { format })).answer, output.replaceAll("; ", "\n"), format);
 });

@@ -139,6 +139,7 @@ const BY_FORMAT: Partial<Record<Format, CodeChanges>> = {
   "grid-endpoints": GRID,
   "infinite-go": GO,
   sgf: GO,
+  diagram: GO,
   script: QUERIES,
   "library-checker": QUERIES,
   luogu: QUERIES,

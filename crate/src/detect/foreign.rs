@@ -75,10 +75,10 @@ pub fn source_code(text: &str, bytes: Range<usize>) -> Option<Box<Error>> {
 
 /// Whether a line has a figure's tag or opens its fence. After a `#` or in an SGF comment, a tag is a caption's text.
 fn has_figure(line: &str) -> bool {
-    let is_in_caption = |before: &str| before.contains(['#', '＃']) || before.contains("C[");
-    let Some((before, _)) = line.split_once("union-find") else { return false };
-    (before.ends_with('<') && !is_in_caption(before))
-        || ["```", "~~~"].iter().any(|f| before.trim_end().ends_with(f))
+    let is_in_caption = |before: &str| [" #", "＃", "C["].iter().any(|opening| before.contains(opening));
+    let is_fence = |before: &str| ["```", "~~~"].iter().any(|fence| before.trim_end().ends_with(fence));
+    line.split_once("<union-find").is_some_and(|(before, _)| !is_in_caption(before))
+        || line.split_once("union-find").is_some_and(|(before, _)| is_fence(before))
 }
 
 /// A page's figures and scripts can pass for inputs. A page with no figure may hold a game record that is meant.

@@ -127,6 +127,7 @@ fn a_page_is_not_taken_for_the_inputs_in_it() {
     for page in [
         "<!DOCTYPE html>\n<script>for(;i<n;)a[i]</script>",
         "A post.\n\n<union-find input=\"union a b\"></union-find>",
+        "[A union-find](#g:end): <union-find id=g input=\"(;B[aa])\"></union-find>",
         "# Go\n\n```union-find\n$$ X O .\n```",
     ] {
         assert_eq!(format!("{:?}", solve(page, "").unwrap_err().problem), "Foreign { kind: Page }");

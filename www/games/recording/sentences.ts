@@ -95,10 +95,19 @@ export function tell(state: State): string {
   const own = climb
     ? words.program.find(mention(climb.start), mention(climb.root), climb.hops, climb.moved)
     : stepSentence(state, step, recorded);
+  // The same find twice has the same picture, so only its words can show that the run has moved on.
+  const isRepeat = climb && climb.start === focus.climbs.at(-2)?.start;
   const isTall = recorded.findings.some(
     (each) =>
       each.kind === "tall-trees" && each.case === state.run.case && each.move === move && each.step === focus.done,
   );
   const isEnd = isMoveDone && move === facts.listed && !facts.isCut && step.kind !== "assign";
-  return [own, isTall && words.program.tallTrees, isEnd && resultSentence(recorded, words)].filter(Boolean).join(" ");
+  return [
+    isRepeat && words.program.again,
+    own,
+    isTall && words.program.tallTrees,
+    isEnd && resultSentence(recorded, words),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -51,6 +51,7 @@ export const program = {
   settle: (node: string, depth: number) => `The find is over, and ${node} is now ${count(depth, "hop")} from its root.`,
   link: (at: number, node: string, to: string) =>
     `Line ${at} links the root ${node} under ${to}, so two sets become one.`,
+  again: "The same node is looked up again.",
   find: (node: string, root: string, hops: number, moved: number) =>
     hops
       ? `From ${node}, the program climbs ${count(hops, "hop")} to ${root}${moved ? `, and moves ${count(moved, "pointer")}` : ""}.`

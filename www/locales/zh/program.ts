@@ -45,6 +45,7 @@ export const program: typeof english = {
   rewrite: (at, node, from, to) => `第 ${at} 行让 ${node} 改指 ${to}，不再指向 ${from}。它仍在原来的集合里。`,
   settle: (node, depth) => `查找结束，${node} 现在离根 ${depth} 步。`,
   link: (at, node, to) => `第 ${at} 行把根 ${node} 接到 ${to} 下面，两个集合合为一个。`,
+  again: "同一个节点又查找了一次。",
   find: (node, root, hops, moved) =>
     hops
       ? `程序从 ${node} 向上走 ${hops} 步到 ${root}${moved ? `，并改动了 ${moved} 个指针` : ""}。`

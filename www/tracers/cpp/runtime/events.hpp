@@ -89,7 +89,8 @@ class Events {
   }
 
   void add_changes() {
-    for (Size index = watches.size() > MOST_WATCHED ? watches.size() - MOST_WATCHED : 0; index < watches.size(); ++index) {
+    const Size oldest = watches.size() > MOST_WATCHED ? watches.size() - MOST_WATCHED : 0;
+    for (Size index = oldest; index < watches.size(); ++index) {
       const Code now = code_in(watches[index].cell, watches[index].value);
       if (now != watches[index].seen) add_write(watches[index], now);
     }

@@ -27,7 +27,9 @@ bool is_placed(Use use, Value value) {
   return use == Use::bind || value.type->shape == Shape::other || value.type->shape == Shape::pair;
 }
 
-bool is_point(Cell cell, Value value) { return value.type->as_point && events().memory.containers[cell.container].is_row; }
+bool is_point(Cell cell, Value value) {
+  return value.type->as_point && events().memory.containers[cell.container].is_row;
+}
 
 void visit(Access& access, Cell cell, Value value) {
   if (is_point(cell, value)) value.type = value.type->as_point;
@@ -147,9 +149,11 @@ bool wants_variables(int site) {
 void note_variables(int site, const Value* values, int count) {
   Visit visit = {site, count, {}};
   for (int index = 0; index < count; ++index) {
-    const Value value = {values[index].address, values[index].type->as_point ? values[index].type->as_point : values[index].type};
+    const Value given = values[index];
+    const Value value = {given.address, given.type->as_point ? given.type->as_point : given.type};
     const bool is_pointer = value.type->shape == Shape::pointer;
-    const bool is_shown = is_pointer ? !!events().memory.place_of(value.type->pointee(value.address)) : is_traced(value);
+    const bool is_shown =
+        is_pointer ? !!events().memory.place_of(value.type->pointee(value.address)) : is_traced(value);
     visit.variables[index] = is_shown ? events().code_of(value, true) : NOT_SHOWN;
   }
   events().sites[site].last = visit;
@@ -157,13 +161,17 @@ void note_variables(int site, const Value* values, int count) {
 
 void hold_object(Value object) { held = object; }
 void name_container(int site, const Array& array) { events().memory.name(site, array); }
-void renew_containers(const void* address, Size size, bool have_ended) { events().memory.renew(address, size, have_ended); }
+void renew_containers(const void* address, Size size, bool have_ended) {
+  events().memory.renew(address, size, have_ended);
+}
 
 void place_cells(int site, const Array& array) {
   if (events().log.header->is_cut) return;
   const int container = events().memory.container_of(site, array);
-  for (long long index = 0; index < array.length; ++index)
-    events().memory.place({array.data + index * array.stride, array.element}, array.stride, {container, integer_code(index)});
+  for (long long index = 0; index < array.length; ++index) {
+    const Value element = {array.data + index * array.stride, array.element};
+    events().memory.place(element, array.stride, {container, integer_code(index)});
+  }
 }
 
 }  // namespace rootward
