@@ -34,15 +34,15 @@ function drawsText(resvg: Resvg): boolean {
 /** Throws `CannotRun` if pixels are needed and cannot be made. */
 export async function makeEncoder(needsPixels: boolean, words: typeof cli): Promise<Encoder> {
   if (!needsPixels) return async (_type, frames) => toSvg(frames);
-  const resvg = (await import("@resvg/resvg-js").catch(() => undefined))?.Resvg;
+  const resvg = await import("@resvg/resvg-js").catch(() => undefined);
   if (!resvg) throw new CannotRun(words.render.noRasterizer);
-  if (!drawsText(resvg)) throw new CannotRun(words.render.noFont);
+  if (!drawsText(resvg.Resvg)) throw new CannotRun(words.render.noFont);
   return async (type, frames, lang, scale) => {
     const fontOf = ({ font }: Drawing): string => (lang === "zh" ? `${CHINESE_FONTS}, ${font}` : font);
     const rendered = (drawing: Drawing, value = 1) =>
-      new resvg(toSvgString({ ...drawing, font: fontOf(drawing) }), { fitTo: { mode: "zoom", value } }).render();
+      resvg.renderAsync(toSvgString({ ...drawing, font: fontOf(drawing) }), { fitTo: { mode: "zoom", value } });
     return type === "png"
-      ? rendered((frames[0] as Frame).drawing, scale).asPng()
-      : toGif(frames, (drawing) => new Uint8Array(rendered(drawing).pixels), scale);
+      ? (await rendered((frames[0] as Frame).drawing, scale)).asPng()
+      : toGif(frames, async (drawing) => new Uint8Array((await rendered(drawing)).pixels), scale);
   };
 }

@@ -4,7 +4,7 @@ import { yieldToBrowser } from "../support/browser.js";
 import type { Frame } from "./frames.js";
 
 /** A drawing's RGBA pixels, at its own size. */
-export type Rasterizer = (drawing: Drawing) => Uint8Array | Uint8ClampedArray;
+export type Rasterizer = (drawing: Drawing) => Promise<Uint8Array | Uint8ClampedArray>;
 
 /** Frames are drawn many at a time, one under another, since a rasterizer may have to load its fonts for each call. */
 const MOST_PIXELS_DOWN = 8000;
@@ -29,7 +29,7 @@ export async function toGif(sequence: Frame[], rasterize: Rasterizer, scale: num
   const [width, height] = (drawings[0] as Drawing).size;
   const stride = Math.ceil(drawings.length / SAMPLED_FRAMES);
   const colors = quantize(
-    rasterize(stacked(drawings.filter((_, index) => (drawings.length - 1 - index) % stride === 0))),
+    await rasterize(stacked(drawings.filter((_, index) => (drawings.length - 1 - index) % stride === 0))),
     UNCHANGED,
   );
   const palette = [...colors, ...Array(256 - colors.length).fill([0, 0, 0])];
@@ -37,7 +37,7 @@ export async function toGif(sequence: Frame[], rasterize: Rasterizer, scale: num
   let previous: Uint8Array | undefined;
   for (let first = 0; first < sequence.length; first += perBatch) {
     const batch = sequence.slice(first, first + perBatch);
-    const indices = applyPalette(rasterize(stacked(drawings.slice(first, first + perBatch))), colors);
+    const indices = applyPalette(await rasterize(stacked(drawings.slice(first, first + perBatch))), colors);
     for (const [index, { milliseconds: delay }] of batch.entries()) {
       const frame = indices.subarray(index * width * height, (index + 1) * width * height);
       const changes = frame.slice();

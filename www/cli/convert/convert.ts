@@ -93,22 +93,24 @@ async function convertPage(path: string, output: string, pictures: string, words
   const drawn = await drawAll(post, text, path, words);
   if (!drawn) return BAD_INPUT;
 
-  const files = new Map<string, string | Uint8Array>();
+  // The pictures are encoded side by side, on as many cores as there are.
+  const files = new Map<string, Promise<string | Uint8Array>>();
   let [converted, copied] = [whole.slice(0, whole.length - text.length), 0];
   for (const [index, { figure, frames, lang }] of drawn.entries()) {
     if (!figure.slot) continue;
     const type: PictureType = pictures === "svg" ? "svg" : frames.length > 1 ? "gif" : "png";
     const [name, { drawing }] = [`${stem}-${index + 1}.${type}`, frames.at(-1) as Frame];
-    files.set(join(dirname(output), name), await encode(type, frames, lang, SCALE));
+    files.set(join(dirname(output), name), encode(type, frames, lang, SCALE));
     const { start, end, markup } = figure.slot;
     const image =
       markup === "html" ? imageTag(drawing, addressOf(name)) : markdownImage(drawing.title, addressOf(name));
     [converted, copied] = [converted + text.slice(copied, start) + image, end];
   }
-  files.set(output, converted + text.slice(copied));
+  const contents = await Promise.all(files.values());
   try {
     mkdirSync(dirname(output), { recursive: true });
-    for (const [file, content] of files) replaceFile(file, content);
+    for (const [index, file] of [...files.keys()].entries()) replaceFile(file, contents[index] ?? "");
+    replaceFile(output, converted + text.slice(copied));
   } catch (error) {
     throw new CannotRun(words.unwritable(reasonFor(error, words)));
   }

@@ -52,7 +52,7 @@ function script(): Promise<string> {
   });
 }
 
-function pixelsOf(drawing: Drawing): Uint8ClampedArray {
+async function pixelsOf(drawing: Drawing): Promise<Uint8ClampedArray> {
   const context = toCanvas(drawing, 1).getContext("2d") as OffscreenCanvasRenderingContext2D;
   return context.getImageData(0, 0, ...drawing.size).data;
 }
