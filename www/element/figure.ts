@@ -176,11 +176,10 @@ export class Figure {
       () => this.#render(context, view),
       // This has the browser lay the figure out.
       () => this.host.offsetHeight,
-      ...[...this.#panels.picturesFor(view)].map(
-        ([picture, state]) =>
-          () =>
-            picture.show(state, 0),
-      ),
+      ...[...this.#panels.picturesFor(view)].flatMap(([picture, state]) => [
+        () => picture.prepare(state),
+        () => picture.show(state, 0),
+      ]),
     ];
     const piece = pieces[this.#piecesDone++];
     piece?.();

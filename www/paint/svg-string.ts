@@ -43,7 +43,10 @@ function raster({ corner, size, image: pixels, background }: Raster): SvgNode {
   return { tag: "g", attributes: {}, content };
 }
 
-export const nodesOf = ({ shapes }: Drawing): SvgNode[] => shapes.map(svgConverter({ isInteractive: false, raster }));
+/** The frames of an animation share many groups, which one converter turns into the same nodes. */
+const convert = svgConverter({ isInteractive: false, raster });
+
+export const nodesOf = ({ shapes }: Drawing): SvgNode[] => shapes.map(convert);
 
 /** A self-contained document. Everything is an attribute, since slide programs read no style sheets. */
 export function toSvgString(drawing: Drawing, nodes = nodesOf(drawing)): string {

@@ -100,6 +100,17 @@ export abstract class Picture<S extends Scene = Scene> {
     this.draw(isNewGame);
   }
 
+  /** Does the part of a first draw that comes before the scene, such as laying a graph out. */
+  prepare(state: State): void {
+    this.state = state;
+    this.#measure();
+    if (this.#hasRoom) this.update();
+  }
+
+  get #hasRoom(): boolean {
+    return this.size[0] >= LEAST_WIDTH && this.size[1] > 0;
+  }
+
   #measure(): boolean {
     const { clientWidth, clientHeight } = this.element;
     this.zoom = Number.parseFloat(getComputedStyle(this.element).fontSize) / USUAL_FONT_SIZE || 1;
@@ -118,7 +129,7 @@ export abstract class Picture<S extends Scene = Scene> {
 
   protected draw(atOnce = false): void {
     cancelAnimationFrame(this.#frame);
-    if (!this.isLive || this.size[0] < LEAST_WIDTH || !this.size[1]) return;
+    if (!this.isLive || !this.#hasRoom) return;
     if (this.#isStale) {
       this.update();
       this.scene = this.layOut({ state: this.state, size: this.size, theme: LIVE_THEME });

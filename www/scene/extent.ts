@@ -42,7 +42,14 @@ function cornersOf(shape: Shape): Spot[] {
     }
     case "group": {
       const [[left, top], scale] = [shape.origin ?? [0, 0], shape.scale ?? 1];
-      return shape.children.flatMap(cornersOf).map(([x, y]) => [left + scale * x, top + scale * y]);
+      const extent = extentOf(shape.children);
+      const corners: Spot[] = extent
+        ? [
+            [extent[0], extent[1]],
+            [extent[2], extent[3]],
+          ]
+        : [];
+      return corners.map(([x, y]) => [left + scale * x, top + scale * y]);
     }
     default:
       return [shape.corner, [shape.corner[0] + shape.size[0], shape.corner[1] + shape.size[1]]];
