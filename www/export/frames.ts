@@ -58,11 +58,6 @@ export interface Frame {
   milliseconds: number;
 }
 
-/** The move of the place that the attributes name, and its step. */
-function placeOf(player: Player, { at, move, step }: Attributes, lang: Language): { move?: number; step?: number } {
-  return at === undefined ? { move, step } : positionOf(player, at, lang);
-}
-
 /** The moves that a strip or an animation spans: `from` to `to`, else the one that is named, else all. */
 function rangeOf({ from, to }: Attributes, move?: number): Player["limits"] {
   const isOneMove = from === undefined && to === undefined && move !== undefined;
@@ -188,7 +183,7 @@ function framesOf(request: FrameRequest, runs: Run[]): Frame[] {
   player.pace = pace;
   player.attach(run, compared);
   if (attributes.at !== undefined) player.limits = rangeOf(attributes);
-  const { move, step } = placeOf(player, attributes, lang);
+  const { move, step } = attributes.at === undefined ? attributes : positionOf(player, attributes.at, lang);
   if (kind === "still") {
     const [fault, faultStep] = (move ?? to) === undefined ? (run.inspector.overview?.opening ?? []) : [];
     player.seek(fault ?? move ?? divergence?.move ?? to ?? player.last, faultStep ?? step);

@@ -94,22 +94,22 @@ async function convertPage(path: string, output: string, pictures: string, words
   if (!drawn) return BAD_INPUT;
 
   // The pictures are encoded side by side, on as many cores as there are.
-  const files = new Map<string, Promise<string | Uint8Array>>();
+  const encoding: Promise<{ name: string; content: string | Uint8Array }>[] = [];
   let [converted, copied] = [whole.slice(0, whole.length - text.length), 0];
   for (const [index, { figure, frames, lang }] of drawn.entries()) {
     if (!figure.slot) continue;
     const type: PictureType = pictures === "svg" ? "svg" : frames.length > 1 ? "gif" : "png";
     const [name, { drawing }] = [`${stem}-${index + 1}.${type}`, frames.at(-1) as Frame];
-    files.set(join(dirname(output), name), encode(type, frames, lang, SCALE));
+    encoding.push(encode(type, frames, lang, SCALE).then((content) => ({ name, content })));
     const { start, end, markup } = figure.slot;
     const image =
       markup === "html" ? imageTag(drawing, addressOf(name)) : markdownImage(drawing.title, addressOf(name));
     [converted, copied] = [converted + text.slice(copied, start) + image, end];
   }
-  const contents = await Promise.all(files.values());
+  const files = await Promise.all(encoding);
   try {
     mkdirSync(dirname(output), { recursive: true });
-    for (const [index, file] of [...files.keys()].entries()) replaceFile(file, contents[index] ?? "");
+    for (const { name, content } of files) replaceFile(join(dirname(output), name), content);
     replaceFile(output, converted + text.slice(copied));
   } catch (error) {
     throw new CannotRun(words.unwritable(reasonFor(error, words)));
