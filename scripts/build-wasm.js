@@ -1,6 +1,8 @@
+import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { promisify } from "node:util";
 import { gzipAsync } from "@gfx/zopfli";
 import { compile } from "json-schema-to-typescript";
 import { ensureRust, WASM_TARGET } from "./prerequisites.js";
@@ -8,8 +10,8 @@ import { root, run, tool } from "./shell.js";
 
 export const BINDINGS = join(root, "build/wasm");
 
-/** The engine, which every figure has, and the checker, which only the playground and the command line have. */
-const FEATURES = { rootward: "wasm", checker: "wasm-check" };
+/** `rootward.js` has the figure's wasm, and everything else has the full one. */
+const FEATURES = { figure: "wasm", rootward: "wasm-full" };
 
 /** Turns the schema of the engine's values into TypeScript types, and a list of the formats. */
 async function writeTypes() {
@@ -34,13 +36,20 @@ function compileCrate([name, feature]) {
   return compiled;
 }
 
-/** Builds the engine and the checker with their bindings, and returns their wasm. */
+/** @param {string} name */
+async function optimize(name) {
+  const optimized = join(BINDINGS, `${name}.optimized.wasm`);
+  const [node, wasmOpt] = tool("binaryen", "wasm-opt");
+  await promisify(execFile)(node, [wasmOpt, join(BINDINGS, `${name}_bg.wasm`), "-O3", "--output", optimized]);
+  // Zopfli writes ordinary gzip, about 6% smaller than zlib's best.
+  writeFileSync(`${optimized}.gz`, await gzipAsync(readFileSync(optimized), { numiterations: 5 }));
+}
+
+/** Builds both wasms with their bindings. Returns the full one, and each of them gzipped. */
 export async function buildWasm() {
   ensureRust();
   mkdirSync(BINDINGS, { recursive: true });
   const compiled = Object.entries(FEATURES).map(compileCrate);
-  const optimized = join(BINDINGS, "optimized.wasm");
-  const packed = `${optimized}.gz`;
   // Optimizing and packing are the slow part, so they run only when their inputs have changed.
   const stamp = join(BINDINGS, "inputs.sha256");
   const inputs = [...compiled, "scripts/build-wasm.js", "bindgen/src/main.rs"];
@@ -49,16 +58,13 @@ export async function buildWasm() {
     .digest("hex");
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== hash) {
     run("cargo", "run", "--locked", "--quiet", "--package", "rootward-bindgen", "--", ...compiled, BINDINGS);
-    run(...tool("binaryen", "wasm-opt"), join(BINDINGS, "rootward_bg.wasm"), "-O3", "--output", optimized);
-    // Zopfli writes ordinary gzip, about 6% smaller than zlib's best.
-    writeFileSync(packed, await gzipAsync(readFileSync(optimized), { numiterations: 5 }));
+    await Promise.all(Object.keys(FEATURES).map(optimize));
     await writeTypes();
     writeFileSync(stamp, hash);
   }
-  // No figure loads the checker, so optimizing it is not worth the wait.
   return {
-    engine: readFileSync(optimized),
-    gzippedEngine: readFileSync(packed),
-    checker: readFileSync(join(BINDINGS, "checker_bg.wasm")),
+    full: readFileSync(join(BINDINGS, "rootward.optimized.wasm")),
+    gzippedFull: readFileSync(join(BINDINGS, "rootward.optimized.wasm.gz")),
+    gzippedFigure: readFileSync(join(BINDINGS, "figure.optimized.wasm.gz")),
   };
 }

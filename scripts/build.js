@@ -1,17 +1,15 @@
 import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { builtinModules } from "node:module";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, runnerImport } from "vite";
 import { BINDINGS, buildWasm } from "./build-wasm.js";
 import { crateLicences } from "./crate-licences.js";
-import { copyPyodide, PYODIDE_BYTES, pyodideLicence } from "./pyodide.js";
+import { copyPyodide, PYODIDE_FILES, pyodideLicences, withoutOwnAddress } from "./pyodide.js";
 import { root, run, tool } from "./shell.js";
 
 const dist = join(root, "dist");
-const { engine, gzippedEngine, checker } = await buildWasm();
-const [packedEngine, packedChecker] = [gzippedEngine, gzipSync(checker, { level: 9 })].map((gzipped) =>
-  gzipped.toString("base64"),
-);
+const { full, gzippedFull, gzippedFigure } = await buildWasm();
 const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
 /** Between them, these hold every package that any script does. */
@@ -29,6 +27,8 @@ const asAscii = (script) =>
  */
 async function bundle(entry, file, format, banner = "") {
   const isPlayground = file === "playground.js";
+  const isWorker = file === "python/worker.js";
+  const isFigure = file === "rootward.js";
   await build({
     root,
     configFile: false,
@@ -36,13 +36,16 @@ async function bundle(entry, file, format, banner = "") {
     // lit-html's build for Node is its browser build, but for not touching `document` on import.
     resolve: {
       conditions: ["node", "production"],
-      alias: isPlayground ? { rootward: join(root, "www/index.ts") } : {},
+      alias: [
+        ...(isPlayground ? [{ find: "rootward", replacement: join(root, "www/index.ts") }] : []),
+        ...(isFigure ? [{ find: /.*\/build\/wasm\/rootward\.js$/, replacement: join(BINDINGS, "figure.js") }] : []),
+      ],
     },
+    plugins: isWorker ? [withoutOwnAddress] : [],
     define: {
-      // The command line reads the wasm from files.
-      GZIPPED_WASM: JSON.stringify(format === "cjs" ? "" : packedEngine),
-      GZIPPED_CHECKER: JSON.stringify(format === "cjs" ? "" : packedChecker),
-      PYTHON_BYTES: PYODIDE_BYTES,
+      // The command line reads the wasm from a file.
+      GZIPPED_WASM: JSON.stringify(format === "cjs" ? "" : (isFigure ? gzippedFigure : gzippedFull).toString("base64")),
+      PYTHON_FILES: JSON.stringify(PYODIDE_FILES),
       VERSION: JSON.stringify(version),
     },
     build: {
@@ -53,7 +56,9 @@ async function bundle(entry, file, format, banner = "") {
       lib: { entry, name: "Rootward", formats: [format], fileName: () => file, cssFileName: file.split(".")[0] },
       rolldownOptions: {
         // The tutorial uses the library as any page would.
-        external: [/^node:/, "@resvg/resvg-js", ...(isPlayground ? [] : ["rootward"])],
+        external: [/^node:/, ...builtinModules, "ws", "@resvg/resvg-js", ...(isPlayground ? [] : ["rootward"])],
+        // Pyodide's script has both, in code that never runs here.
+        checks: { eval: !isWorker, commonJsVariableInEsm: !isWorker },
         output: { globals: { rootward: "Rootward" }, postBanner: banner, minify: true, codeSplitting: false },
       },
     },
@@ -70,7 +75,7 @@ await bundle("www/index.ts", "rootward.js", "iife", notice);
 await bundle("www/index.ts", "rootward.mjs", "es", notice);
 await bundle("www/playground/main.ts", "playground.js", "iife", notice);
 await bundle("www/tutorial/main.ts", "tutorial.js", "iife");
-await bundle("www/tracers/python/worker.ts", "python/worker.js", "es");
+await bundle("www/tracers/python/worker.ts", "python/worker.js", "iife");
 copyPyodide(join(dist, "python"));
 await bundle("www/cli/main.ts", "cli.cjs", "cjs", "#!/usr/bin/env node");
 // A page on disk cannot fetch its script, but it can run one that holds the text.
@@ -82,11 +87,10 @@ const lists = HOLDERS.map((file) => join(dist, `${file}.licences`));
 const licences = new Set(
   lists.flatMap((list) => readFileSync(list, "utf8").split(/^(?=## )/m)).map((each) => each.trim()),
 );
-writeFileSync(join(dist, "THIRD-PARTY.txt"), `${[...licences].join("\n\n")}\n${crateLicences()}${pyodideLicence()}`);
+writeFileSync(join(dist, "THIRD-PARTY.txt"), `${[...licences].join("\n\n")}\n${crateLicences()}${pyodideLicences()}`);
 for (const list of lists) rmSync(list);
 chmodSync(join(dist, "cli.cjs"), 0o755);
-writeFileSync(join(dist, "rootward.wasm"), engine);
-writeFileSync(join(dist, "checker.wasm"), checker);
+writeFileSync(join(dist, "rootward.wasm"), full);
 cpSync(join(root, "index.html"), join(dist, "index.html"));
 cpSync(join(root, "www/icon.svg"), join(dist, "icon.svg"));
 

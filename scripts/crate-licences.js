@@ -5,7 +5,7 @@ import { output } from "./shell.js";
 
 /** The notices of the crates that are compiled into the wasm, in the form of those that Vite writes for packages. */
 export function crateLicences() {
-  const target = ["--locked", "--features", "rootward/wasm,rootward/wasm-check"];
+  const target = ["--locked", "--features", "rootward/wasm-full"];
   const edges = [
     "--package",
     "rootward",

@@ -18,7 +18,7 @@ run(
   "--package",
   "rootward",
   "--features",
-  "wasm,wasm-check",
+  "wasm-full",
   "--target",
   WASM_TARGET,
   "--",

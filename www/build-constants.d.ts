@@ -1,6 +1,10 @@
 /** The wasm, gzipped and then in base64. A server's own gzip wins back what base64 adds. */
 declare const GZIPPED_WASM: string;
 declare const VERSION: string;
-declare const GZIPPED_CHECKER: string;
-/** Of the files that Pyodide fetches. */
-declare const PYTHON_BYTES: number;
+/** The files in `python/` that Pyodide needs, and the bytes of each. */
+declare const PYTHON_FILES: Record<string, number>;
+
+declare module "pyodide/pyodide.asm.mjs" {
+  const create: NonNullable<NonNullable<Parameters<typeof import("pyodide").loadPyodide>[0]>["createPyodideModule"]>;
+  export default create;
+}

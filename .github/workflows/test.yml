@@ -15,9 +15,10 @@ jobs:
     env:
       NEED_COMPILERS: 1
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
+          # The oldest that the package supports.
           node-version: 20
           cache: npm
       # The Chinese pictures need a font. The runner has Rust, Chrome, Python, Java and both C++ compilers.

@@ -77,10 +77,10 @@ fn advice() -> serde_json::Value {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [engine, checker, folder] = &arguments[..] else {
-        return Err("usage: rootward-bindgen ENGINE.wasm CHECKER.wasm FOLDER".into());
+    let [figure, full, folder] = &arguments[..] else {
+        return Err("usage: rootward-bindgen FIGURE.wasm FULL.wasm FOLDER".into());
     };
-    for wasm in [engine, checker] {
+    for wasm in [figure, full] {
         Bindgen::new()
             .input_path(wasm)
             .web(true)?

@@ -16,6 +16,8 @@
 
 mod slicing;
 
+mod sorting;
+
 pub mod union_find;
 
 mod text;
@@ -45,7 +47,7 @@ mod release_1;
 
 mod release_2;
 
-#[cfg(any(feature = "wasm", feature = "wasm-check"))]
+#[cfg(feature = "wasm")]
 mod wasm;
 
 pub use games::document::Request;

@@ -9,13 +9,13 @@ test("pasted C++ gets its command, which outlives a reload", async ({ page, site
   await site.playground();
   await paste(page, sample("wrong-go").source);
   const command = figure.locator(".guide code");
-  await expect(command).toHaveText("npx rootward run main.cpp --format grid -o run.json");
+  await expect(command).toHaveText("npx --no-install rootward run main.cpp --format grid -o run.json");
   await figure.getByLabel("Problem").selectOption("infinite-go");
   await expect(command).toContainText("--format infinite-go");
   await page.reload();
   await expect(figure.locator(".own .listing")).toContainText("s[t].up = find(i);");
   await paste(page, sample("wrong-solution").source);
-  await expect(command).toHaveText("npx rootward run main.cpp input.txt -o run.json");
+  await expect(command).toHaveText("npx --no-install rootward run main.cpp input.txt -o run.json");
 });
 
 test("its recording draws its pointers on the board, in the playground and from disk", async ({
@@ -26,7 +26,9 @@ test("its recording draws its pointers on the board, in the playground and from 
   test.skip(Boolean(lacking("cpp")));
   const { path, source, input } = sample("wrong-go");
   const [json, html] = [info.outputPath("run.json"), info.outputPath("run.html")];
-  await Promise.all([json, html].map((file) => rootward(["run", path, "-o", file], input)));
+  await Promise.all(
+    [json, html].map((file) => rootward(["run", path, "-", "--format=infinite-go", "-o", file], input)),
+  );
   const isDrawn = async () => {
     await expect(figure.locator(".sentence")).toContainText("Line 36 splits a set");
     // The board counts stones from 0, and the program has put the first under the seventh.

@@ -217,3 +217,18 @@ test("calls in awkward orders leave the figure working", async ({ page, site }) 
   });
   expect(moves).toEqual([2, 4, 4]);
 });
+
+test("a tag reads Unicode and a declared charset, and says what is wrong with any other file", async ({
+  page,
+  site,
+}) => {
+  const sgf = (charset) => Buffer.from(`(;${charset};B[aa]C[\xce\xa7\xc6\xe5])`, "latin1");
+  site.files.set("declared.sgf", sgf("CA[GBK]"));
+  site.files.set("wide.txt", Buffer.from("\ufeffunion 甲 e\u0301; find \u00e9", "utf16le"));
+  site.files.set("unnamed.sgf", sgf(""));
+  await site.host([...site.files.keys()].map((file) => `<union-find src="${file}"></union-find>`).join(""));
+  const figures = page.locator("union-find");
+  expect(await figures.nth(0).evaluate(({ run }) => run.text)).toContain("围棋");
+  expect(await figures.nth(1).evaluate(({ run }) => run.answer)).toBe("甲");
+  await expect(figures.nth(2).getByRole("alert")).toHaveText(/^This file is not in UTF-8 or UTF-16.*Save it as UTF-8/);
+});

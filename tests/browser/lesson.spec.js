@@ -98,6 +98,7 @@ async function engineFacts(section) {
     Array.from({ length: on.length }, (_, index) => steps(index + 1, on))
       .flat()
       .filter((each) => each.kind === kind);
+  const compressed = await window.Rootward.load(run.text, { ...run.strategy, format: run.format, compress: "full" });
   const ranked = await window.Rootward.load(run.text, { ...run.strategy, format: run.format, link: "rank" });
   const depth = (parent, node) => (parent[node] === node ? 0 : 1 + depth(parent, parent[node]));
   const facts = {
@@ -110,7 +111,11 @@ async function engineFacts(section) {
       moved: steps(8).filter(({ kind }) => kind === "rewrite").length,
       after: step(8, "settle").after,
     }),
-    rank: () => ({ naive: all("hop").length, ranked: all("hop", ranked).length }),
+    rank: () => ({
+      naive: all("hop").length,
+      ranked: all("hop", ranked).length,
+      compressed: all("hop", compressed).length,
+    }),
     height: () => ({
       rank: after(10).rank[0],
       height: Math.max(...after(10).parent.map((_, node, parent) => depth(parent, node))),

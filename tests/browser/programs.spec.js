@@ -1,46 +1,14 @@
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import AxeBuilder from "axe-core";
 import { plainOutput } from "../programs/running.js";
 import { samplesIn, sorted } from "../programs/samples.js";
-import {
-  button,
-  DIST,
-  expect,
-  fromMenu,
-  isInside,
-  PHONE,
-  paste,
-  press,
-  saved,
-  seek,
-  set,
-  sourceText,
-  test,
-} from "./site.js";
+import { button, DIST, expect, fromMenu, isInside, PHONE, press, saved, seek, set, sourceText, test } from "./site.js";
+import { inputField, openProgram, overviewOf, runProgram, sentence } from "./workbench.js";
 
 const SAMPLES = samplesIn("python");
 const sample = (name) => SAMPLES.find((each) => each.name === `${name}.py`);
 const SPLITS = sample("wrong-links-element");
 const STORED = readFileSync(new URL("../fixtures/recording-1.json", import.meta.url), "utf8");
-
-const overviewOf = (figure) => figure.evaluate(({ run }) => run?.inspector.overview);
-const inputField = (figure) => figure.getByRole("textbox", { name: "Input" });
-const sentence = (figure) => figure.locator(".sentence");
-
-async function openProgram(page, figure, { source, input = "" }) {
-  await page.locator("h1").click();
-  await paste(page, source);
-  await expect.poll(async () => (await overviewOf(figure))?.program.source).toBe(source);
-  await inputField(figure).fill(input);
-}
-
-async function runProgram(page, figure, program) {
-  await openProgram(page, figure, program);
-  await button(figure, "Run").click();
-  await expect.poll(async () => (await overviewOf(figure))?.program.ending, { timeout: 40_000 }).toBeDefined();
-  return overviewOf(figure);
-}
 
 test("a pasted solution runs, and opens on the line that splits a set", async ({ page, site, figure }) => {
   await site.firstVisit();
@@ -118,53 +86,18 @@ for (const half of [0, 1])
     }
   });
 
-test("a program cannot reach the network, the page or its storage", async ({ page, site, figure }) => {
-  const reached = [];
-  const server = createServer(({ url }, response) => {
-    reached.push(url);
-    response.writeHead(200, { "access-control-allow-origin": "*", "content-type": "text/javascript" }).end();
-  });
-  server.on("upgrade", ({ url }) => reached.push(url));
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  // With no content policy, the worker has only its own walls.
-  site.policy = undefined;
+test("a detected problem is offered, and judges the run only once it is taken", async ({ page, site, figure }) => {
   await site.firstVisit();
-  const { port } = server.address();
-  const source = `import ctypes, js, pyodide_js, socket, urllib.request
-from pyodide.code import run_js
-from pyodide.ffi import to_js
-from pyodide.http import open_url
-URL = "http://127.0.0.1:${port}/"
-thing = to_js([])
-def scope():
-    return pyodide_js._api.config.jsglobals
-for attempt in [
-    lambda: js.fetch(URL), lambda: js.indexedDB, lambda: js.postMessage, lambda: js.localStorage, lambda: js.document,
-    lambda: scope().caches, lambda: run_js("1"), lambda: open_url(URL), lambda: urllib.request.urlopen(URL, timeout=1),
-    lambda: socket.create_connection(("127.0.0.1", ${port}), 1),
-    lambda: pyodide_js.runPython.constructor(f"import('{URL}')")(),
-    lambda: pyodide_js.runPythonAsync.constructor(f"import('{URL}')")(),
-    lambda: pyodide_js.FS.createLazyFile("/", "x", URL, True, False).contents.length,
-]:
-    try:
-        attempt()
-        print("reached")
-    except Exception:
-        print("refused")
-pyodide_js.loadPackage(URL + "x-1-py3-none-any.whl")
-`;
-  const { program } = await runProgram(page, figure, { source });
-  expect(program.output).toBe("refused\n".repeat(13));
-  const [worker] = page.workers();
-  const left = await worker
-    .evaluate(
-      "[typeof fetch, typeof XMLHttpRequest, typeof WebSocket, typeof indexedDB, typeof caches, typeof navigator, typeof Worker, typeof BroadcastChannel, typeof importScripts, typeof postMessage, typeof eval].join()",
-    )
-    .catch(String);
-  expect(left).toMatch(/^(undefined,?)+$|eval is not/);
-  await page.waitForTimeout(300);
-  server.close();
-  expect(reached).toEqual([]);
+  const source = sample("recursive").source.replace("fa[find(x)] = find(y)", "fa[x] = find(y)");
+  await runProgram(page, figure, { source, input: "3 3\n1 1 2\n1 1 3\n2 1 2\n" });
+  await expect(sentence(figure)).toHaveText(/^Line 11 moves 1 out of its set, away from 2\. If you did not mean that/);
+  await expect(figure.locator(".forest")).toHaveCount(1);
+  await expect(figure.locator(".faulty, .fault")).toHaveCount(0);
+  await figure.getByRole("button", { name: /^Judge as.*P3367/ }).click();
+  await expect(sentence(figure)).toContainText("Line 11 splits a set");
+  await expect(figure.locator(".forest")).toHaveCount(2);
+  await page.reload();
+  await expect(figure.getByLabel("Problem")).toHaveValue("luogu");
 });
 
 test("Stop ends a program that never yields, and the next run works", async ({ page, site, figure }) => {

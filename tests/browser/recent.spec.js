@@ -186,18 +186,13 @@ for (const trouble of ["full", "blocked"]) {
   });
 }
 
-test("only the stated number of inputs is kept, and variations displace none of them", async ({
-  page,
-  site,
-  figure,
-}) => {
+test("no input or variation makes way for a later one", async ({ page, site, figure }) => {
   await site.playground();
   for (let number = 1; number <= 22; number++) await open(figure, `find n${number}; find b`);
   for (let number = 1; number <= 22; number++)
     await figure.evaluate(({ run }, name) => run.seek(1) ?? run.play(`find v${name}`), number);
   const titles = await recentTitles(page);
-  expect([titles.length, titles.at(-1), titles[0]]).toEqual([40, "find n3; find b", "find n22; find v22"]);
-  expect(read("docs/playground.md")).toContain("latest 20 inputs");
+  expect([titles.length, titles.at(-1), titles[0]]).toEqual([44, "find n1; find b", "find n22; find v22"]);
 });
 
 test("a click in the middle of a long game says what it drops, and Undo outlives a reload", async ({

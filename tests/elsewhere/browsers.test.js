@@ -30,7 +30,7 @@ const BROWSERS = {
 };
 
 for (const [name, commandFor] of Object.entries(BROWSERS)) {
-  test(`${name} steps, edits, shares and exports`, { timeout: 180_000 }, async (context) => {
+  test(`${name} steps, edits, shares, exports and runs Python`, { timeout: 180_000 }, async (context) => {
     const home = scratch(context)("");
     const seen = await new Promise((resolve, reject) => {
       const intercept = (request, response) => {
@@ -62,6 +62,7 @@ for (const [name, commandFor] of Object.entries(BROWSERS)) {
       isForestLarge: true,
       files: ["<svg", "PNG", "<!doctype", "GIF89a"],
       linked: "union a b\nunion c a",
+      python: "inf\n",
     });
   });
 }

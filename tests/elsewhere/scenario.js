@@ -62,5 +62,17 @@ async function play() {
   seen.linked = await until(() => figure.move === 2 && figure.run.text);
 }
 
-await play().catch((error) => seen.errors.push(`${error}`));
+/** This host sends no content policy, so Python runs in its own frame. */
+async function runPython() {
+  const source = "import math\ndef main():\n    print(math.inf)\n    math.inf = 7\nmain()\n";
+  await figure.open(JSON.stringify({ format: "recording", version: 1, language: "python", source }));
+  await click("Run");
+  seen.python = await until(
+    () => figure.run.inspector.overview?.program.output || inFigure(".own .notice")?.textContent,
+  );
+}
+
+await play()
+  .then(runPython)
+  .catch((error) => seen.errors.push(`${error}`));
 await fetch("seen", { method: "POST", body: JSON.stringify(seen) });

@@ -91,10 +91,10 @@ test("bytes are decoded before they are read", async () => {
   const sgf = (before, ...bytes) =>
     Buffer.concat([Buffer.from(`(;${before}C[`), Buffer.from(bytes), Buffer.from("];B[cc];W[dd])")]);
   for (const [bytes, comment, guess] of [
-    [sgf("", 0x82, 0xcc, 0x95, 0x5c), "の表", "Shift_JIS"],
-    [sgf("", 0xce, 0xa7, 0xc6, 0xe5), "围棋", "GBK"],
-    [sgf("", 0x63, 0x61, 0x66, 0xe9), "café", "Latin-1"],
-    [Buffer.from("(;PB[Jürgen Müller]C[Jürgen];B[cc];W[dd])", "latin1"), "Jürgen", "Latin-1"],
+    [sgf("", ...Buffer.from("82b182ea82cd8d9582cc955c", "hex")), "これは黒の表", "Shift_JIS"],
+    [sgf("", ...Buffer.from("badac6e5cce1b5f4d2bbd7d3", "hex")), "黑棋提掉一子", "GBK"],
+    [sgf("", 0x63, 0x61, 0x66, 0xe9), "café", "windows-1252"],
+    [Buffer.from("(;PB[Jürgen Müller]C[Jürgen];B[cc];W[dd])", "latin1"), "Jürgen", "windows-1252"],
     [sgf("CA[CP949]", 0xb9, 0xd9, 0xb5, 0xcf), "바둑"],
     [sgf("CA[Big5]", 0xb3, 0x5c), "許"],
     [Buffer.from("(;C[棋];B[cc];W[dd])", "utf16le").swap16(), "棋"],

@@ -58,3 +58,19 @@ test("a style sheet that uses :has() has a fallback, since Firefox 115 lacks it"
   });
   assert.deepEqual([sheets.length > 10, unmatched], [true, []]);
 });
+
+test("the notices have the texts of Pyodide's and Python's licences", () => {
+  assert.match(
+    read("dist/THIRD-PARTY.txt"),
+    /Mozilla Public License Version 2\.0[\s\S]*PYTHON SOFTWARE FOUNDATION LICENSE/,
+  );
+});
+
+test("no command that we give can fetch a stranger's package", () => {
+  const shipped = ["README.md", "dist/playground.js", "dist/cli.cjs", "dist/tutorial.html"];
+  const docs = readdirSync(new URL("../../docs", import.meta.url)).flatMap((file) =>
+    file.endsWith(".md") ? `docs/${file}` : [],
+  );
+  const commands = [...shipped, ...docs].flatMap((file) => read(file).match(/npx (--\S+ )?rootward/g) ?? []);
+  assert.deepEqual([...new Set(commands)], ["npx --no-install rootward"]);
+});

@@ -161,3 +161,75 @@ test("a figure in a MkDocs admonition is found, and doubts are warned of", (cont
   assert.deepEqual([status, text.replace(IMAGE, "IMAGE")], [0, '!!! note "A"\n    IMAGE\n']);
   assert.match(stderr, /:2:5: warning: “forest”.*\n.*“marks”.*\n.*The header says 6 moves/);
 });
+
+test("figures are found in open notes, tabs, footnotes and braces, and each image is a paragraph", (context) => {
+  const fence = (opening, indent = "") => `${opening}\n${indent}union a b\n${indent}\`\`\``;
+  for (const [post, converted] of [
+    [`???+ note\n    ${fence("```union-find", "    ")}\n`, "???+ note\n    IMAGE\n"],
+    [`===+ "A"\n\n    ${TAG}\n\n===! "B"\n\n    ${TAG}\n`, '===+ "A"\n\n    IMAGE\n\n===! "B"\n\n    IMAGE\n'],
+    [`A[^1]\n\n[^1]: See:\n\n    ${fence("```union-find", "    ")}\n`, "A[^1]\n\n[^1]: See:\n\n    IMAGE\n"],
+    [`[^long]: ${TAG}\n`, "[^long]: IMAGE\n"],
+    [`${fence("```{.union-find}")}\n\n${fence("``` { .text .union-find #g }")}`, "IMAGE\n\nIMAGE"],
+    [`Words\n${fence("```union-find")}\n---\nMore`, "Words\n\nIMAGE\n\n---\nMore"],
+    [`> Words\r\n> ${TAG}\r\n> ===\r\n`, "> Words\r\n> \r\n> IMAGE\r\n>\r\n> ===\r\n"],
+    [`- ${fence("```union-find", "  ")}\n  More\n`, "- IMAGE\n\n  More\n"],
+    [`${fence("```union-finder")}\n\n${TAG}`, `${fence("```union-finder")}\n\nIMAGE`],
+  ]) {
+    const { status, stderr, text } = convert(context, "post.md", post);
+    assert.deepEqual([status, stderr, text.replace(IMAGE, "IMAGE")], [0, "", converted]);
+  }
+});
+
+test("settings count on a fence's own line, and on its first without the @", (context) => {
+  const input = "union a b; union c d; union a c; find d";
+  const pictureOf = (opening) => convert(context, "post.md", `\`\`\`${opening}\n${input}\n\`\`\``);
+  const wanted = pictureOf("union-find\n@ at=1").read("out-1.svg");
+  assert.notEqual(pictureOf("union-find").read("out-1.svg"), wanted);
+  for (const [opening, warning] of [
+    ["union-find at=1", /Most sites drop/],
+    ["{.union-find at=1}", /^$/],
+    ["union-find\nat=1", /^$/],
+  ]) {
+    const { read, stderr } = pictureOf(opening);
+    assert.equal(read("out-1.svg"), wanted, opening);
+    assert.match(stderr, warning);
+  }
+});
+
+test("a link that would not drive its figure is warned of", (context) => {
+  const links = ["game:cycle:1,2", "game::3", "fn:1", "top", "gmae:cycle", "game:cylce", "game:capture", "game:end:99"];
+  const post = `<union-find id="game" example="first-loop"></union-find>\n\n${links.map((link) => `[x](#${link})`).join("\n")}`;
+  const { status, stderr } = convert(context, "post.md", post);
+  const wanted = [
+    /:7:1: .*No figure has the id “gmae”/,
+    /:8:1: .*“cylce”/,
+    /:9:1: .*no capture/,
+    /:10:1: .*no node “99”/,
+  ];
+  const lines = stderr.trim().split("\n");
+  assert.deepEqual([status, lines.length], [0, wanted.length]);
+  for (const [index, pattern] of wanted.entries()) assert.match(lines[index], pattern);
+});
+
+test("only a picture that convert has made, and nobody has changed, is written over", (context) => {
+  for (const type of ["svg", "png", "gif"]) {
+    const flags = ["--pictures", type === "svg" ? "svg" : "png"];
+    const tag = type === "gif" ? TAG.replace(">", " autoplay>") : TAG;
+    const { text, path, run, read } = convert(context, "post.md", tag, flags, { [`out-1.${type}`]: "my own" });
+    const again = () => run("convert", path("post.md"), "-o", path("out.md"), ...flags) && read("out.md");
+    assert.deepEqual([text.endsWith(`(out-1-2.${type})`), again()], [true, text]);
+    const edited = readFileSync(path(`out-1-2.${type}`));
+    edited[40] ^= 1;
+    writeFileSync(path(`out-1-2.${type}`), edited);
+    assert.ok(again().endsWith(`(out-1-3.${type})`));
+    assert.deepEqual([read(`out-1.${type}`), readFileSync(path(`out-1-2.${type}`))], ["my own", edited]);
+  }
+});
+
+test("a post of 1.6 MB is converted in a heap of 256 MB", (context) => {
+  const path = scratch(context);
+  const post = `${"Some *prose* with a [link](http://a.b) and `code`, as any post has them.\n\n- An item\n- Another\n\n".repeat(17_000)}${TAG}`;
+  const command = ["--max-old-space-size=256", BIN, "convert", path("post.md", post), "-o", path("out.md")];
+  assert.equal(spawnSync(process.execPath, command).status, 0);
+  assert.equal(readFileSync(path("out.md"), "utf8").replace(IMAGE, TAG), post);
+});

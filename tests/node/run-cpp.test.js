@@ -119,6 +119,35 @@ describe("rootward run on C++", { concurrency: 2, skip: lacking("cpp") }, () => 
     assert.deepEqual((await json({ path, input })).findings, findings);
   });
 
+  test("takes what judges' compilers take, with either library @sweep", { skip: lacking("clang") }, async (context) => {
+    const source = `#pragma GCC target("avx2")
+class Solution {
+public:
+  int parts(int n, vector<vector<int>>& edges) {
+    vector<int> up(n);
+    iota(up.begin(), up.end(), 0);
+    auto find = [&](this auto&& find, int x) -> int { return up[x] == x ? x : up[x] = find(up[x]); };
+    for (auto& e : edges) { int a = find(e[0]), b = find(e[1]); if (a != b) up[a] = b, n--; }
+    return n * __gcd(4, 7) * std::__lg(2) * string("ab").contains('a');
+  }
+};`;
+    const program = {
+      path: scratch(context)("a.cpp", source),
+      input: "Input: n = 4, edges = [[0,1],[0,2]]\nOutput: 2",
+    };
+    for (const CXX of ["g++", "clang++", "clang++ -stdlib=libc++"]) {
+      const { verdict, sets } = await json(program, { CXX });
+      assert.deepEqual([verdict, sets], ["right", [[0, 1, 2]]], CXX);
+    }
+  });
+
+  test("on Windows it says what to do", async (context) => {
+    const windows = scratch(context)("windows.cjs", 'Object.defineProperty(process, "platform", { value: "win32" });');
+    const { status, stderr } = await run(sample("global-array"), [], { NODE_OPTIONS: `--require ${windows}` });
+    assert.equal(status, 2);
+    assert.match(stderr, /^rootward: Rootward cannot trace C\+\+ on Windows[^\n]*\n$/);
+  });
+
   test("says which value of an example does not fit, or that there is none", async () => {
     const { path } = sample("solution-members");
     for (const [input, message] of [

@@ -36,14 +36,28 @@ export function plainOutput(sample) {
 
 /** Holds `rootward run --json` to what a sample says of itself. */
 export async function checkSample(sample, output, env) {
-  const { path, input, forest, forests, sets, findings, ending, isWrong } = sample;
+  const { path, input, forest, forests, sets, findings, ending, format, verdict } = sample;
   const seconds = ending === "timed-out" ? "1" : "30";
-  const { status, stdout, stderr } = await rootward(["run", path, "--json", "--timeout", seconds], input, env);
+  const named = format ? ["-", "--format", format] : [];
+  const { status, stdout, stderr } = await rootward(
+    ["run", path, ...named, "--json", "--timeout", seconds],
+    input,
+    env,
+  );
   assert.equal(stderr, "");
   const { writes, ...found } = JSON.parse(stdout);
   assert.deepEqual(
     { ending: undefined, ...found, sets: sorted(found.sets), forests: found.forests.sort(), status },
-    { output, forest, forests, sets, findings, ending, status: Number(isWrong) },
+    {
+      output,
+      forest,
+      forests,
+      sets,
+      findings,
+      ending,
+      verdict,
+      status: Number(verdict === "wrong" || Boolean(ending)),
+    },
   );
   assert.equal(writes.length > 0, forest !== null);
 }

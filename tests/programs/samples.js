@@ -62,17 +62,18 @@ const touching = land.flatMap(([r, c]) =>
 const PROBLEMS = {
   none: { input: "", edges: [] },
   luogu: {
+    format: "luogu",
     input: lines([[10, LUOGU.length]], LUOGU),
     edges: LUOGU.flatMap(([kind, ...ends]) => (kind === 1 ? [ends] : [])),
   },
   cases: { input: lines([[2], [8, 4]], CASES[0], [[4, 3]], CASES[1]), edges: CASES[1] },
   "food-chain": { input: lines(rows("5 6; 1 9 1; 2 1 2; 2 2 3; 2 3 3; 1 1 3; 2 4 1")), edges: rows("1 2; 2 3; 4 1") },
-  grid: { input: "3 5\n1 1 D\n1 1 R\n1 2 D\n2 1 R\n2 2 D\n" },
-  go: { input: lines(rows("1; 7; 5 5; 4 5; 5 6; 4 6; 9 9; 4 7; 6 5")) },
+  grid: { format: "grid", input: "3 5\n1 1 D\n1 1 R\n1 2 D\n2 1 R\n2 2 D\n" },
+  go: { format: "infinite-go", input: lines(rows("1; 7; 5 5; 4 5; 5 6; 4 6; 9 9; 4 7; 6 5")) },
   components: { input: example({ n: 7, edges: EDGES }, 2), edges: EDGES },
   triangle: { input: example({ edges: rows("1 2; 1 3; 2 3") }, "[2,3]") },
   accounts: {
-    input: example({ accounts: ACCOUNTS }, '[["Bo","f@x"],["Ann","a@x","b@x","c@x","d@x","e@x"]]'),
+    input: example({ accounts: ACCOUNTS }, '[["Ann","a@x","b@x","c@x","d@x","e@x"],["Bo","f@x"]]'),
     edges: ACCOUNTS.flatMap(([, first, ...others]) => others.map((other) => [first, other])),
   },
   equations: {
@@ -104,20 +105,23 @@ const PROBLEMS = {
 function sampleAt(url, name) {
   const source = readFileSync(url, "utf8");
   const header = source.split("\n")[0].replace(/^\W+/, "");
-  const { problem, forest, forests, sets, ending } = Object.fromEntries(
+  const { problem, forest, forests, sets, ending, verdict } = Object.fromEntries(
     header.split("; ").map((part) => part.split(": ")),
   );
   const marks = source.split("\n").map((line) => /(?:#|\/\/) (splits-set|pointer-cycle|tall-trees)$/.exec(line)?.[1]);
+  const { input, format, edges } = PROBLEMS[problem];
   return {
     name,
     path: fileURLToPath(url),
     source,
-    input: PROBLEMS[problem].input,
-    isWrong: name.startsWith("wrong-"),
+    input,
+    format,
+    verdict:
+      verdict ?? (format || input.includes("Output:") ? (name.startsWith("wrong-") ? "wrong" : "right") : "unjudged"),
     ending,
     forest: forest === "none" ? null : forest,
     forests: forests ? JSON.parse(forests) : forest === "none" ? [] : [forest],
-    sets: sorted(sets ? JSON.parse(sets) : componentsOf(PROBLEMS[problem].edges)),
+    sets: sorted(sets ? JSON.parse(sets) : componentsOf(edges)),
     findings: marks.flatMap((kind, index) => (kind ? { kind, line: index + 1 } : [])),
   };
 }

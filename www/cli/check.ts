@@ -1,6 +1,4 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { type Checker, checkerFrom } from "../engine/checker.js";
+import { checkOutputs, checkProgram, checkTrace } from "../engine/checker.js";
 import { RootwardError } from "../engine/errors.js";
 import { load, readFile } from "../engine/load.js";
 import type { Format, InputError, Refusal, Report, Stage, TraceRefusal, TraceReport } from "../engine/types.js";
@@ -16,6 +14,7 @@ import { Progress } from "./progress.js";
 export const CANNOT_RUN = 2;
 /** A program that is fed another format may well hang, and there are many to try. */
 const GUESSING_SECONDS = 2;
+const KEPT_OF_ENDLESS = 1000;
 
 export interface CheckFlags {
   format?: Format;
@@ -29,6 +28,8 @@ export interface CheckFlags {
   trace?: string;
   /** What follows `--`. */
   command: string[];
+  /** The user has said that the program solves this problem, so it is judged however often it fails. */
+  isProblemNamed?: boolean;
 }
 
 /** An input that has been read without an error. */
@@ -66,11 +67,8 @@ function findingOf(found: Report, { check, lang }: typeof cli, crash?: Outcome):
   return { runs, agreement, failure: ok ? undefined : failure };
 }
 
-export const loadChecker = (): Checker => checkerFrom(readFileSync(join(__dirname, "checker.wasm")));
-
 /** `onInput` is told of each input that the command is given. */
 export async function checkCommand(
-  checker: Checker,
   given: Given | undefined,
   flags: CheckFlags,
   words: typeof cli,
@@ -92,7 +90,7 @@ export async function checkCommand(
         return new Promise<never>(() => undefined);
       });
       if (reply.ending === "crashed") crashes.set(input, reply);
-      return reply;
+      return reply.ending === "endless" ? { ...reply, output: reply.output.slice(0, KEPT_OF_ENDLESS) } : reply;
     };
     const refuse = (refusal: Refusal): void =>
       reject(
@@ -102,13 +100,16 @@ export async function checkCommand(
             ? new CannotRun(words.check.refusals[refusal.kind])
             : refusal,
       );
-    checker.checkProgram({ run }, format, given?.text, runs, seed, flags["max-nodes"]).then(resolve, refuse);
+    checkProgram({ run }, format, given?.text, runs, seed, flags["max-nodes"]).then(resolve, refuse);
   }).finally(() => progress.clear());
-  return findingOf(found, words, crashes.get(found.input));
+  return findingOf(
+    { ...found, isOtherQuestion: found.isOtherQuestion && !flags.isProblemNamed },
+    words,
+    crashes.get(found.input),
+  );
 }
 
 async function checkArrays(
-  checker: Checker,
   { text, format, labels }: Given,
   printed: string,
   flags: CheckFlags,
@@ -116,7 +117,7 @@ async function checkArrays(
 ): Promise<Finding> {
   let found: TraceReport;
   try {
-    found = checker.checkTrace(text, format, flags.case ?? 1, printed);
+    found = checkTrace(text, format, flags.case ?? 1, printed);
   } catch (thrown) {
     const refusal = thrown as TraceRefusal;
     if (refusal.kind === "no-arrays") throw new CannotRun(words.check.noArrays(refusal.nodes));
@@ -150,7 +151,6 @@ async function findingFor(
   flags: CheckFlags,
   words: typeof cli,
 ): Promise<Finding | undefined> {
-  const checker = loadChecker();
   const textOf = async (bytes: Uint8Array): Promise<string> => (await readFile(bytes)).text;
   const read = async (bytes: Uint8Array): Promise<Given> => {
     const run = await load(bytes, { format: flags.format, case: flags.case, lang: words.lang });
@@ -159,11 +159,11 @@ async function findingFor(
   };
   const given = path === undefined ? undefined : await readInput(path, words, read);
   if (path !== undefined && !given) return undefined;
-  if (!given || flags.command.length) return checkCommand(checker, given, flags, words);
+  if (!given || flags.command.length) return checkCommand(given, flags, words);
   const printed = await readInput(flags.output ?? flags.trace, words, textOf);
   if (printed === undefined) return undefined;
-  if (flags.trace) return checkArrays(checker, given, printed, flags, words);
-  return findingOf(checker.checkOutputs(given.format, [given.text], [printed]), words);
+  if (flags.trace) return checkArrays(given, printed, flags, words);
+  return findingOf(checkOutputs(given.format, [given.text], [printed]), words);
 }
 
 export async function check(path: string | undefined, flags: CheckFlags, words: typeof cli): Promise<number> {

@@ -1,5 +1,6 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
 import { isOfFigure, RootwardError, type Warning } from "../engine/errors.js";
+import { readFile } from "../engine/load.js";
 import { checkInputSize } from "../engine/task.js";
 import type { cli } from "../locales/en/cli.js";
 import type { Language } from "../support/language.js";
@@ -48,6 +49,13 @@ export async function readInput<T>(
     }
     return undefined;
   }
+}
+
+/** A file's text, with a warning if its charset is a guess. */
+export async function readText(path: string | undefined, words: typeof cli): Promise<string | undefined> {
+  const file = await readInput(path, words, (bytes) => readFile(bytes, words.lang));
+  if (file) warn(path, file.warnings, words);
+  return file?.text;
 }
 
 export function warn(path: string | undefined, warnings: Warning[], words: typeof cli): void {

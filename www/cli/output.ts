@@ -1,4 +1,5 @@
-import { existsSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { accessSync, constants, fstatSync, statSync, writeFileSync } from "node:fs";
+import writeFileAtomic from "write-file-atomic";
 import type { cli } from "../locales/en/cli.js";
 
 /** Control characters in an input or a file name could take over the terminal, so they are spelled out. */
@@ -22,16 +23,29 @@ export function print(text: string): Promise<boolean> {
   });
 }
 
-/** Any earlier file stays as it is until the whole of the new one has been written. */
+/** An earlier file keeps its owner and its mode, and stays as it is until all of the new one has been written. */
 export function replaceFile(path: string, content: string | Uint8Array): void {
-  const target = existsSync(path) ? realpathSync(path) : path;
-  const partial = `${target}.${process.pid}.partial`;
-  try {
-    writeFileSync(partial, content);
-    renameSync(partial, target);
-  } finally {
-    rmSync(partial, { force: true });
-  }
+  const earlier = statSync(path, { throwIfNoEntry: false });
+  if (earlier) accessSync(path, constants.W_OK);
+  // A pipe or a device is written to, and not replaced.
+  if (earlier && !earlier.isFile()) writeFileSync(path, content);
+  else writeFileAtomic.sync(path, Buffer.from(content));
+}
+
+/** Throws if the output is one of these files under any name. An input with no path is standard input. */
+export function protectInputs(output: string, inputs: (string | undefined)[], words: typeof cli): void {
+  const identityOf = (path: string | undefined): string | undefined => {
+    try {
+      const status =
+        path === undefined || path === "-" ? fstatSync(0, { bigint: true }) : statSync(path, { bigint: true });
+      return status.isFile() ? `${status.dev} ${status.ino}` : undefined;
+    } catch {
+      // Whoever opens it will say what is wrong with it.
+      return undefined;
+    }
+  };
+  const own = identityOf(output);
+  if (own && inputs.some((input) => identityOf(input) === own)) throw new CannotRun(words.sameFile(output));
 }
 
 /** A failure of the system, in words where we have them. */

@@ -1,25 +1,11 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import type { Reply } from "../engine/checker.js";
 import type { Ending } from "../engine/types.js";
+import { guardGroup, hasGroups, killGroup } from "./process-groups.js";
 
 /** No answer is much longer than its input. */
 const SPARE_OUTPUT = 1_000_000;
 const KEPT_OF_ERRORS = 600;
-export const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
-const hasGroups = process.platform !== "win32";
-
-/** Ends a program and whatever it has started. */
-function killAll({ pid, exitCode, signalCode }: ChildProcess): void {
-  if (pid === undefined) return;
-  try {
-    if (hasGroups) process.kill(-pid, "SIGKILL");
-    // Windows may already have given the id of a program that has ended to another.
-    else if (exitCode === null && signalCode === null)
-      spawn("taskkill", ["/pid", `${pid}`, "/t", "/f"], { stdio: "ignore" });
-  } catch {
-    // They have all ended already.
-  }
-}
 
 export interface Outcome extends Reply {
   /** The end of its standard error. */
@@ -32,6 +18,8 @@ export interface RunOptions {
   /** Variables besides our own. */
   env?: Record<string, string>;
   keptOfErrors?: number;
+  /** A program that prints more characters than this is stopped as `endless`. */
+  mostOutput?: number;
 }
 
 /** Runs a command once, without a shell. It rejects only if the command cannot be started. */
@@ -39,35 +27,26 @@ export function runOnce(
   [command = "", ...args]: string[],
   input: string,
   seconds: number,
-  { env, keptOfErrors = KEPT_OF_ERRORS }: RunOptions = {},
+  { env, keptOfErrors = KEPT_OF_ERRORS, mostOutput = input.length + SPARE_OUTPUT }: RunOptions = {},
 ): Promise<Outcome> {
   return new Promise((resolve, reject) => {
     const start = performance.now();
     // In a process group of its own, which a signal to ours does not reach.
     const child = spawn(command, args, { detached: hasGroups, env: { ...process.env, ...env } });
-    let [output, errors, written] = ["", "", 0];
+    guardGroup(child);
+    let output = "";
+    let errors = "";
     let ending: Ending | undefined;
     const stop = (why: Ending): void => {
       ending ??= why;
-      killAll(child);
+      killGroup(child);
       for (const stream of [child.stdout, child.stderr]) stream.destroy();
     };
-    const leave = (signal: NodeJS.Signals): void => {
-      killAll(child);
-      cleanUp();
-      process.kill(process.pid, signal);
-    };
     const timer = setTimeout(stop, 1000 * seconds, "timed-out");
-    const cleanUp = (): void => {
-      clearTimeout(timer);
-      for (const signal of SIGNALS) process.off(signal, leave);
-    };
-    for (const signal of SIGNALS) process.on(signal, leave);
 
     child.stdout.setEncoding("utf8").on("data", (chunk: string) => {
-      written += chunk.length;
-      if (written > input.length + SPARE_OUTPUT) stop("endless");
-      else output += chunk;
+      output += chunk;
+      if (output.length > mostOutput) stop("endless");
     });
     child.stderr.setEncoding("utf8").on("data", (chunk: string) => {
       errors = (errors + chunk).slice(-keptOfErrors);
@@ -75,18 +54,18 @@ export function runOnce(
     // A program need not read all of its input.
     child.stdin.on("error", () => undefined).end(input);
     child.on("error", (error) => {
-      cleanUp();
+      clearTimeout(timer);
       reject(error);
     });
     child.on("exit", (code) => {
       ending ??= code === 0 ? "exited" : "crashed";
-      killAll(child);
+      killGroup(child);
     });
     child.on("close", (code, signal) => {
-      cleanUp();
+      clearTimeout(timer);
       resolve({
         ending: ending ?? "crashed",
-        output: ending === "endless" ? output.slice(0, 1000) : output,
+        output,
         errors,
         seconds: (performance.now() - start) / 1000,
         status: signal ?? code ?? 0,

@@ -7,8 +7,8 @@ import { type Frame, type Kind, renderFrames } from "../export/frames.js";
 import { type TagAttributes, toHtml } from "../export/html.js";
 import { examples } from "../games/index.js";
 import type { cli } from "../locales/en/cli.js";
-import { BAD_INPUT, BAD_USAGE, readInput } from "./input.js";
-import { CannotRun, complain, reasonFor, replaceFile } from "./output.js";
+import { BAD_INPUT, BAD_USAGE, readInput, warn } from "./input.js";
+import { CannotRun, complain, protectInputs, reasonFor, replaceFile } from "./output.js";
 import { type Encoder, makeEncoder, type PictureType } from "./pictures.js";
 
 const TYPES = [".svg", ".png", ".gif", ".html"];
@@ -55,6 +55,7 @@ export async function render(path: string | undefined, flags: RenderFlags, words
   const type = extname(output).toLowerCase();
   let encode: Encoder;
   try {
+    protectInputs(output, [path], words);
     encode = await makeEncoder(type === ".png" || type === ".gif", words);
   } catch (error) {
     if (!(error instanceof CannotRun)) throw error;
@@ -91,7 +92,11 @@ export async function render(path: string | undefined, flags: RenderFlags, words
   const content = await readInput(
     inline === undefined ? path : new TextEncoder().encode(inline),
     words,
-    async (bytes) => make((await readFile(bytes)).text),
+    async (bytes) => {
+      const { text, warnings } = await readFile(bytes, lang);
+      warn(path, warnings, words);
+      return make(text);
+    },
   );
   if (content === undefined) return BAD_INPUT;
   try {

@@ -14,6 +14,7 @@ import type { Format, Mistake } from "../engine/types.js";
 import type { ExampleName } from "../games/index.js";
 import { toCanvas } from "../paint/canvas.js";
 import { toSvgString } from "../paint/svg-string.js";
+import { nameOfPlace, PLACE_NAME } from "../player/places.js";
 import { SCORE, type Score } from "../player/quiz.js";
 import { isLarge } from "../player/runs.js";
 import { Session } from "../player/session.js";
@@ -175,6 +176,11 @@ export class UnionFindElement extends Base {
     const { quiz, run } = this.#session.player;
     if (score) quiz?.resume(score, run);
     this.#queueDraw();
+  }
+
+  /** @internal */
+  get [PLACE_NAME](): string | undefined {
+    return nameOfPlace(this.#session.player);
   }
 
   seek(move: number, step?: number): void {

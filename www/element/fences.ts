@@ -2,19 +2,30 @@ import { OBSERVED_ATTRIBUTES } from "../attributes.js";
 
 /** As markdown-it, MkDocs Material, VitePress and Pandoc mark a fenced block. */
 const FENCES = ":is(pre, div, code):is(.union-find, .language-union-find)";
-/** A first line such as `@ move=4 panels="forest array" quiz`. */
-const SETTINGS = /^\s*@(.*)(?:\r?\n|$)/;
+/** A first line such as `@ move=4 panels="forest array" quiz`. No input begins with `at=3`, so that needs no `@`. */
+const SETTINGS = new RegExp(`^\\s*(?:@|(?=(?:id|${OBSERVED_ATTRIBUTES.join("|")})=[\\w"']))(.*)(?:\\r?\\n|$)`);
 const SETTING = /([\w-]+)(?:=(?:"([^"]*)"|'([^']*)'|(\S+)))?/g;
 
-/** @internal The attributes and the text of the tag that a fenced block stands for. */
-export function figureIn(block: string): { attributes: Record<string, string>; text: string } {
-  const settings = [...(SETTINGS.exec(block)?.[1] ?? "").matchAll(SETTING)];
-  const attributes = {
-    layout: "inline",
-    ...Object.fromEntries(settings.map(([, name, ...values]) => [name, values.join("")])),
-  };
+/** @internal */
+export const settingsIn = (line: string): Record<string, string> =>
+  Object.fromEntries([...line.matchAll(SETTING)].map(([, name, ...values]) => [name, values.join("")]));
+
+/** @internal The attributes and the text of the tag that a fenced block stands for. `onFence` are the fence's own. */
+export function figureIn(
+  block: string,
+  onFence: Record<string, string>,
+): { attributes: Record<string, string>; text: string } {
+  const attributes = { layout: "inline", ...onFence, ...settingsIn(SETTINGS.exec(block)?.[1] ?? "") };
   return { attributes, text: block.replace(SETTINGS, "") };
 }
+
+/** Pandoc and MkDocs give a block the settings of `{.union-find at=3}` as attributes, with or without `data-`. */
+const settingsOf = ({ attributes }: Element): Record<string, string> =>
+  Object.fromEntries(
+    [...attributes].flatMap(({ name, value }) =>
+      /^(data-)?lang$/.test(name) ? [] : [[name.replace(/^data-/, ""), value]],
+    ),
+  );
 
 /** Turns each fenced block marked `union-find` into an inline figure. The script does this once, when the page has loaded. */
 export function renderFences(root: ParentNode = document): void {
@@ -23,7 +34,8 @@ export function renderFences(root: ParentNode = document): void {
     const code = block?.querySelector("code") ?? (block?.matches("pre") ? block : undefined);
     // A block that is marked twice has gone with its first mark.
     if (!block || !code || !root.contains(block) || block.closest("union-find")) continue;
-    const [{ attributes, text }, figure] = [figureIn(code.textContent ?? ""), document.createElement("union-find")];
+    const { attributes, text } = figureIn(code.textContent ?? "", settingsOf(marked));
+    const figure = document.createElement("union-find");
     for (const [name, value] of Object.entries(attributes))
       if (name === "id" || OBSERVED_ATTRIBUTES.includes(name)) figure.setAttribute(name, value);
     figure.textContent = text;

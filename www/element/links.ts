@@ -1,5 +1,6 @@
-// Plain links that drive a figure: `#ID:AT`, `#ID:AT:5,7` and `#ID::5`.
+// Plain links that drive a figure.
 
+import { readLink } from "../player/link-address.js";
 import { isMotionReduced } from "./figure.js";
 
 export const PLAY_TO: unique symbol = Symbol("play to");
@@ -17,24 +18,16 @@ const ONLY_AS_NEEDED: ScrollIntoViewOptions = { block: "nearest", behavior: "smo
 /** For a figure whose marks a link has set: those, and the author's own, which come back with the next link. */
 const borrowed = new WeakMap<Figure, { linked: string; own: string | null }>();
 
-function decoded(fragment: string): string {
-  try {
-    return decodeURIComponent(fragment);
-  } catch {
-    return fragment;
-  }
-}
-
 /** Undefined for any address that is the page's own business, such as an anchor called `fn:1` or a router's path. */
 function orderIn(hash: string, near: Node): Order | undefined {
   const roots = [near.getRootNode() as Document, document];
   const byId = (id: string): Element | undefined =>
     roots.map((root) => root.getElementById?.(id)).find(Boolean) ?? undefined;
-  const fragment = decoded(hash.slice(1));
-  const [id = "", at, ...marks] = fragment.split(":");
-  const figure = byId(id);
-  if (at === undefined || !figure || !(PLAY_TO in figure) || byId(fragment)) return undefined;
-  return { figure: figure as Figure, at: at.trim().toLowerCase(), marks: marks.join(":") };
+  const link = readLink(hash);
+  const figure = link && byId(link.id);
+  return link && figure && PLAY_TO in figure && !byId(link.fragment)
+    ? { ...link, figure: figure as Figure }
+    : undefined;
 }
 
 function mark(figure: Figure, marks: string): void {

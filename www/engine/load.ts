@@ -1,4 +1,6 @@
 import { decode, type Engine } from "../../build/wasm/rootward.js";
+import type { Language } from "../support/language.js";
+import { attempt, RootwardError, type Warning } from "./errors.js";
 import { instantiate } from "./instance.js";
 import type { Input, LoadOptions } from "./options.js";
 import { Run } from "./run.js";
@@ -19,10 +21,15 @@ export async function measure(input: Input, options: LoadOptions): Promise<Solut
   return (await runTask(input, options, false)).intoSolution();
 }
 
-/** @internal A file's bytes, and its text for the editor. One that is too large is refused unread. */
-export async function readFile(file: Blob | Exclude<Input, string>): Promise<{ bytes: Uint8Array; text: string }> {
+/** @internal A file's bytes, its text, and the warning if its charset is a guess. One that is too large is refused unread. */
+export async function readFile(
+  file: Blob | Exclude<Input, string>,
+  lang?: Language,
+): Promise<{ bytes: Uint8Array; text: string; warnings: Warning[] }> {
   await instantiate();
   checkInputSize(file instanceof Blob ? file.size : file.byteLength);
   const bytes = toBytes(file instanceof Blob ? await file.arrayBuffer() : file);
-  return { bytes, text: decode(bytes) };
+  const [text = "", ...guessed] = attempt(() => decode(bytes), lang);
+  const warnings = guessed.map((charset) => new RootwardError({ code: "guessed-charset", charset }, lang));
+  return { bytes, text, warnings };
 }

@@ -4,11 +4,17 @@ import { count } from "../support/grammar.js";
 import type { Language } from "../support/language.js";
 
 export type Mismatch =
+  | { kind: "uncalled" }
   | { kind: "count"; signature: string; count: number }
   | { kind: "value"; line: number; found: string }
   | { kind: "type"; line: number; found: string; signature: string };
 
 export function describeMismatch(mismatch: Mismatch, lang: Language): string {
+  if (mismatch.kind === "uncalled")
+    return {
+      en: "Nothing has called this Solution. Give it an example as its input, as LeetCode writes one: n = 2, edges = [[0,1]]",
+      zh: "这个 Solution 没有被调用。请按 LeetCode 的写法给出示例作为输入：n = 2, edges = [[0,1]]",
+    }[lang];
   if (mismatch.kind === "count")
     return {
       en: `The input has ${count(mismatch.count, "value")}, which does not fit ${mismatch.signature}. Write it as LeetCode does: n = 2, edges = [[0,1]]`,

@@ -8,6 +8,9 @@ import type { Position } from "../engine/types.js";
 import type { Language } from "../support/language.js";
 import type { Player } from "./player.js";
 
+/** The key of the name of an element's position. It is no part of the public interface. */
+export const PLACE_NAME: unique symbol = Symbol("place name");
+
 const FIXED = ["start", "end", "longest-find"];
 const EVENT = new RegExp(`^(${PLACE_EVENTS.join("|")})(?:-([1-9]\\d*))?$`);
 const NUMBERS = /^(\d+)(?:\.(\d+))?$/;
@@ -56,15 +59,19 @@ export function positionOf(player: Player, at: string, lang?: Language): Positio
   return { move, step };
 }
 
-/** The name of the place where a run stands, if it has one. */
-export function nameOfPlace(run: Run): string | undefined {
-  const { inspector, move, step, length } = run;
-  if (!move) return undefined;
-  const isHere = (place: Position): boolean => place.move === move && place.step === step;
-  for (const event of PLACE_EVENTS) {
-    const number = inspector.places(event, MOST_NAMED).findIndex(isHere) + 1;
-    if (number) return number > 1 ? `${event}-${number}` : event;
-  }
-  if (isHere(inspector.longestFind())) return "longest-find";
-  return inspector.movesDone === length ? "end" : undefined;
+/** The name that leads to where a player stands, if one does. */
+export function nameOfPlace(player: Player): string | undefined {
+  const { run, move, step } = player;
+  if (!run || !move) return undefined;
+  const { inspector } = run;
+  const namesOf = (event: PlaceEvent): string[] =>
+    inspector
+      .places(event, MOST_NAMED)
+      .flatMap((place, index) => (place.move !== move ? [] : index ? `${event}-${index + 1}` : event));
+  const names = [...PLACE_EVENTS.flatMap(namesOf), ...(inspector.longestFind().move ? ["longest-find"] : [])];
+  // A compared run may have more steps than the one that the names are of.
+  return [...names, "end"].find((name) => {
+    const place = positionInRun(player, run, name);
+    return place.move === move && place.step === step;
+  });
 }

@@ -1,8 +1,8 @@
 // What each control of the header does.
 
-import type { Strategy } from "rootward";
+import { examples } from "rootward";
 import { CHOSEN_AREA } from "../element/figure.js";
-import { nameOfPlace } from "../player/places.js";
+import { PLACE_NAME } from "../player/places.js";
 import { applyTheme, store, switchLanguage } from "../support/preferences.js";
 import { exercisesDialog } from "./exercises/exercises.js";
 import { type Actions, firstExampleOf } from "./header/header.js";
@@ -14,13 +14,14 @@ import type { Page } from "./page.js";
 import { pasteDialog } from "./paste-dialog.js";
 import { startPresenting } from "./preferences/presenter.js";
 import { ShareDialog } from "./share/share-dialog.js";
-import { clearStrategy, sharedStateOf } from "./state.js";
-import { recentDialog } from "./storage/recent-dialog.js";
+import { clearStrategy, contrastTo, sharedStateOf } from "./state.js";
+import { forgetRecording } from "./storage/programs.js";
+import { RecentDialog } from "./storage/recent-dialog.js";
 
 function askForSize(page: Page, kind: "empty" | "random", game: BoardGame): void {
   const { figure } = page;
   const make = async ({ size, seed }: Chosen): Promise<void> => {
-    const { text, format } = kind === "random" ? await randomGame(game, size, seed) : emptyGame(game, size);
+    const { text, format } = kind === "random" ? randomGame(game, size, seed) : emptyGame(game, size);
     page.save();
     leaveIntro(figure);
     if (kind === "empty") clearStrategy(figure);
@@ -29,13 +30,6 @@ function askForSize(page: Page, kind: "empty" | "random", game: BoardGame): void
     page.focusFigure();
   };
   page.showDialog(sizeDialog(kind, game, page.words, make, (other) => askForSize(page, kind, other)));
-}
-
-/** The contrast that says most: compression on against off, and with neither heuristic if there is a good link. */
-function contrastTo({ link, compress }: Partial<Strategy> = {}): string {
-  if (link === "quick-find") return "link=size compress=none";
-  if (compress === "none") return "compress=full";
-  return link === "naive" ? "compress=none" : "link=naive compress=none";
 }
 
 export function actionsOn(page: Page): Actions {
@@ -50,22 +44,21 @@ export function actionsOn(page: Page): Actions {
     },
     showRecent() {
       page.save();
-      const remove = (id: string): void => {
-        drafts.inputs.remove(id);
-        drafts.saveAgain();
-        page.warnIfUnsaved();
-        actions.showRecent();
-      };
-      page.showDialog(
-        recentDialog(drafts.inputs, drafts.current, page.words, page.state.language, {
-          open: (id) => openRecent(page, id),
-          remove,
-        }),
-      );
+      const recent = new RecentDialog(drafts.inputs, drafts.current, {
+        open: (id) => openRecent(page, id),
+        changed() {
+          drafts.saveAgain();
+          page.warnIfUnsaved();
+          show();
+        },
+      });
+      const show = (): void => page.showDialog(recent.render(page.words, page.state.language));
+      dialog.addEventListener("close", () => recent.removedIds.forEach(forgetRecording), { once: true });
+      show();
     },
     showExample(name, move) {
       page.save();
-      clearStrategy(figure);
+      clearStrategy(figure, examples[name]);
       figure.removeAttribute("step");
       Object.assign(figure, { move, example: name });
       return page.isEmbedded ? figure.ready : figure.ready.then(() => page.focusFigure());
@@ -117,7 +110,7 @@ export function actionsOn(page: Page): Actions {
       const { run } = figure;
       const sharing = new ShareDialog(
         state,
-        { at: run && nameOfPlace(run), moves: run?.length ?? 0, area: figure[CHOSEN_AREA] },
+        { at: figure[PLACE_NAME], moves: run?.length ?? 0, area: figure[CHOSEN_AREA] },
         page.words,
         (content, isOpening) => (isOpening || dialog.open) && page.showDialog(content),
       );

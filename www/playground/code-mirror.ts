@@ -9,7 +9,7 @@ import {
   lineNumbers,
   type ViewUpdate,
 } from "@codemirror/view";
-import type { LineMark, TextField } from "rootward";
+import type { TextField } from "rootward";
 
 /** Splitting more than this into lines at once would hold the page. */
 const SLICE_CHARACTERS = 400_000;
@@ -26,18 +26,22 @@ export const THEME = EditorView.theme({
   ".cm-line.bad": { boxShadow: "none", fontWeight: "normal" },
 });
 
-export class MarkedNumber extends GutterMarker {
+class MarkedNumber extends GutterMarker {
   constructor(override readonly elementClass: string) {
     super();
   }
 }
 
-function marking(doc: Text, mark: LineMark | undefined): Extension {
-  if (!mark || mark.line > doc.lines) return [];
-  const [{ from }, name] = [doc.line(mark.line), mark.isError ? "bad" : "lit"];
+/** It is worked out again for each edit. A mark that kept its old offset would lie outside a text that has shrunk. */
+export function markedLine(line: number, name: string, attributes?: Record<string, string>): Extension {
+  const startsIn = ({ doc }: EditorState): number[] => (line >= 1 && line <= doc.lines ? [doc.line(line).from] : []);
+  const decoration = Decoration.line({ class: name, attributes });
+  const number = new MarkedNumber(name);
   return [
-    EditorView.decorations.of(Decoration.set(Decoration.line({ class: name }).range(from))),
-    gutterLineClass.of(RangeSet.of(new MarkedNumber(name).range(from))),
+    EditorView.decorations.compute(["doc"], (state) =>
+      Decoration.set(startsIn(state).map((at) => decoration.range(at))),
+    ),
+    gutterLineClass.compute(["doc"], (state) => RangeSet.of(startsIn(state).map((at) => number.range(at)))),
   ];
 }
 
@@ -97,7 +101,7 @@ export class CodeMirrorField implements TextField {
     const scrolls = reveal && mark && mark.line <= doc.lines;
     this.#view.dispatch({
       effects: [
-        this.#status.reconfigure([attributes, marking(doc, mark)]),
+        this.#status.reconfigure([attributes, mark ? markedLine(mark.line, mark.isError ? "bad" : "lit") : []]),
         ...(scrolls ? [EditorView.scrollIntoView(doc.line(mark.line).from, { y: "nearest", yMargin: 40 })] : []),
       ],
     });
@@ -133,8 +137,6 @@ export class CodeMirrorField implements TextField {
       [kept, keepsWords] = [to, keepsWords || before.slice(kept, from).trim() !== ""];
     });
     this.text = text + before.slice(kept);
-    // The mark was placed in the text as it was, so the next update must place it again.
-    this.#applied = "";
     this.edited(!keepsWords && before.slice(kept).trim() === "");
   }
 

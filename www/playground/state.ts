@@ -11,7 +11,8 @@ import {
   type Strategy,
   type UnionFindElement,
 } from "rootward";
-import { findBadOption, STRATEGY_CHOICES } from "../engine/options.js";
+import { attributesFrom } from "../attributes.js";
+import { findBadOption, STRATEGY_CHOICES, strategiesOf } from "../engine/options.js";
 
 /** What a link or a recent input holds. Fields may be added, but none renamed or removed. */
 export interface State extends OpenOptions, Partial<Strategy> {
@@ -69,8 +70,19 @@ export function sharedStateOf(figure: UnionFindElement): State {
 export const chosenStrategy = (figure: UnionFindElement): Partial<Strategy> =>
   Object.fromEntries(Object.keys(STRATEGY_CHOICES).map((name) => [name, figure.getAttribute(name) ?? undefined]));
 
-export function clearStrategy(figure: UnionFindElement): void {
+/** The contrast that says most: compression on against off, and with neither heuristic if there is a good link. */
+export function contrastTo({ link, compress }: Partial<Strategy> = {}): string {
+  if (link === "quick-find") return "link=size compress=none";
+  if (compress === "none") return "compress=full";
+  return link === "naive" ? "compress=none" : "link=naive compress=none";
+}
+
+/** Goes back to the strategy that the next input brings. If Compare would then show that twice, it gets another. */
+export function clearStrategy(figure: UnionFindElement, brought?: Partial<Strategy>): void {
   for (const name of ["link", "tie", "compress", "mistake"]) figure.removeAttribute(name);
+  const written = Object.fromEntries(["book", "compare"].map((name) => [name, figure.getAttribute(name) ?? undefined]));
+  const { strategy, compared } = strategiesOf(attributesFrom(written), brought);
+  if (JSON.stringify(strategy) === JSON.stringify(compared)) figure.setAttribute("compare", contrastTo(strategy));
 }
 
 export function restore(figure: UnionFindElement, state: State): Promise<void> {

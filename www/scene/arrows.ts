@@ -6,7 +6,7 @@ import { at, between, controlOf, distance, type Radii, round, type Spot } from "
 import { HALO, hasHalo } from "./glyphs.js";
 import type { Stage } from "./scene.js";
 import { group, path, type Shape, type Style } from "./shapes.js";
-import type { State } from "./state.js";
+import { type State, warningColor } from "./state.js";
 import type { Theme } from "./theme.js";
 
 export interface Arrow {
@@ -90,7 +90,8 @@ export function pointerArrow(
 /** A pointer that a climb has not `reached` yet keeps its usual colour. */
 export function pointerStyle({ state, theme }: Stage, info: NodeInfo, [, radius]: Radii, reached = true): ArrowStyle {
   const { lit, passed, looked } = useOf(state, info);
-  if (state.wrong.pointers.includes(info.node)) return { role: "pointer wrong", color: theme.one, width: 3 };
+  if (state.wrong.pointers.includes(info.node))
+    return { role: "pointer wrong", color: warningColor(state, theme), width: 3 };
   return {
     role: classes("pointer", lit && "lit", passed && "passed", looked && "looked"),
     color: lit || (passed && reached) ? theme.accent : looked ? theme.two : theme.pointer,

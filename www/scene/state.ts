@@ -11,6 +11,7 @@ import type { MoveName } from "../locales/zh/moves.js";
 import type { Language } from "../support/language.js";
 import { codeFor, type GameProgram } from "./code/program.js";
 import { type Highlight, usualHighlight, usualMomentHighlight } from "./highlight.js";
+import type { Theme } from "./theme.js";
 
 export interface GameWords {
   /** Said before the first move. */
@@ -143,7 +144,7 @@ export interface State {
   /** The nodes that a mistake has got wrong, at the end of the move where it first shows. */
   disputed: number[];
   /** The nodes, and the pointers from nodes, that are marked as wrong in this forest. */
-  wrong: { nodes: number[]; pointers: number[] };
+  wrong: { nodes: number[]; pointers: number[]; isRemark?: boolean };
 }
 
 const NOTHING_WRONG = { nodes: [], pointers: [] };
@@ -230,9 +231,12 @@ export function stateOf(
       .flatMap((label) => inspector.nodeLabelled(label) ?? [])
       .filter((node) => node < focus.created),
     disputed: highlight.former === undefined ? [] : [highlight.former],
-    wrong: cycle.length ? { nodes: [], pointers: cycle } : NOTHING_WRONG,
+    wrong: { nodes: [], pointers: cycle, isRemark: inspector.overview?.wentWrong === false },
   };
 }
+
+/** Red is for what is known to be wrong. What a program may have meant to do is drawn in grey. */
+export const warningColor = ({ wrong }: State, theme: Theme): string => (wrong.isRemark ? theme.muted : theme.one);
 
 export function withDivergence(state: State, divergence: Divergence | undefined): State {
   const isThere = state.move === divergence?.move && state.isMoveDone;

@@ -5,7 +5,7 @@ import { at, round, type Spot } from "./geometry.js";
 import { BOLD, plainType, smallType } from "./glyphs.js";
 import { type Scene, type Stage, stillScene } from "./scene.js";
 import { path, type Style, text } from "./shapes.js";
-import type { State } from "./state.js";
+import { type State, warningColor } from "./state.js";
 
 export interface Span {
   first: number;
@@ -46,7 +46,7 @@ export function barsScene({ state, theme, size: [width, height] }: Stage, span: 
     path(paths.past, { role: "bars past", fill: theme.pointer, opacity: 0.7 }),
     path(paths.now, { role: "bars now", fill: theme.accent }),
     path(paths.future, { role: "bars future", fill: theme.pointer, opacity: 0.3 }),
-    path(paths.marks, { role: "bars marks", fill: theme.one }),
+    path(paths.marks, { role: "bars marks", fill: warningColor(state, theme) }),
   ]);
 }
 

@@ -4,10 +4,10 @@ import type { RecordedProgram } from "../engine/types.js";
 
 /** A program and what it is to be run on. */
 export type Order = Pick<RecordedProgram, "language" | "source" | "input"> &
-  Partial<Pick<RecordedProgram, "example" | "method" | "forest">>;
+  Partial<Pick<RecordedProgram, "example" | "method" | "forest" | "problem">>;
 
 export interface Tables {
-  sites: unknown[];
+  sites: { kind: string }[];
   containers: unknown[];
   values: unknown[];
 }
@@ -16,11 +16,11 @@ const HEAD = { format: "recording", version: 1 };
 const NUMBERS_AT_A_TIME = 1 << 16;
 
 /** The recording of a program that has not been run. */
-export function unrunText({ language, source, input, example, method, forest }: Order): string {
-  return JSON.stringify({ ...HEAD, language, source, input, example, method, forest });
+export function unrunText({ language, source, input, example, method, forest, problem }: Order): string {
+  return JSON.stringify({ ...HEAD, language, source, input, example, method, forest, problem });
 }
 
-export function recordingText(program: Partial<RecordedProgram>, tables: Tables, events: Int32Array): string {
+export function recordingText(program: object, tables: Tables, events: Int32Array): string {
   const pieces = [];
   for (let start = 0; start < events.length; start += NUMBERS_AT_A_TIME)
     pieces.push(events.subarray(start, start + NUMBERS_AT_A_TIME).join());

@@ -89,7 +89,7 @@ const lessons: Record<LessonName, Lesson> = {
     title: "Link by rank",
     paragraphs: [
       "Compression repairs a tall tree. We can also refuse to build one: hang the lower tree under the taller, and the result is no taller than before. Each root keeps a *rank* for this, which grows only when two equal ranks meet. To reach a rank one higher takes twice the nodes, so ranks stay tiny.",
-      "This is the input that made a chain earlier, with no compression on either side. Naive linking (A) takes [naive=15] hops and linking by rank (B) takes [ranked=5]. The table shows that either idea alone removes most of the hops.",
+      "This is the input that made a chain earlier, with no compression on either side. Naive linking (A) takes [naive=15] hops and linking by rank (B) takes [ranked=5]. The table has the other choices: compression alone takes [compressed=9].",
     ],
   },
   height: {

@@ -92,7 +92,7 @@ export const CHAPTERS = {
   exercises: {
     predictFind: { input: `${BINOMIAL}; find 8; same 4 6`, from: 7, panels: "forest narration", quiz: "" },
     predictCycle: { example: "grid", from: 11, ...BY_MOMENTS, quiz: "" },
-    predictCapture: { example: "counted-twice", from: 11, pace: "moment", panels: "board narration", quiz: "" },
+    predictCapture: { example: "counted-twice", from: 11, ...BY_MOMENTS, quiz: "" },
     halving: { example: "halving", ...opening(8), panels: "forest narration" },
   },
 } as const;

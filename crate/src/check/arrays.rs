@@ -2,6 +2,10 @@
 
 use super::compare::words;
 use crate::text::fold;
+use foldhash::HashMap;
+
+/// Of all the arrays that are made from dictionaries.
+const MOST_CELLS: usize = 20_000_000;
 
 const REPLIES: [&str; 6] = ["y", "n", "yes", "no", "draw", "orz"];
 /// Arrays that programs print beside the parents.
@@ -32,13 +36,52 @@ fn cells_of(line: &str) -> Vec<&str> {
     list.unwrap_or(after_prefix).split(is_separator).filter(|cell| !cell.is_empty()).collect()
 }
 
-/// The lines that have a cell for each node. `is_cell` knows a cell from a word.
-pub fn arrays_in(text: &str, nodes: usize, is_cell: impl Fn(&str) -> bool) -> Vec<Vec<&str>> {
+/// The keys and values of a dictionary, as Python, JavaScript, Java and Go print one.
+fn entries_of(line: &str) -> Option<Vec<[&str; 2]>> {
+    let start = line.rfind('{').or_else(|| Some(line.rfind("map[")? + 3))? + 1;
+    let inside = line[start..].split(['}', ']']).next()?;
+    let is_separator = |character: char| character.is_whitespace() || ",:=>'\"".contains(character);
+    let cells: Vec<&str> = inside.split(is_separator).filter(|cell| !cell.is_empty()).collect();
+    let (entries, rest) = cells.as_chunks();
+    (rest.is_empty() && !entries.is_empty() && inside.matches([':', '=']).count() == entries.len())
+        .then(|| entries.to_vec())
+}
+
+/// A dictionary as the array that holds the same. A node that it lacks has yet to be made, and so is a root.
+fn as_array<'a>(
+    entries: &[[&'a str; 2]],
+    places: &HashMap<&str, usize>,
+    length: usize,
+) -> Option<Vec<&'a str>> {
+    let mut array = vec!["-1"; length];
+    for &[key, parent] in entries {
+        let index = key.parse().ok().or_else(|| places.get(key).copied())?;
+        *array.get_mut(index)? = if ["None", "null"].contains(&parent) { "-1" } else { parent };
+    }
+    Some(array)
+}
+
+/// The one length for the arrays of all of a text's dictionaries, or 0 if they would take too much room.
+fn length_for_dictionaries(text: &str, labels: &[String]) -> usize {
+    let dictionaries: Vec<_> = text.lines().filter_map(entries_of).collect();
+    let keys = dictionaries.iter().flatten().map(|&[key, _]| key).chain(labels.iter().map(String::as_str));
+    let length = keys.filter_map(|key| key.parse().ok()).fold(labels.len(), usize::max).saturating_add(1);
+    if length.saturating_mul(dictionaries.len()) <= MOST_CELLS { length } else { 0 }
+}
+
+/// The lines that have a cell for each of the nodes with these labels.
+pub fn arrays_in<'a>(text: &'a str, labels: &[String]) -> Vec<Vec<&'a str>> {
+    let places: HashMap<&str, usize> = labels.iter().map(String::as_str).zip(0..).collect();
+    let length = length_for_dictionaries(text, labels);
+    let is_cell = |cell: &str| cell.parse::<i64>().is_ok() || places.contains_key(cell);
     let array_in = |line| {
+        if let Some(entries) = entries_of(line) {
+            return as_array(&entries, &places, length);
+        }
         let cells = cells_of(line);
         // What is left of a prefix with no colon, such as `parent`.
         let start = cells.iter().rposition(|cell| !is_cell(cell)).map_or(0, |word| word + 1);
-        Some(cells[start..].to_vec()).filter(|cells| cells.len() >= nodes.max(1))
+        Some(cells[start..].to_vec()).filter(|cells| cells.len() >= labels.len().max(1))
     };
     text.split(['\n', '\r']).filter(|line| !is_other_array(line)).filter_map(array_in).collect()
 }

@@ -115,7 +115,10 @@ fn answers_other_question(format: Format, Trial { input, reply }: &Trial) -> boo
     // A script's find may answer with any name.
     let is_foreign = format != Format::Script
         && words(&reply.output).next().is_some()
-        && reply.output.lines().all(|line| line.starts_with(['[', '(']) || !words(line).any(is_answer_word));
+        && reply
+            .output
+            .lines()
+            .all(|line| line.contains(['[', '(', '{']) || !words(line).any(is_answer_word));
     reply.ending == Ending::Exited && (stated.is_some_and(is_stated) || is_foreign)
 }
 

@@ -10,7 +10,6 @@ use crate::query::Divergence;
 use crate::run::Run;
 use crate::text::{Error, Family, Format};
 use crate::union_find::{Node, Strategy};
-use foldhash::HashSet;
 use serde::Serialize;
 
 /// How many cells of the arrays up to the first wrong one are given back, to be drawn.
@@ -79,9 +78,8 @@ fn check_answers(input: &str, format: Format, answers: String) -> Option<Report>
 }
 
 fn arrays_for<'a>(printed: &'a str, run: &Run) -> Vec<Array<'a>> {
-    let nodes = run.game().nodes();
-    let names: HashSet<String> = (0..nodes).map(|node| run.game().label(node)).collect();
-    arrays_in(printed, nodes as usize, |cell| cell.parse::<i64>().is_ok() || names.contains(cell))
+    let labels: Vec<String> = (0..run.game().nodes()).map(|node| run.game().label(node)).collect();
+    arrays_in(printed, &labels)
 }
 
 /// Another case of the file that the arrays match to their end, and for longer than `agreed`.

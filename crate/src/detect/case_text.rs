@@ -4,6 +4,7 @@ use super::file;
 use crate::games::Game;
 use crate::games::document::{Case, Document, Input, Request};
 use crate::slicing::Sliced;
+use crate::sorting::sort_by_key;
 use crate::text::{Format, Layout, Result, Skipped, Source};
 use std::rc::Rc;
 
@@ -34,7 +35,7 @@ impl CaseText {
         let layouts = document.cases.iter().map(|case| &case.layout);
         let mut cuts: Vec<u32> =
             layouts.flat_map(|layout| layout.starts.iter().copied().chain([layout.header as u32])).collect();
-        cuts.sort_unstable();
+        sort_by_key(&mut cuts, |&cut| cut.into());
         let (mut lines, mut from) = (String::new(), 0);
         for cut in cuts {
             // A bracket that opens a move goes with it.

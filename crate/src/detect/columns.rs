@@ -1,9 +1,7 @@
 //! Finding a table in a text, and which of its columns are an edge's ends and its weight.
 
 use super::majority::mostly;
-use crate::text::{
-    Error, NotData, Problem, Row, Skipped, Table, Word, head, is_grouped_in_thousands, is_line_break,
-};
+use crate::text::{Error, NotData, Problem, Row, Skipped, Table, Word, decimal_mark_of, head, is_line_break};
 
 // Where two columns have a name from one list, the earlier name counts.
 #[rustfmt::skip]
@@ -193,9 +191,9 @@ fn without_header(blank: Table, records: &[Row]) -> Option<FoundTable> {
 }
 
 fn with_columns(blank: Table, columns: &Columns, ends: [usize; 2], weight: Option<usize>) -> Table {
-    let is_decimal = |cell: Word| cell.text.contains(',') && !is_grouped_in_thousands(cell.text);
-    let has_decimal_comma = weight.is_some_and(|column| columns.cells(column).any(is_decimal));
-    Table { columns: columns.names.len(), ends, weight, has_decimal_comma, ..blank }
+    let decimal_mark =
+        weight.and_then(|column| columns.cells(column).find_map(|cell| decimal_mark_of(cell.text)));
+    Table { columns: columns.names.len(), ends, weight, decimal_mark, ..blank }
 }
 
 /// The table that begins at `start`, if one does. A title, or Excel's `sep=`, may stand above its header.
@@ -203,14 +201,8 @@ pub fn find_table(text: &str, start: usize) -> Option<FoundTable> {
     let text = head(text, start);
     let is_one_line = !text[start..].trim().contains(is_line_break);
     let with_records = |delimiter| {
-        let blank = Table {
-            delimiter,
-            columns: 0,
-            ends: [0, 1],
-            weight: None,
-            is_one_line,
-            has_decimal_comma: false,
-        };
+        let blank =
+            Table { delimiter, columns: 0, ends: [0, 1], weight: None, is_one_line, decimal_mark: None };
         let (mut at, mut record) = (start, Row::default());
         let next = || blank.record(text, &mut at, &mut record).unwrap_or(false).then(|| record.clone());
         (blank, std::iter::from_fn(next).take(SAMPLED_RECORDS).collect::<Vec<_>>())

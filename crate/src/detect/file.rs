@@ -14,10 +14,14 @@ use crate::text::{Error, Format, Limit, Located, Problem, Result, Skipped};
 const SAMPLING_WORK: usize = 1000;
 
 /// A file's text, in whichever charset it has.
-pub fn decode(bytes: Vec<u8>, decoder: Decoder) -> Decoded {
-    (charset::decode_utf16(&bytes, decoder).map(Decoded::certain))
-        .or_else(|| sgf::decode(&bytes, decoder).filter(|decoded| !recording::is_recording(&decoded.text)))
-        .unwrap_or_else(|| Decoded::certain(charset::decode_plain(bytes, decoder)))
+pub fn decode(bytes: Vec<u8>, decoder: Decoder) -> Result<Decoded> {
+    // A recorded program's source may have `CA[` in it.
+    let is_recording = std::str::from_utf8(&bytes).is_ok_and(recording::is_recording);
+    match charset::decode_utf16(&bytes, decoder) {
+        Some(text) => Ok(Decoded::certain(text)),
+        None if is_recording => charset::decode_unlabelled(bytes).at(0),
+        None => sgf::decode(bytes, decoder).at(0),
+    }
 }
 
 /// The cases of a text, each ready to be played.
@@ -98,6 +102,10 @@ async fn read_example(input: Input<'_>, example: &Example) -> Result<Document> {
     }
     let mut candidates = words::candidates(input, &sample, !rows.is_empty());
     candidates.extend(rows);
+    // Its rows would pass for the counts and the vertices of almost any format.
+    if named.is_none() && bitmaps::is_map_on_one_line(&sample) {
+        candidates = bitmaps::candidates(input, &sample);
+    }
 
     let mut document = match choose(candidates, sample.first_word).await {
         Ok(Some(document)) => document,

@@ -1,6 +1,6 @@
 //! Texts that people paste and that are no input of ours, so that a refusal can say what they are.
 
-use super::sample::Sample;
+use super::sample::{Line, Sample};
 use crate::games::sets::is_script_line;
 use crate::text::{Error, Foreign, Format, Lexer, Problem, Result, Row, Word, excerpt, head, is_line_break};
 use std::ops::Range;
@@ -50,17 +50,34 @@ fn is_dimacs(line: &str) -> bool {
     matches!(words[..], ["p", kind, nodes, edges] if !is_number(kind) && is_number(nodes) && is_number(edges))
 }
 
+/// As in Graphviz's `digraph G {` and Mermaid's `graph TD`.
+fn is_drawing(line: &str) -> bool {
+    let (opening, has_brace) = line.split_once('{').map_or((line, false), |(opening, _)| (opening, true));
+    let words: Vec<&str> = opening.trim_start_matches("strict ").split_whitespace().take(3).collect();
+    match words[..] {
+        ["digraph", ..] | ["graph" | "flowchart", "TD" | "TB" | "LR" | "RL" | "BT" | "TD;" | "LR;", ..] => {
+            true
+        }
+        ["graph"] => has_brace && line.contains("--") || line.ends_with('{'),
+        ["graph", name, ..] => has_brace && name != "=",
+        _ => false,
+    }
+}
+
 fn refusal(problem: Problem, nearest: Format, offset: usize) -> Box<Error> {
     Box::new(Error { format: Some(nearest), ..*problem.at(offset) })
 }
 
-/// The refusal of a text if one of the first lines that begin within these bytes is a program's or a DIMACS file's.
+/// The refusal of a text if one of the first lines that begin within these bytes is a program's, a drawing's or a DIMACS file's.
 pub fn source_code(text: &str, bytes: Range<usize>) -> Option<Box<Error>> {
     let mut start = bytes.start;
     for line in head(text, start)[start..].split_inclusive(is_line_break).take(SAMPLED_LINES) {
         let code = line.trim_start_matches('\u{feff}').trim();
         if is_dimacs(code) {
             return Some(refusal(Problem::Foreign { kind: Foreign::Dimacs }, Format::Edges, start));
+        }
+        if is_drawing(code) {
+            return Some(refusal(Problem::Foreign { kind: Foreign::Drawing }, Format::Graph, start));
         }
         if is_program(code) {
             return Some(refusal(Problem::Foreign { kind: Foreign::Program }, Format::Script, start));
@@ -121,6 +138,44 @@ pub fn adjacency_list(sample: &Sample) -> Option<Box<Error>> {
     is_adjacency_list(sample).then(|| refusal(problem, Format::Graph, sample.first_word))
 }
 
+/// Whether the rows are like `E 2 5` and `F 1 3`: a letter that names an operation, and then its numbers.
+pub fn has_operation_letters(sample: &Sample) -> bool {
+    let is_operation = |row: &Row| match &row.cells[..] {
+        [first, others @ ..] => {
+            matches!(first.text.as_bytes(), [letter] if letter.is_ascii_alphabetic())
+                && others.iter().all(|cell| cell.integer().is_some())
+        }
+        [] => false,
+    };
+    let mut rows = sample.rows.iter().skip(sample.header().len()).peekable();
+    !sample.is_explicit() && rows.peek().is_some() && rows.all(is_operation)
+}
+
+/// What a text is that begins with a parent array which we cannot know for one.
+fn unknown_array(sample: &Sample) -> Option<Foreign> {
+    let numbers_in = |line: &Line| line.words.iter().filter_map(|word| word.integer()).collect::<Vec<_>>();
+    let is_indices = |line: &Line| {
+        let numbers = numbers_in(line);
+        numbers.len() > 3
+            && matches!(numbers[0], 0 | 1)
+            && numbers.iter().copied().eq(numbers[0]..numbers[0] + numbers.len() as i64)
+    };
+    let length = sample.rows.first().map_or(0, |row| row.cells.len() as i64);
+    let is_parents = |line: &Line| numbers_in(line).iter().filter(|&&parent| parent <= length).count() > 3;
+    let is_called_by_index = |line: &Line| matches!(line.words[..], [name, index, _, ..] if !name.starts_as_number() && index.is("i"));
+    let given = &sample.lines[..sample.lines.iter().take_while(|line| !line.is_script).count()];
+    let opening = sample.text[sample.start.at..].trim_start();
+    match given {
+        _ if given.iter().take(3).any(is_called_by_index) => Some(Foreign::ArrayTable),
+        [indices, parents] if is_indices(indices) && is_parents(parents) => Some(Foreign::ArrayTable),
+        [_] if opening.starts_with('{') && opening.contains(':') && !opening.contains('[') => {
+            Some(Foreign::List)
+        }
+        [array] if sample.lines.len() > 1 && numbers_in(array).len() > 2 => Some(Foreign::List),
+        _ => None,
+    }
+}
+
 /// Whether rows of four numbers mostly name two neighbouring dots, as the grid game's do.
 fn has_neighbours(sample: &Sample) -> bool {
     let gap = |a: Word, b: Word| a.integer().unwrap_or(0).abs_diff(b.integer().unwrap_or(0)).min(2);
@@ -134,6 +189,10 @@ fn has_neighbours(sample: &Sample) -> bool {
 pub fn explain(error: Option<Box<Error>>, sample: &Sample, named: Option<Format>) -> Box<Error> {
     use Format::{Edges, Graph, Islands, Matrix, Relatives, Script};
     let at = sample.first_word;
+    let is_choice = error.as_ref().is_some_and(|error| matches!(error.problem, Problem::Ambiguous { .. }));
+    if let Some(kind) = unknown_array(sample).filter(|_| !is_choice && matches!(named, None | Some(Script))) {
+        return refusal(Problem::Foreign { kind }, Script, at);
+    }
     let is_numbers = |row: &Row| row.cells.iter().all(|cell| cell.starts_as_number());
     let is_unknown_width = |&width: &usize| match width {
         4 => !has_neighbours(sample),
@@ -147,11 +206,18 @@ pub fn explain(error: Option<Box<Error>>, sample: &Sample, named: Option<Format>
         }
         _ => None,
     };
+    if named.is_none() && !sample.has_commands() && has_operation_letters(sample) {
+        return refusal(
+            Problem::Foreign { kind: Foreign::Operations },
+            Script,
+            sample.rows[sample.header().len()].start,
+        );
+    }
     let Some(error) = error else {
         let found = excerpt(sample.text[at..].split(is_line_break).next().unwrap_or_default());
         return adjacency_list(sample).or(shape).unwrap_or_else(|| Problem::UnknownFormat { found }.at(at));
     };
-    if named.is_some() || matches!(error.problem, Problem::Ambiguous { .. }) {
+    if named.is_some() || is_choice {
         return error;
     }
     // A judge's format may have been tried only because its rows are as long, and its words would then puzzle.

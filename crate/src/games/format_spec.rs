@@ -19,7 +19,7 @@ impl FormatSpec {
 
     /// The wasm that every figure loads makes no inputs, so it is built without the generators' code.
     pub const fn with_generator(self, generator: &'static InputGenerator) -> Self {
-        let is_for_figures = cfg!(all(feature = "wasm", not(feature = "wasm-check")));
+        let is_for_figures = cfg!(all(feature = "wasm", not(feature = "wasm-full")));
         Self { generator: if is_for_figures { None } else { Some(generator) }, ..self }
     }
 }

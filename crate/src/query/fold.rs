@@ -1,6 +1,7 @@
 //! The forest folded to fit a panel: wide fans and long chains become counts.
 
 use crate::run::Run;
+use crate::sorting::sort_by_key;
 use crate::subtrees::Subtrees;
 use crate::union_find::Node;
 use serde::Serialize;
@@ -162,7 +163,7 @@ impl Folding<'_> {
             .any(|path| path.len() > deepest && self.subtrees.subtree_size(path[path.len() - 1]) > 1);
         let rows = self.rows as usize - usize::from(has_more_below);
         let tidy = |mut levels: Vec<usize>| {
-            levels.sort_unstable();
+            sort_by_key(&mut levels, |&level| level as u64);
             levels.dedup();
             levels
         };
@@ -211,7 +212,7 @@ impl Folding<'_> {
             let listed = self.subtrees.children(node).take(if hidden > 0 { WIDEST_LISTED + 1 } else { 0 });
             let mut children: Vec<Node> = listed.collect();
             children.truncate(if children.len() > WIDEST_LISTED { 0 } else { WIDEST_LISTED });
-            children.sort_unstable();
+            sort_by_key(&mut children, |&child| child.into());
             for child in children {
                 let size = self.subtrees.subtree_size(child);
                 let has_sibling = self.items.iter().any(|item| item.above == Some(index));

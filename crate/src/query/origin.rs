@@ -2,6 +2,7 @@
 
 use crate::games::sets::leaves_first;
 use crate::run::Run;
+use crate::sorting::{key_of_pair, sort_by_key};
 use crate::union_find::{Link, Node};
 use serde::Serialize;
 
@@ -25,7 +26,7 @@ impl Run {
         let mut unions = Vec::new();
         for node in leaves_first(parents) {
             let mut own = std::mem::take(&mut children[node as usize]);
-            own.sort_unstable_by_key(|&child| (weights[child as usize], child));
+            sort_by_key(&mut own, |&child| key_of_pair([weights[child as usize], child]));
             for child in own {
                 let (lighter, heavier) = (weights[node as usize], weights[child as usize]);
                 if heavier > lighter {

@@ -3,6 +3,7 @@
 use super::roots::Roots;
 use crate::games::question::{Question, Topic};
 use crate::run::Run;
+use crate::sorting::sort_by_key;
 use crate::union_find::{Node, Record, Recording, Step};
 use foldhash::HashSet;
 
@@ -50,7 +51,7 @@ impl Run {
             None => forest_question(recording, done, is_recursive)?,
         };
         let mut choices = self.choices(&question);
-        choices.sort_unstable();
+        sort_by_key(&mut choices, |&node| node.into());
         Some(Question { choices, ..question })
     }
 

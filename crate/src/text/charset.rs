@@ -1,11 +1,13 @@
-//! Chooses the charset of a file's bytes. The decoding itself is the host's.
+//! A file's bytes as text. The host decodes Unicode and declared charsets, and chardetng guesses any other.
 
-/// Decodes bytes as the charset with this label. `None` if the label is unknown or, when `strict`, the bytes are not in it.
-pub type Decoder<'a> = &'a dyn Fn(&str, &[u8], bool) -> Option<String>;
+use super::problem::Problem;
+
+/// Decodes bytes as the charset with this label. `None` if the label is unknown.
+pub type Decoder<'a> = &'a dyn Fn(&str, &[u8]) -> Option<String>;
 
 pub struct Decoded {
     pub text: String,
-    /// The charset, where it is a guess that could change a game's moves.
+    /// The charset, if it is a guess.
     pub guess: Option<&'static str>,
 }
 
@@ -17,21 +19,28 @@ impl Decoded {
 
 /// `None` unless the bytes begin as UTF-16 does, with or without a byte order mark.
 pub fn decode_utf16(bytes: &[u8], decoder: Decoder) -> Option<String> {
-    decoder(utf16_label(bytes)?, bytes, false)
+    let label = match bytes {
+        [0xff, 0xfe, ..] | [1..=255, 0, _, 0, ..] => "utf-16le",
+        [0xfe, 0xff, ..] | [0, 1..=255, 0, ..] => "utf-16be",
+        _ => return None,
+    };
+    decoder(label, bytes)
 }
 
-/// UTF-8 if the bytes are valid in it, then GBK if they are valid in that, and otherwise Latin-1.
-pub fn decode_plain(bytes: Vec<u8>, decoder: Decoder) -> String {
-    String::from_utf8(bytes).unwrap_or_else(|error| {
-        let bytes = error.as_bytes();
-        decoder("gb18030", bytes, true).or_else(|| decoder("latin1", bytes, false)).unwrap_or_default()
-    })
+/// For bytes that name no charset.
+pub fn decode_unlabelled(bytes: Vec<u8>) -> Result<Decoded, Problem> {
+    String::from_utf8(bytes).map(Decoded::certain).or_else(|error| guess(error.as_bytes()))
 }
 
-fn utf16_label(bytes: &[u8]) -> Option<&'static str> {
-    match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, _, 0, ..] => Some("utf-16le"),
-        [0xfe, 0xff, ..] | [0, 1..=255, 0, ..] => Some("utf-16be"),
-        _ => None,
-    }
+#[cfg(feature = "guess-charset")]
+fn guess(bytes: &[u8]) -> Result<Decoded, Problem> {
+    let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let charset = detector.guess(None, chardetng::Utf8Detection::Deny);
+    Ok(Decoded { text: charset.decode(bytes).0.into(), guess: Some(charset.name()) })
+}
+
+#[cfg(not(feature = "guess-charset"))]
+fn guess(_: &[u8]) -> Result<Decoded, Problem> {
+    Err(Problem::NotUnicode)
 }

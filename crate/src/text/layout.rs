@@ -3,6 +3,7 @@
 use super::error::Result;
 use super::lexer::{Lexer, MoveTest};
 use super::word::{Class, class, contains_either};
+use crate::sorting::sort_by_key;
 use std::borrow::Cow;
 use std::ops::Range;
 
@@ -169,7 +170,7 @@ impl Syntax for WordSyntax {
     fn rewrite(&self, text: &str, layout: &Layout, kept: usize, added: &[Added]) -> String {
         // A game may play its moves in another order than the text has them.
         let mut in_text_order: Vec<(u32, usize)> = layout.starts.iter().copied().zip(0..).collect();
-        in_text_order.sort_unstable();
+        sort_by_key(&mut in_text_order, |&(start, _)| start.into());
         let start_at =
             |place: usize| in_text_order.get(place).map_or(layout.end, |&(start, _)| start as usize);
 

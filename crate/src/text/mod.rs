@@ -1,5 +1,6 @@
 //! Text as people paste it: charsets, words, positions, and what can be wrong with it. It knows no game's rules.
 
+pub mod accents;
 pub mod charset;
 mod error;
 mod format;
@@ -30,7 +31,7 @@ pub use row::Row;
 pub use rows::{Dialect, Numbers, Rows, closer_of, split_at_dash};
 pub use skipped::{NotData, Skipped, SkippedLines, is_line_break};
 pub use source::Source;
-pub use table::{Table, is_grouped_in_thousands};
+pub use table::{Table, decimal_mark_of};
 pub use typed_edge::TypedEdge;
 pub use vertices::{Misfit, Size, Vertices};
 pub use word::{Word, contains_either, excerpt, fold, head};

@@ -2,6 +2,7 @@
 
 use super::limit::Limit;
 use super::problem::Problem;
+use super::word::excerpt;
 use crate::union_find::Node;
 use foldhash::fast::RandomState;
 use indexmap::IndexMap;
@@ -99,8 +100,28 @@ impl Names {
         Ok(self.count - 1)
     }
 
+    /// The warning that a name may be a typing error.
+    pub fn doubt(&self) -> Option<Problem> {
+        let odd = self.mistyped_number().map(|name| Problem::OddName { found: excerpt(name) });
+        odd.or_else(|| Some(Problem::TwinNames { names: self.differing_in_case()?.map(excerpt) }))
+    }
+
+    fn differing_in_case(&self) -> Option<[&str; 2]> {
+        let mut capitalized = Self::default();
+        let mut originals: Vec<&str> = Vec::new();
+        for name in self.words.keys().filter(|name| name.bytes().any(|byte| byte.is_ascii_uppercase())) {
+            let lower = name.to_ascii_lowercase();
+            let earlier = originals.get(capitalized.intern(&lower).ok()? as usize).copied();
+            if let Some(twin) = earlier.or(self.words.get_key_value(&lower).map(|(twin, _)| twin.as_str())) {
+                return Some([name, twin]);
+            }
+            originals.push(name);
+        }
+        None
+    }
+
     /// A name such as `3O` or `l`, where all the others are numbers.
-    pub fn mistyped_number(&self) -> Option<&str> {
+    fn mistyped_number(&self) -> Option<&str> {
         let mut words = self.words.keys().filter(|name| number_in(name).is_none());
         let only = words.next().filter(|_| words.next().is_none() && self.count > 2)?;
         let is_alike = |character: char| character.is_ascii_digit() || "OolI".contains(character);

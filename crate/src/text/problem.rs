@@ -45,8 +45,14 @@ pub enum Field {
 pub enum Foreign {
     Program,
     Dimacs,
-    /// One row of numbers.
+    /// Graphviz's or Mermaid's description of a drawing.
+    Drawing,
+    /// One row of numbers, which may be a parent array with no name.
     List,
+    /// A parent array as a book prints it, under its indices.
+    ArrayTable,
+    /// Rows that each begin with a letter, which is no command that we know.
+    Operations,
     /// Row i lists the neighbours of vertex i.
     AdjacencyList,
     /// A web page or a Markdown post.
@@ -60,6 +66,8 @@ pub enum Foreign {
 pub enum Problem {
     #[error("the input is empty")]
     Empty,
+    #[error("the file is not in Unicode, and names no charset that is known")]
+    NotUnicode,
     #[error("no format fits the input, which begins {found:?}")]
     UnknownFormat { found: String },
     #[error("the format must be named; the input fits {formats:?}")]
@@ -145,6 +153,8 @@ pub enum Problem {
     Disconnected { parts: u32 },
     #[error("{found:?} is read as a name, though every other node is a number")]
     OddName { found: String },
+    #[error("{names:?} are read as two nodes, though they differ only in case")]
+    TwinNames { names: [String; 2] },
     #[error("the game has no closing parenthesis")]
     UnclosedGame,
     #[error("{found:?} is not read")]
@@ -153,7 +163,7 @@ pub enum Problem {
     DoubtfulTitle { found: String },
     #[error("{found:?} is read as an edge, though it could be a header")]
     DoubtfulHeader { found: String },
-    #[error("{found:?} is read as {read}, though its comma could have the other meaning")]
+    #[error("{found:?} is read as {read}, though its comma or point could have the other meaning")]
     DoubtfulComma { found: String, read: String },
     #[error("the column {found:?} holds numbers, and is not read as the weight")]
     UnreadColumn { found: String },

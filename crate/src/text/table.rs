@@ -16,8 +16,8 @@ pub struct Table {
     pub weight: Option<usize>,
     /// A table on one line, as in an attribute, has semicolons between its records.
     pub is_one_line: bool,
-    /// Whether some weight, such as `3,5`, shows that a comma is a decimal point.
-    pub has_decimal_comma: bool,
+    /// The decimal mark, if some weight shows which it is, as `3,5` and `1,200.5` do.
+    pub decimal_mark: Option<char>,
 }
 
 fn trimmed<'a>(text: &'a str, start: usize) -> Word<'a> {
@@ -26,23 +26,39 @@ fn trimmed<'a>(text: &'a str, start: usize) -> Word<'a> {
     Word { text: rest.trim_end_matches(is_blank), start: start + text.len() - rest.len() }
 }
 
-/// As in `1,200` and `12,345,678.9`.
-pub fn is_grouped_in_thousands(number: &str) -> bool {
-    let mut groups = number.trim_start_matches(['-', '+']).split('.').next().unwrap_or_default().split(',');
+/// Whether a number's whole part is in groups of three between these marks, as in `12,345,678`.
+fn is_grouped_by(whole: &str, mark: char) -> bool {
+    let mut groups = whole.trim_start_matches(['-', '+']).split(mark);
     groups.next().is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'))
         && groups.all(|group| group.len() == 3)
 }
 
+fn other_mark(mark: char) -> char {
+    if mark == ',' { '.' } else { ',' }
+}
+
+/// The decimal mark that a number shows by itself. `1,200` and `1.200` show none.
+pub fn decimal_mark_of(number: &str) -> Option<char> {
+    let last = number.chars().rfind(|character| matches!(character, ',' | '.'))?;
+    if number.contains(other_mark(last)) || !is_grouped_by(number, last) {
+        return Some(last);
+    }
+    (number.matches(last).count() > 1).then(|| other_mark(last))
+}
+
 impl Table {
-    /// A weight as a program would print it, and a warning if its comma could as well have the other meaning.
-    pub fn without_commas(&self, weight: Word) -> (String, Option<Box<Error>>) {
+    /// A weight as a program would print it, and a warning if its mark could as well have the other meaning.
+    pub fn plain_weight(&self, weight: Word) -> (String, Option<Box<Error>>) {
         let text = weight.folded();
-        let marks = text.matches([',', '.']).count();
-        let is_grouped = text.contains(',') && is_grouped_in_thousands(&text);
+        let shown = decimal_mark_of(&text).or(self.decimal_mark);
         // Spreadsheets put semicolons between fields in the countries that have a decimal comma.
-        let is_thousands = is_grouped && (marks > 1 || !(self.has_decimal_comma || self.delimiter == ';'));
-        let read = text.replace(',', if is_thousands { "" } else { "." });
-        let is_doubtful = is_grouped && marks == 1 && !self.has_decimal_comma;
+        let has_semicolons = self.delimiter == ';';
+        let mark = shown.unwrap_or(if has_semicolons && text.contains(',') { ',' } else { '.' });
+        let (whole, fraction) = text.split_at(text.find(mark).unwrap_or(text.len()));
+        let is_grouped = is_grouped_by(whole, other_mark(mark));
+        let whole = if is_grouped { whole.replace(other_mark(mark), "") } else { whole.into() };
+        let read = whole + &fraction.replacen(mark, ".", 1);
+        let is_doubtful = shown.is_none() && (text.contains(',') || (has_semicolons && text.contains('.')));
         let warning =
             || Problem::DoubtfulComma { found: weight.excerpt(), read: read.clone() }.at(weight.start);
         (read.clone(), is_doubtful.then(warning))

@@ -5,6 +5,7 @@ use super::limit::Limit;
 use super::names::Names;
 use super::problem::{Field, Problem};
 use super::word::Word;
+use crate::sorting::sort_by_key;
 use crate::union_find::Node;
 use foldhash::HashMap;
 
@@ -96,7 +97,7 @@ fn in_ascending_order(ends: &mut [u32]) -> Result<Names, Problem> {
     Limit::Nodes.check(mentions.len() as u64)?;
     let mut numbers: Vec<(u32, usize)> =
         mentions.into_iter().map(|(number, mention)| (number, mention as usize)).collect();
-    numbers.sort_unstable();
+    sort_by_key(&mut numbers, |&(number, _)| number.into());
     let (mut names, mut nodes) = (Names::default(), vec![0; numbers.len()]);
     for run in numbers.chunk_by(|a, b| a.0 + 1 == b.0) {
         names.declare_numbers(run[0].0..run[0].0 + run.len() as u32);

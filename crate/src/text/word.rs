@@ -1,5 +1,6 @@
 //! Characters and words, with full-width forms read as the plain ones.
 
+use super::accents::composed;
 use super::error::Error;
 use super::limit::Limit;
 use super::problem::{Field, Problem};
@@ -41,7 +42,7 @@ pub struct Word<'a> {
 
 impl Word<'_> {
     pub fn folded(self) -> String {
-        self.text.chars().map(fold).collect()
+        composed(self.text.chars().map(fold).collect())
     }
 
     /// The word as an error quotes it.

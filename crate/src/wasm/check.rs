@@ -109,9 +109,15 @@ pub fn program_examples(text: &str) -> JsValue {
     to_js(&check::program_examples(text))
 }
 
+/// Throws an `InputError`.
 #[wasm_bindgen(js_name = judgeAnswer, unchecked_return_type = "Types.Judgement")]
-pub fn judge_answer(input: &str, format: Option<String>, stated: Option<String>, output: &str) -> JsValue {
-    to_js(&check::judge_answer(input, named(format), stated.as_deref(), output))
+pub fn judge_answer(
+    input: &str,
+    format: Option<String>,
+    stated: Option<String>,
+    output: &str,
+) -> Result<JsValue, JsValue> {
+    returned(check::judge_answer(input, named(format), stated.as_deref(), output))
 }
 
 /// A game of the family that this format belongs to.

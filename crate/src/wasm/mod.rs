@@ -2,18 +2,13 @@
 //!
 //! Values cross as plain objects. Their TypeScript types are generated from the Rust ones: see `bindgen/`.
 
-#[cfg(feature = "wasm-check")]
+#[cfg(feature = "wasm-full")]
 mod array_forest;
-#[cfg(feature = "wasm")]
 mod arrays;
-#[cfg(feature = "wasm")]
 mod boards;
-#[cfg(feature = "wasm-check")]
+#[cfg(feature = "wasm-full")]
 mod check;
-#[cfg(feature = "wasm")]
 mod engine;
 mod host;
-#[cfg(feature = "wasm")]
 mod recording;
-#[cfg(feature = "wasm")]
 mod task;

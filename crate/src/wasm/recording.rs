@@ -29,7 +29,11 @@ impl Engine {
         let placement = self.run.placement_of(&program.run);
         placement.into_iter().map(|node| node.map_or(-1, |node| node as i32)).collect()
     }
+}
 
+#[cfg(feature = "wasm-full")]
+#[wasm_bindgen]
+impl Engine {
     /// The sets and the writes, each as JSON, since there may be millions.
     #[wasm_bindgen(js_name = programSummary, unchecked_return_type = "Types.Summary | undefined")]
     pub fn program_summary(&self) -> JsValue {

@@ -59,10 +59,11 @@ pub fn check_size(bytes: f64) -> Result<(), JsValue> {
     check_memory()
 }
 
-/// A file's text, in whichever charset it has.
+/// A file's text, and then its charset if that is a guess.
 #[wasm_bindgen]
-pub fn decode(bytes: Vec<u8>) -> String {
-    detect::decode(bytes, &decode_as).text
+pub fn decode(bytes: Vec<u8>) -> Result<Vec<String>, JsValue> {
+    let Decoded { text, guess } = detect::decode(bytes, &decode_as).map_err(|error| to_js(&error))?;
+    Ok([text].into_iter().chain(guess.map(String::from)).collect())
 }
 
 /// Running out of memory would trap the instance that every run shares, so work is refused while there is still room.
@@ -89,7 +90,7 @@ impl Task {
         let Decoded { text, guess } = if options.is_text() {
             Decoded::certain(String::from_utf8(bytes).unwrap_or_default())
         } else {
-            detect::decode(bytes, &decode_as)
+            detect::decode(bytes, &decode_as).map_err(|error| to_js(&error))?
         };
         let format = options.format().and_then(|name| Format::named(&name));
         let mistake = options.mistake().and_then(|name| Mistake::named(&name));

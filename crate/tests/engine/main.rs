@@ -12,6 +12,7 @@ mod inputs;
 mod kruskal;
 mod library;
 mod limits;
+mod misreads;
 mod mistakes;
 mod moments;
 mod mutations;

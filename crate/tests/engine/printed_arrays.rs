@@ -84,3 +84,21 @@ fn right_arrays_rule_a_mistake_out_that_the_answers_alone_would_name() {
     let among = check::check_trace(input, None, 1, "2 2 3\n2 3 3\nno").unwrap().answers.unwrap();
     assert_eq!([alone, among].map(named), [true, false]);
 }
+
+#[test]
+fn a_dictionary_is_read_as_the_array_that_it_stands_for() {
+    let lines = |text: &str| text.split('/').map(String::from).collect::<Vec<_>>();
+    let numbered = "union 1 2\nunion 1 3\nunion 4 3";
+    for right in [
+        "{1: 2, 2: 2, 3: 3, 4: 4}/{1: 2, 2: 3, 3: 3, 4: 4}/{1: 2, 2: 3, 3: 3, 4: 3}",
+        // Its nodes are made as they come, and so in any order.
+        "p = {2: 2, 1: 2}/p = {2: 3, 1: 2, 3: 3}/p = {2: 3, 1: 2, 3: 3, 4: 3}",
+        "{1=2, 2=2}/{1=2, 2=3, 3=3}/{1=2, 2=3, 3=3, 4=3}",
+        "defaultdict(<class 'int'>, {1: 2})/defaultdict(<class 'int'>, {1: 2, 2: 3})/{1: 2, 2: 3, 4: 3}",
+    ] {
+        assert_eq!(verdict(numbered, 1, &lines(right)), Ok((3, None)), "{right}");
+    }
+    assert_eq!(verdict(numbered, 1, &lines("{1: 2, 2: 2}/{1: 3, 2: 2, 3: 3}")), Ok((1, Some(2))));
+    let named = lines("{'b': 'b', 'a': 'b'}/{'b': 'c', 'a': 'b', 'c': None}");
+    assert_eq!(verdict("union a b\nunion a c", 1, &named), Ok((2, None)));
+}

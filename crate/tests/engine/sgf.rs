@@ -112,8 +112,9 @@ fn doubtful_files_earn_a_warning() {
 
 #[test]
 fn a_declared_charset_wins_unless_the_file_was_saved_again_as_utf8() {
-    let label_of =
-        |bytes: &[u8]| decode(bytes.to_vec(), &|label, _, _| (label != "odd").then(|| label.into())).text;
+    let label_of = |bytes: &[u8]| {
+        decode(bytes.to_vec(), &|label, _| (label != "odd").then(|| label.into())).unwrap().text
+    };
     assert_eq!(label_of(b"(;CA[Big5]C[\xb3\xf2])"), "big5");
     assert_eq!(label_of("(;CA[GBK]C[围棋])".as_bytes()), "(;CA[GBK]C[围棋])");
     assert_eq!(label_of(b"(;CA[odd])"), "(;CA[odd])");

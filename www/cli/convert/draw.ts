@@ -45,12 +45,13 @@ async function atPaceThatFits(request: FrameRequest, loadRun: typeof load): Prom
   throw failure;
 }
 
-/** The frames, and what the author should be warned of. */
+/** The frames, and what the author should be warned of. With `isStill`, a range is not animated. */
 export async function draw(
   figure: WrittenFigure,
   lang: Language,
   pagePath: string,
   words: typeof cli,
+  isStill = false,
 ): Promise<{ frames: Frame[]; warnings: string[] }> {
   if (!figure.isClosed) throw new CannotRun(words.convert.unclosed);
   const { input, src } = figure.attributes;
@@ -66,7 +67,7 @@ export async function draw(
     attributes: { ...attributes, format },
     base: example,
     lang,
-    kind: hasRange || plays ? "animation" : "still",
+    kind: (hasRange || plays) && !isStill ? "animation" : "still",
   };
   let ofInput: Warning[] | undefined;
   const frames = await atPaceThatFits(request, async (...order) => {
@@ -77,8 +78,9 @@ export async function draw(
   const unknown = Object.keys(figure.attributes).filter(
     (name) => !OBSERVED_ATTRIBUTES.includes(name) && !OF_ANY_TAG.test(name),
   );
-  const said = (ofInput ?? []).map(({ line, column, details }) =>
+  const said = [...(file?.warnings ?? []), ...(ofInput ?? [])].map(({ line, column, details }) =>
     words.convert.inInput(line, column, explain(details, words.lang)),
   );
-  return { frames, warnings: [...unknown.map(words.convert.unknown), ...said] };
+  const hidden = figure.hasHiddenSettings ? [words.convert.hiddenSettings] : [];
+  return { frames, warnings: [...unknown.map(words.convert.unknown), ...hidden, ...said] };
 }

@@ -53,9 +53,17 @@ function figureOf(tag: Tree.Element, isOurs: (source: string) => boolean): Writt
 /** A tag's picture goes just before its end, or in the place of one whose source `isOurs` from an earlier run. */
 export function readHtml(text: string, isOurs: (source: string) => boolean): Post {
   const page = parse(text, { sourceCodeLocationInfo: true });
-  const tags = [...descendants(page, () => false)].filter(isElement).filter(({ tagName }) => tagName === "union-find");
+  const elements = [...descendants(page, () => false)].filter(isElement);
+  const linkOf = (element: Tree.Element): Post["links"] => {
+    const hash = element.tagName === "a" ? attributeOf(element, "href") : undefined;
+    return hash?.startsWith("#") && element.sourceCodeLocation
+      ? [{ start: element.sourceCodeLocation.startOffset, hash }]
+      : [];
+  };
   return {
-    figures: tags.map((tag) => figureOf(tag, isOurs)),
+    figures: elements.filter(({ tagName }) => tagName === "union-find").map((tag) => figureOf(tag, isOurs)),
+    links: elements.flatMap(linkOf),
+    ids: elements.flatMap((element) => attributeOf(element, "id") ?? []),
     prose: textOf(descendants(page, ({ tagName }) => NOT_PROSE.includes(tagName))),
   };
 }

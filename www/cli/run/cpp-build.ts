@@ -1,15 +1,17 @@
 // Compiling one C++ program, as it is and with the tracer.
 
 import { TRACER_FILES } from "../../tracers/cpp/files.js";
+import { madePortable } from "../../tracers/cpp/portability.js";
 import { instrument } from "../../tracers/cpp/preprocessed.js";
 import type { Site } from "../../tracers/cpp/rewrite.js";
 import { CannotRun, complain } from "../output.js";
 import { Compiler } from "./compiler.js";
 import type { Setting } from "./toolchain.js";
 
-/** Judges differ, so a program that the compiler's usual standard refuses is tried under a newer and an older one. */
-const STANDARDS = [[], ["-std=gnu++20"], ["-std=gnu++11"]];
-const LEETCODE_STANDARDS = [["-std=gnu++20"], ["-std=gnu++17"]];
+/** Judges differ, so a program that the compiler's usual standard refuses is tried under newer and older ones. */
+const STANDARDS = [[], ["-std=gnu++2b"], ["-std=gnu++20"], ["-std=gnu++11"]];
+/** LeetCode's is C++23, which older compilers know only as `2b`. */
+const LEETCODE_STANDARDS = [["-std=gnu++2b"], ["-std=gnu++20"], ["-std=gnu++17"]];
 const MOST_ATTEMPTS = 4;
 
 export class CppBuild {
@@ -25,7 +27,8 @@ export class CppBuild {
     [this.#setting, this.#compiler] = [setting, new Compiler(setting)];
     this.#standards = method ? LEETCODE_STANDARDS : STANDARDS;
     this.#standard = this.#standards[0] ?? [];
-    const own = `#line 1 ${JSON.stringify(path)}\n${source}\n\n`;
+    const { prelude, text } = madePortable(source);
+    const own = `${prelude}#line 1 ${JSON.stringify(path)}\n${text}\n\n`;
     const asSolution = `#include "include/solution.hpp"\n#define main rootward_own_main\n${own}#include "driver.hpp"\n`;
     workspace.write({
       ...TRACER_FILES,

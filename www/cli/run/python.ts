@@ -7,27 +7,28 @@ import { runOnce } from "../program-runner.js";
 import type { Setting, Toolchain } from "./toolchain.js";
 
 const PYTHON = process.platform === "win32" ? "python" : "python3";
-/** The tracer stops a program by itself, unless that is inside one long call such as a huge power. */
-const GRACE_SECONDS = 10;
+/** A job stops its program by itself, unless that is inside one long call. A traced one needs time to save. */
+const GRACE_SECONDS = { traced: 10, plain: 3 };
+/** Both runs then go through a set of strings in one order. */
+const ENVIRONMENT = { PYTHONHASHSEED: process.env.PYTHONHASHSEED ?? "1" };
 
 export function pythonToolchain({ path, seconds, workspace, words }: Setting): Toolchain {
-  const trace = async (job: Job): Promise<Trace> => {
-    workspace.write({
-      ...TRACER_FILES,
-      ...jobFiles(job, { name: basename(path), seconds, folder: dirname(resolve(path)) }),
-    });
-    const outcome = await runOnce([PYTHON, workspace.path("start.py")], "", seconds + GRACE_SECONDS).catch((error) => {
-      throw new CannotRun(words.check.cannotStart(PYTHON, reasonFor(error, words)));
-    });
-    if (existsSync(workspace.path("result.json"))) return traceIn((name) => workspace.read(name));
-    if (typeof outcome.status === "number") throw new CannotRun(words.run.tracerFailed(outcome.errors.trim()));
-    const output = workspace.readText("output");
-    const failure = { text: outcome.status, line: undefined, module: undefined };
-    return {
-      ...NO_EVENTS,
-      output,
-      ...(outcome.ending === "timed-out" ? { ending: "timed-out" } : { ending: "crashed", failure }),
-    };
+  const run = async (job: Job, traces: boolean): Promise<Trace> => {
+    const setting = { name: basename(path), seconds, traces, folder: dirname(resolve(path)) };
+    workspace.write({ ...TRACER_FILES, ...jobFiles(job, setting) });
+    const limit = seconds + GRACE_SECONDS[traces ? "traced" : "plain"];
+    const outcome = await runOnce([PYTHON, workspace.path("start.py")], "", limit, { env: ENVIRONMENT }).catch(
+      (error) => {
+        throw new CannotRun(words.check.cannotStart(PYTHON, reasonFor(error, words)));
+      },
+    );
+    if (!existsSync(workspace.path("started"))) throw new CannotRun(words.run.tracerFailed(outcome.errors.trim()));
+    const saved = traceIn((name) => workspace.read(name));
+    if (saved) return saved;
+    const lost = { ...NO_EVENTS, output: workspace.readText("output"), isUntraced: true };
+    if (outcome.ending === "timed-out" || outcome.status === 0)
+      return { ...lost, ending: outcome.status === 0 ? "exited" : "timed-out" };
+    return { ...lost, ending: "crashed", failure: { text: words.run.endedBy(outcome.status) } };
   };
-  return { trace, plain: async () => [PYTHON, path] };
+  return { trace: (job) => run(job, true), plain: (job) => run(job, false), command: async () => [PYTHON, path] };
 }

@@ -3,21 +3,24 @@
 import type { Run } from "../../engine/run.js";
 import type { Overview } from "../../engine/types.js";
 import { GAMES } from "../../games/index.js";
-import { endingSentence, noForestSentences, resultSentence } from "../../games/recording/sentences.js";
+import {
+  endingSentence,
+  headlineOf,
+  noForestSentences,
+  resultSentence,
+  tallSentence,
+} from "../../games/recording/sentences.js";
 import type { cli } from "../../locales/en/cli.js";
 import { WORDS } from "../../locales/index.js";
 import { plainText, sentence } from "../../scene/narration.js";
 import { stateOf } from "../../scene/state.js";
 import { indented } from "../check-report.js";
 
-export function hasFault({ program, findings }: Overview): boolean {
-  return program.ending !== "exited" || program.isWrong || findings.some(({ kind }) => kind !== "tall-trees");
-}
-
-export function jsonOf(run: Run, { program, variable, forests, findings, isCut }: Overview): string {
+export function jsonOf(run: Run, { program, variable, forests, findings, verdict, isCut }: Overview): string {
   const { sets = "[]", writes = "[]" } = run.inspector.programSummary() ?? {};
   const fields = {
     output: JSON.stringify(program.output),
+    verdict: JSON.stringify(verdict),
     forest: JSON.stringify(variable?.[0] ?? null),
     forests: JSON.stringify(forests),
     sets,
@@ -30,14 +33,15 @@ export function jsonOf(run: Run, { program, variable, forests, findings, isCut }
 }
 
 /** A finding of the case that is drawn is told as the page tells it, and any other by its headline. */
-function findingsOf(run: Run, { findings, program }: Overview, path: string, { lang }: typeof cli): string[] {
-  const [words, lines] = [WORDS[lang].program, program.source.split("\n")];
-  return findings.map(({ kind, line, move, step, case: number }) => {
-    const isTold = number === run.case && kind !== "tall-trees";
+function findingsOf(run: Run, overview: Overview, path: string, { lang }: typeof cli): string[] {
+  const lines = overview.program.source.split("\n");
+  return overview.findings.map((finding) => {
+    const { kind, line, move, step } = finding;
+    const isTold = finding.case === run.case && kind !== "tall-trees";
     if (isTold) run.seek(move, step);
     const state = isTold && stateOf(run, GAMES.recording, { lang });
-    const headline = `${words.findings[kind](line)}${WORDS[lang].mistakes.colon}${kind === "tall-trees" ? words.tallTrees : ""}`;
-    const told = state ? plainText(state, sentence(state)) : headline.replace(/[:：]\s*$/, "");
+    const advice = kind === "tall-trees" ? WORDS[lang].mistakes.colon + tallSentence(finding, WORDS[lang]) : "";
+    const told = state ? plainText(state, sentence(state)) : headlineOf(finding, overview, WORDS[lang]) + advice;
     return `${path}:${line}: ${told}\n${indented(lines[line - 1]?.trim() ?? "")}`;
   });
 }
@@ -58,11 +62,12 @@ export function paragraphsOf(
     block(check.input, showsInput ? program.input : undefined),
     block(program.method ? words.run.returned(program.method) : words.run.printed, program.output || check.nothing),
     block(words.run.printed, program.printed),
-    block(check.expected, program.isWrong ? program.expected : undefined),
+    block(check.expected, overview.verdict === "right" ? undefined : program.expected),
     ...findingsOf(run, overview, path, words),
     plain(endingSentence(overview, all)),
     program.failure?.text && indented(program.failure.text),
     plain(resultSentence(overview, all)),
+    program.expected === undefined && program.ending === "exited" && words.run.unjudged(program.offers),
     variable ? words.run.drawn(...variable, others) : noForestSentences(overview, all).join(" ").trim(),
     isCut ? all.program.isCut : lacksReads && all.program.lacksReads,
   ];

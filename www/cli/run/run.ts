@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { attributesFrom } from "../../attributes.js";
 import { RootwardError } from "../../engine/errors.js";
-import { load, readFile } from "../../engine/load.js";
+import { load } from "../../engine/load.js";
 import type { Run } from "../../engine/run.js";
 import type { Format, Overview, ProgramLanguage } from "../../engine/types.js";
 import { type Frame, renderFrames } from "../../export/frames.js";
@@ -14,13 +14,13 @@ import { describeMismatch } from "../../locales/mismatch.js";
 import { plainText } from "../../scene/narration.js";
 import { MismatchError, needsExample, record } from "../../tracers/record.js";
 import { withPlainLineBreaks } from "../../tracers/recording.js";
-import { CANNOT_RUN, checkCommand, loadChecker } from "../check.js";
+import { CANNOT_RUN, checkCommand } from "../check.js";
 import { linkTo } from "../check-report.js";
-import { readInput } from "../input.js";
-import { CannotRun, complain, print, printJson, reasonFor, replaceFile } from "../output.js";
-import { cppToolchain } from "./cpp.js";
+import { readText } from "../input.js";
+import { CannotRun, complain, print, printJson, protectInputs, reasonFor, replaceFile } from "../output.js";
+import { CppToolchain } from "./cpp.js";
 import { pythonToolchain } from "./python.js";
-import { hasFault, jsonOf, paragraphsOf } from "./report.js";
+import { jsonOf, paragraphsOf } from "./report.js";
 import type { Setting, Toolchain } from "./toolchain.js";
 import { Workspace } from "./workspace.js";
 
@@ -38,9 +38,7 @@ export interface RunFlags {
 
 const LANGUAGES: Record<string, [ProgramLanguage, (setting: Setting) => Toolchain]> = {
   ".py": ["python", pythonToolchain],
-  ".cpp": ["cpp", cppToolchain],
-  ".cc": ["cpp", cppToolchain],
-  ".cxx": ["cpp", cppToolchain],
+  ...Object.fromEntries([".cpp", ".cc", ".cxx"].map((type) => [type, ["cpp", (setting) => new CppToolchain(setting)]])),
 };
 const USUAL_SECONDS = 10;
 /** Of the inputs that a right program has passed, the one to show. It is small, and has a few unions. */
@@ -54,12 +52,11 @@ async function searchFor(
   flags: RunFlags,
   words: typeof cli,
 ): Promise<[input: string, news: string]> {
-  const [command, tried] = [await toolchain.plain(), [] as string[]];
+  const [command, tried] = [await toolchain.command(), [] as string[]];
   const { format, timeout } = flags;
   const { failure, agreement } = await checkCommand(
-    loadChecker(),
     undefined,
-    { command, format, timeout },
+    { command, format, timeout, isProblemNamed: true },
     words,
     (input) => {
       if (tried.length < SHOWN_TRIAL) tried.push(input);
@@ -109,21 +106,21 @@ async function runIn(workspace: Workspace, path: string, flags: RunFlags, words:
   if (!language || !toolchainFor) throw new CannotRun(`${words.run.usage} ${words.seeHelp}`);
   if (output !== undefined && !/\.(json|html)$/i.test(output))
     throw new CannotRun(words.render.badType(".json, .html"));
-  const file = await readInput(path, words, readFile);
-  if (!file) return CANNOT_RUN;
-  const toolchain = toolchainFor({ path, source: withPlainLineBreaks(file.text), seconds, workspace, words });
+  if (output !== undefined) protectInputs(output, [path, inputPath], words);
+  const source = await readText(path, words);
+  if (source === undefined) return CANNOT_RUN;
+  const toolchain = toolchainFor({ path, source: withPlainLineBreaks(source), seconds, workspace, words });
   const isSearch = format !== undefined && inputPath === undefined;
-  const isSolution = needsExample({ language, source: file.text });
+  const isSolution = needsExample({ language, source });
   if (isSearch && isSolution) throw new CannotRun(words.run.needsExample);
-  const hasInput = inputPath !== undefined || (!process.stdin.isTTY && MAY_READ_INPUT.test(file.text));
-  const given = async (): Promise<string | undefined> =>
-    hasInput ? (await readInput(inputPath, words, readFile))?.text : "";
+  const hasInput = inputPath !== undefined || (!process.stdin.isTTY && MAY_READ_INPUT.test(source));
+  const given = async (): Promise<string | undefined> => (hasInput ? readText(inputPath, words) : "");
   const [input, news] = isSearch ? await searchFor(toolchain, flags, words) : [await given()];
   if (input === undefined) return CANNOT_RUN;
-  // Python may show what it does on being imported, but C++ needs a `main`.
+  // Python may call its own class, but C++ needs a `main`.
   if (isSolution && language === "cpp" && !input.trim()) throw new CannotRun(words.run.needsExample);
-  const order = { language, source: file.text, input, example: flags.case, method, forest };
-  const text = await record(order, toolchain.trace, loadChecker(), { format, lang });
+  const order = { language, source, input, example: flags.case, method, forest, problem: format };
+  const text = await record(order, toolchain, lang);
   const run = await load(text, { lang });
   const overview = run.inspector.overview as Overview;
   checkOutcome(run, overview, path, flags, words);
@@ -137,7 +134,7 @@ async function runIn(workspace: Workspace, path: string, flags: RunFlags, words:
       `${[news, ...paragraphsOf(run, overview, path, isSearch, words), wayIn].filter(Boolean).join("\n\n")}\n`,
     );
   }
-  return Number(hasFault(overview));
+  return Number(overview.wentWrong);
 }
 
 export async function runProgram(path = "", flags: RunFlags, words: typeof cli): Promise<number> {

@@ -1,5 +1,5 @@
 import type { cli } from "../../locales/en/cli.js";
-import type { Tracer } from "../../tracers/record.js";
+import type { Runner } from "../../tracers/record.js";
 import type { Workspace } from "./workspace.js";
 
 export interface Setting {
@@ -11,9 +11,8 @@ export interface Setting {
   words: typeof cli;
 }
 
-/** The two ways to run one program. Either may throw `CannotRun`. */
-export interface Toolchain {
-  trace: Tracer;
-  /** The command that runs it as it is. */
-  plain(): Promise<string[]>;
+/** Any of its ways to run the program may throw `CannotRun`. */
+export interface Toolchain extends Runner {
+  /** The command that runs it as it is, on standard input. */
+  command(): Promise<string[]>;
 }

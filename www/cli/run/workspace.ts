@@ -1,18 +1,16 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { SIGNALS } from "../program-runner.js";
 
-/** A temporary folder, which is removed however the command ends. */
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+
+/** A temporary folder, which is removed even if the command is interrupted. */
 export class Workspace {
   readonly folder = mkdtempSync(join(tmpdir(), "rootward-"));
 
   readonly #leave = (signal: NodeJS.Signals): void => {
-    // Whoever is running a program ends it first, in the same turn.
-    setImmediate(() => {
-      this.remove();
-      process.kill(process.pid, signal);
-    });
+    this.remove();
+    process.kill(process.pid, signal);
   };
 
   constructor() {

@@ -17,7 +17,7 @@ export function compactLayout(parts: Parts): unknown {
     <div class="screen">
       ${parts.banners()}${parts.warnings()}${parts.summary()}
       <div class="stage">${board}${parts.index()}${parts.forests()}</div>
-      ${parts.panels.playing.renderBriefly()}${isCrowded ? nothing : parts.array()}
+      ${isCrowded ? nothing : parts.array()}
       <div class="card dock">${parts.narration()}${parts.quiz()}${transport(context, parts.bars, parts.has("timeline") ? parts.jumps() : parts.pace())}</div>
     </div>
     ${laterBoard}${parts.origin()}${isCrowded ? parts.array() : nothing}

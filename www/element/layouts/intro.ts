@@ -5,14 +5,14 @@ import type { Parts } from "./parts.js";
 
 /** A first look: the board, the forest, one sentence and Play. One more button opens the full layout. */
 export function introLayout(parts: Parts): unknown {
-  const { context, panels } = parts;
+  const { context } = parts;
   const { host, words } = context;
   const showTools = (): void => {
     host.removeAttribute("panels");
     host.setAttribute("layout", "full");
   };
   return html`${parts.banners()}
-    <div class="stage">${parts.board(panels.playing.renderBriefly())}${parts.index()}${parts.forests()}${parts.editor()}</div>
+    <div class="stage">${parts.board()}${parts.index()}${parts.forests()}${parts.editor()}</div>
     <div class="card dock">
       ${parts.quiz()}
       <div class="transport" part="controls">

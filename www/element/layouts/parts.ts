@@ -107,8 +107,15 @@ export class Parts {
     return hasCaptionCard(this.view) ? captionCard(this.view.state) : nothing;
   }
 
+  /** An inline figure's board has no header. */
+  get #isNoticeOnBoard(): boolean {
+    return Boolean(this.view.board) && this.view.layout !== "inline";
+  }
+
   board(footer?: unknown): unknown {
-    return this.view.board ? this.panels.board.render(this.view.board, footer) : nothing;
+    const { view, panels } = this;
+    const notice = this.#isNoticeOnBoard ? panels.playing.renderBriefly(view.layout !== "full") : nothing;
+    return view.board ? panels.board.render(view.board, footer, notice) : nothing;
   }
 
   index(): unknown {
@@ -122,9 +129,7 @@ export class Parts {
   playing(): unknown {
     const { state, compared, isEditable } = this.view;
     const isPlayable = isEditable && !state.recorded && (this.has("board") || !compared);
-    return isPlayable
-      ? this.panels.playing.render(state.run, !this.has("moves"), this.view.layout !== "compact")
-      : nothing;
+    return isPlayable ? this.panels.playing.render(state.run, !this.has("moves"), !this.#isNoticeOnBoard) : nothing;
   }
 
   forests(hasStrategy = false): unknown {

@@ -50,6 +50,11 @@ const foreign: Record<Foreign, string> = {
   program:
     "This looks like a program's source code. Paste the input that the program reads, or its calls of union and find. To find its bug, use “Find my bug” in the playground, or “rootward check”.",
   list: "This is one list of numbers, and fits no format. If it is a parent array, put “parent =” before it.",
+  "array-table":
+    "This looks like a parent array as a book prints it. Leave out the row of indices, and write “parent =” before the entries.",
+  operations:
+    "These rows begin with a letter, which looks like an operation that Rootward does not know. Write union, find or same. If the letters are vertices, name the format.",
+  drawing: "This looks like Graphviz or Mermaid. Leave only the edges, one on each line, as in “a b”.",
   "adjacency-list":
     "This looks like an adjacency list, in which row i lists the neighbours of vertex i. Rootward reads each row as one edge, so write the list as edges.",
   page: "This looks like a web page or a post, and not like one input. “rootward convert PAGE -o OUT” turns its figures into pictures.",
@@ -72,6 +77,8 @@ const amountOf = (amount: number, field: Field): string =>
 
 export const messages: Messages = {
   empty: () => "The input is empty.",
+  "not-unicode": () =>
+    "This file is not in UTF-8 or UTF-16, and a figure does not guess its charset. Save it as UTF-8.",
   "unknown-format": ({ found }) =>
     `No format fits this input, which begins “${found}”. Check the counts in its header, or name the format.`,
   ambiguous: ({ formats }) =>
@@ -131,6 +138,8 @@ export const messages: Messages = {
     `The graph is in ${number(parts)} parts, so it has no spanning tree. The weight is that of a spanning forest, where a judge may expect orz or -1.`,
   "odd-name": ({ found }) =>
     `“${found}” is read as a name, though every other node is a number. Is a letter in it meant to be a digit?`,
+  "twin-names": ({ names: [first, second] }) =>
+    `“${first}” and “${second}” are read as two nodes. If they are one, write it the same way each time.`,
   "mistake-elsewhere": ({ mistake }) =>
     `The mistake “${mistake}” belongs to another game, and cannot be made in this one.`,
   "outside-array": ({ index, length }) =>
@@ -142,7 +151,7 @@ export const messages: Messages = {
   "doubtful-header": ({ found }) =>
     `“${found}” is read as an edge. If it is the header of a table, call its columns “from” and “to”.`,
   "doubtful-comma": ({ found, read }) =>
-    `“${found}” is read as ${read}. If the comma means something else, write the weights without commas.`,
+    `“${found}” is read as ${read}. If that is wrong, write the weights with a decimal point, commas between the fields, and nothing between thousands.`,
   "unread-column": ({ found }) =>
     `The column “${found}” holds numbers, but is not read. If they are the weights, call it “weight”.`,
   "doubtful-index": ({ first }) =>

@@ -49,6 +49,10 @@ const foreign: Record<Foreign, string> = {
   program:
     "这看起来是程序的源代码。请粘贴程序读入的数据，或者其中对 union 和 find 的调用。想找出程序的错误，请用演示页的“帮我找错”或“rootward check”。",
   list: "这是一串数字，不符合任何格式。如果它是父节点数组，请在前面加上“parent =”。",
+  "array-table": "这看起来是书上印的父节点数组。请去掉下标那一行，并在各项前面写上“parent =”。",
+  operations:
+    "这些行以字母开头，像是 Rootward 不认识的操作。请改写成 union、find 或 same。如果这些字母是顶点，请指定格式。",
+  drawing: "这看起来是 Graphviz 或 Mermaid。请只留下边，每行一条，如“a b”。",
   "adjacency-list": "这看起来是邻接表：第 i 行列出顶点 i 的邻居。Rootward 把每一行读作一条边，请改写成边的列表。",
   page: "这看起来是网页或文章，不是一份输入。“rootward convert 页面 -o 输出”可以把其中的图转成图片。",
   dimacs: "这看起来是 DIMACS 文件。去掉每行开头的字母，首行只留两个数量，就能按带权边读入。",
@@ -67,6 +71,7 @@ const unit = (field: Field): string => (field === "cases" ? "组数据" : field 
 
 export const messages: Messages = {
   empty: () => "输入为空。",
+  "not-unicode": () => "这个文件不是 UTF-8 或 UTF-16，而图不会猜测它的编码。请把它另存为 UTF-8。",
   "unknown-format": ({ found }) => `以“${found}”开头的这段输入不符合任何格式。请检查开头的数量，或指定格式。`,
   ambiguous: ({ formats }) =>
     formats.length > 1
@@ -120,13 +125,16 @@ export const messages: Messages = {
   disconnected: ({ parts }) =>
     `图不连通，有 ${number(parts)} 个连通块，所以没有生成树。这里的权值是生成森林的，评测可能要求输出 orz 或 -1。`,
   "odd-name": ({ found }) => `其他节点都是数字，只有“${found}”被当作名字。是不是把数字误写成了字母？`,
+  "twin-names": ({ names: [first, second] }) =>
+    `“${first}”和“${second}”被读作两个节点。如果它们是同一个，请统一大小写。`,
   "mistake-elsewhere": ({ mistake }) => `错误“${mistake}”属于别的题目，在本题中不会出现。`,
   "outside-array": ({ index, length }) => `有错的程序在此中止：数组只有 ${length} 格，却访问了下标 ${index}。`,
   "unclosed-game": () => "这局棋缺少结尾的“)”，文件可能不完整。",
   "not-read": ({ found }) => `“${found}”没有被读入：属性既要有名字，也要有方括号里的值。`,
   "doubtful-title": ({ found }) => `“${found}”被当作标题略过了。如果它是一条边，请给各行加上括号，给名字加上引号。`,
   "doubtful-header": ({ found }) => `“${found}”被读作一条边。如果它是表头，请把两列命名为“起点”和“终点”。`,
-  "doubtful-comma": ({ found, read }) => `“${found}”被读作 ${read}。如果逗号另有含义，请改写成不带逗号的边权。`,
+  "doubtful-comma": ({ found, read }) =>
+    `“${found}”被读作 ${read}。如果读错了，请用小数点写边权，用逗号分隔各列，并去掉千位分隔符。`,
   "unread-column": ({ found }) => `“${found}”这一列是数字，但没有被读入。如果它是边权，请把它命名为“权值”。`,
   "doubtful-index": ({ first }) =>
     first

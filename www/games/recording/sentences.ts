@@ -1,4 +1,4 @@
-import type { Overview, Step } from "../../engine/types.js";
+import type { Finding, Overview, Step } from "../../engine/types.js";
 import type { Words } from "../../locales/index.js";
 import { mention, quote } from "../../scene/narration.js";
 import type { State } from "../../scene/state.js";
@@ -8,10 +8,15 @@ const NEVER_MADE = "·";
 
 type Assign = Extract<Step, { kind: "assign" }>;
 
-function splitSentence({ words: { program }, inspector }: State, { node, to, root }: Assign, at: number): string {
+function splitSentence(
+  { words: { program }, inspector, recorded }: State,
+  { node, to, root }: Assign,
+  at: number,
+): string {
   const left = inspector.members(root).nodes.sort((a, b) => a - b);
   const named = left.slice(0, left.length > MOST_NAMED ? MOST_NAMED - 1 : MOST_NAMED).map(mention);
   const parts = [at, mention(node), named, left.length - named.length] as const;
+  if (!recorded?.wentWrong) return program.leaves(...parts);
   return node === to
     ? `${program.remade(...parts)} ${program.remadeAdvice}`
     : `${program.split(...parts)} ${program.splitAdvice(mention(root))}`;
@@ -29,11 +34,20 @@ function writeSentence(state: State, step: Assign, at: number): string {
     case "split":
       return splitSentence(state, step, at);
     case "cycle":
+      if (!state.recorded?.wentWrong) return program.goesRound(at, node, to);
       return `${node === to ? program.ownCycle(at, node) : program.cycle(at, node, to)} ${program.cycleAdvice}`;
     default:
       return program[step.change](at, node, to);
   }
 }
+
+/** A finding in a few words. */
+export function headlineOf({ kind, line }: Finding, { wentWrong }: Overview, { program }: Words): string {
+  return wentWrong || kind === "tall-trees" ? program.findings[kind](line) : program.remarks[kind](line);
+}
+
+export const tallSentence = ({ height }: Finding, { program }: Words): string =>
+  (height ? program.height(height) : "") + program.tallTrees;
 
 /** How a program ended, unless it ran to its end. */
 export function endingSentence({ program }: Overview, { program: words }: Words): string | undefined {
@@ -76,11 +90,20 @@ export function noForestSentences({ program }: Overview, { program: words }: Wor
   return program.isUntraced ? [words.untraced, ""] : [words.noForest, words.noForestHint];
 }
 
+/** What can be said of the answer of a run that has come to its end. */
+function answerSentence({ program, verdict }: Overview, { program: words }: Words): string {
+  if (program.ending !== "exited") return "";
+  if (program.differsOnlyIn) return words.differsOnlyIn[program.differsOnlyIn];
+  return verdict === "right" || verdict === "wrong" ? words[verdict] : "";
+}
+
 /** What a run that has ended comes to. */
-export function resultSentence({ program, findings, variable, isCut }: Overview, { program: words }: Words): string {
-  const answer = program.expected === undefined ? "" : program.isWrong ? words.wrong : words.right;
+export function resultSentence(overview: Overview, all: Words): string {
+  const { program, findings, variable, isCut } = overview;
   const isClean = variable && !isCut && findings.every(({ kind }) => kind === "tall-trees");
-  return program.ending === "exited" ? `${answer} ${isClean ? words.noFault : ""}`.trim() : "";
+  return program.ending === "exited"
+    ? `${answerSentence(overview, all)} ${isClean ? all.program.noFault : ""}`.trim()
+    : "";
 }
 
 export function tell(state: State): string {
@@ -97,7 +120,7 @@ export function tell(state: State): string {
     : stepSentence(state, step, recorded);
   // The same find twice has the same picture, so only its words can show that the run has moved on.
   const isRepeat = climb && climb.start === focus.climbs.at(-2)?.start;
-  const isTall = recorded.findings.some(
+  const tall = recorded.findings.find(
     (each) =>
       each.kind === "tall-trees" && each.case === state.run.case && each.move === move && each.step === focus.done,
   );
@@ -105,7 +128,7 @@ export function tell(state: State): string {
   return [
     isRepeat && words.program.again,
     own,
-    isTall && words.program.tallTrees,
+    tall && tallSentence(tall, words),
     isEnd && resultSentence(recorded, words),
   ]
     .filter(Boolean)

@@ -37,13 +37,14 @@ Options:
   -h, --help     -v, --version
 
 Exits with 0, with 1 on bad input, a limit or failed output, or with 2 on bad usage.
-check and run exit with 0 if all is well, with 1 on a fault, or with 2 if they cannot run.`,
+check and run exit with 1 on a wrong answer, a crash or a time-out, with 2 if they cannot run, and else with 0.`,
   seeHelp: "Try “rootward --help”.",
   badCommand: (found: string, commands: string[]) => `Expected one of ${commands.join(", ")}, but found “${found}”.`,
   badArgument: (found: string) => `“${found}” does not belong here.`,
   needsValue: (flag: string) => `${flag} needs a value.`,
   unreadable: (reason: string) => `Cannot read the file: ${reason}.`,
   unwritable: (reason: string) => `Cannot write the output: ${reason}.`,
+  sameFile: (path: string) => `${path} is also an input, and would be lost. Name another file for the output.`,
   reasons: {
     ENOENT: "there is no such file",
     EISDIR: "it is a folder",
@@ -112,6 +113,10 @@ check and run exit with 0 if all is well, with 1 on a fault, or with 2 if they c
     needsExample: "A Solution class does not read a judge's input. Give a file with its example.",
     tracerFailed: (errors: string) =>
       `Rootward's tracer failed, which is no fault of your program. It needs Python 3.9 or later. ${errors}`,
+    noCppOnWindows:
+      "Rootward cannot trace C++ on Windows. Run this command in WSL, or compile the program and use “rootward check”.",
+    unjudged: (offers: string[]) =>
+      `The answer is not judged. Put the right one after “Output:” in the input, or name the problem with --format.${offers.length ? ` The input fits ${offers.join(" and ")}.` : ""}`,
     noCompiler: (names: string[], reason: string) =>
       `Cannot start ${names.map((name) => `“${name}”`).join(" or ")}: ${reason}. Install a C++ compiler, or name one in CXX.`,
     notCompiled: (path: string) => `${path} does not compile.`,
@@ -141,10 +146,13 @@ check and run exit with 0 if all is well, with 1 on a fault, or with 2 if they c
   convert: {
     usage: "convert needs a Markdown or HTML file.",
     notUtf8: "The page is not in UTF-8. Save it as UTF-8, and convert it again.",
-    sameFile: "The output is the post itself, which would lose its figures. Name another file.",
     noFigures: "The page has no union-find tag or fence, so it is copied as it is.",
     unclosed: "This tag is never closed. End it with </union-find>.",
     unknown: (name: string) => `“${name}” is no attribute, and is left out. A value with a space in it needs quotes.`,
+    hiddenSettings:
+      "Most sites drop what follows a fence's name, so a live figure would lack these settings. Put them on the block's first line, after “@”.",
+    badLink: (address: string, reason: string) => `The link to #${address} would not work. ${reason}`,
+    noSuchFigure: (id: string) => `No figure has the id “${id}”.`,
     notRelative: (src: string) => `“${src}” is not fetched. Give src as a path from the page to the file.`,
     inInput: (line: number, column: number, message: string) =>
       `In this figure's input, at line ${line}, column ${column}: ${message}`,

@@ -119,8 +119,8 @@ export const ui = {
   add: "Add",
   undo: "Undo",
   redo: "Redo",
-  dropped: (moves: number) =>
-    `This move replaced ${count(moves, "later move")}. Undo brings ${moves > 1 ? "them" : "it"} back.`,
+  dropped: (moves: number, namesUndo: boolean) =>
+    `This move replaced ${count(moves, "later move")}.${namesUndo ? ` Undo brings ${moves > 1 ? "them" : "it"} back.` : ""}`,
   edit: "Edit input",
   editBriefly: "Edit",
   close: "Close",

@@ -69,14 +69,14 @@ export const playground = {
 
   recent: "Recent",
   recentTitle: "Your recent inputs",
-  recentNote: (most: number) =>
-    `This browser keeps your latest ${most} inputs, and ${most} variations that you made of an example or of another input.`,
+  recentNote: "This browser keeps them until you remove them.",
   noRecent: "Whatever you paste, type, open or play will be kept here.",
   variation: "variation",
   characters: (length: number) => count(length, "character"),
   notSaved: "not saved",
   download: "Download",
   remove: "Remove",
+  undoRemoval: "Undo",
 
   new: "New",
   newTitle: "An empty board",
@@ -108,9 +108,14 @@ export const playground = {
     example: (number: number) => `Example ${number}`,
     whichExample: "Which example to run",
     whichMethod: "Which method to call",
+    problem: "Problem",
+    unnamed: "Not named",
+    unjudged: "The answer is not judged without a problem or an “Output:”.",
+    judgeAs: (problem: string) => `Judge as: ${problem}`,
     fromDisk:
-      "A page that is opened from disk cannot start Python. Use “npx rootward serve”, or “npx rootward run main.py input.txt”.",
-    failed: (reason: string) => `Python could not be started (${reason}). Your program has not been run.`,
+      "A page that is opened from disk cannot start Python. Use “npx --no-install rootward serve”, or “npx --no-install rootward run main.py input.txt”.",
+    failed: (reason: string) =>
+      `Python could not be started (${reason}). Your program has not been run. Press Run to try again.`,
   },
 
   cpp: {

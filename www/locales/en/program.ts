@@ -26,6 +26,12 @@ export const program = {
     "pointer-cycle": (at: number) => `Line ${at} makes a cycle`,
     "tall-trees": (at: number) => `Line ${at} climbs tall trees`,
   },
+  /** In a run that has not gone wrong, the line may do just what was meant. */
+  remarks: {
+    "splits-set": (at: number) => `Line ${at} moves a node out of its set`,
+    "pointer-cycle": (at: number) => `Line ${at} makes the pointers go round`,
+  },
+  height: (hops: number) => `A tree here is ${count(hops, "hop")} high. `,
   tallTrees: "Compress the paths, or link by size or by rank.",
   notRun: "This program has not been run.",
   forestToCome: "Its forest is drawn here once it has been run.",
@@ -36,8 +42,13 @@ export const program = {
   refused: (at: number | undefined) => `*The program could not start${at ? `: see line ${at}` : ""}.*`,
   crashed: (at: number | undefined) => `*The program crashed${at ? ` on line ${at}` : ""}.*`,
   timedOut: (at: number | undefined) => `*The program ran out of time${at ? `, and was stopped on line ${at}` : ""}.*`,
+  stopped: (at: number | undefined) => `You stopped the program${at ? ` on line ${at}` : ""}.`,
+  "output-limit": () =>
+    "Rootward stopped the program, because it keeps at most 16 MiB of output. That limit is Rootward's.",
+  "stack-limit": () =>
+    "The calls went deeper than Rootward can follow. That limit is Rootward's, and a judge may allow more.",
   lacksReads: "This run is long, so its later moves show only their writes.",
-  isCut: "This run is too long to keep whole. The program ran to its end, and the first part is shown.",
+  isCut: "Rootward could not record all of this run, so only its first part is shown.",
   intro: (name: string) => `This is ${name} once your program has set it up.`,
   call: (text: string) => `The program calls ${text}.`,
   reach: (at: number) => `The program reaches line ${at}.`,
@@ -74,7 +85,15 @@ export const program = {
   ownCycle: (at: number, node: string) =>
     `*Line ${at} makes a cycle.* It points ${node} at itself, which is not how this program marks a root.`,
   cycleAdvice: "Link one root under another, and only if they differ.",
+  leaves: (at: number, node: string, left: string[], more: number) =>
+    `Line ${at} moves ${node} out of its set, away from ${listed(left, more)}. If you did not mean that, another input will fail.`,
+  goesRound: (at: number, node: string, to: string) =>
+    `Line ${at} points ${node} at ${to}, which leads back to ${node}. If you did not mean that, a find from there will never end.`,
   right: "The answer is as expected.",
   wrong: "*The answer is not the expected one.*",
+  differsOnlyIn: {
+    order: "The answer has the expected items, in another order. Only the problem can say whether that matters.",
+    case: "The answer differs from the expected one only in its capitals, which some judges refuse.",
+  },
   noFault: "No write splits a set or makes a cycle.",
 };

@@ -36,13 +36,14 @@ export const cli: typeof english = {
   -h, --help     -v, --version
 
 退出码：0 成功，1 输入有误、超过上限或无法输出，2 用法有误。
-check 和 run 的退出码：0 一切正常，1 发现问题，2 无法运行。`,
+check 和 run 的退出码：1 答案错误、崩溃或超时，2 无法运行，其余为 0。`,
   seeHelp: "请参阅“rootward --help”。",
   badCommand: (found, commands) => `应为 ${commands.join("、")} 之一，却是“${found}”。`,
   badArgument: (found) => `这里不应有“${found}”。`,
   needsValue: (flag) => `${flag} 需要一个值。`,
   unreadable: (reason) => `无法读取文件：${reason}。`,
   unwritable: (reason) => `无法写入输出：${reason}。`,
+  sameFile: (path) => `${path} 也是输入文件，写入会丢掉它。请给输出另取一个文件名。`,
   reasons: {
     ENOENT: "文件不存在",
     EISDIR: "这是一个文件夹",
@@ -100,6 +101,9 @@ check 和 run 的退出码：0 一切正常，1 发现问题，2 无法运行。
     usage: "run 需要一个以 .py 或 .cpp 结尾的程序。",
     needsExample: "Solution 类不读评测输入。请给出含有示例的文件。",
     tracerFailed: (errors) => `Rootward 的跟踪器出错了，这不是你的程序的问题。它需要 Python 3.9 或更高版本。${errors}`,
+    noCppOnWindows: "Rootward 不能在 Windows 上跟踪 C++。请在 WSL 里运行这条命令，或自己编译后使用“rootward check”。",
+    unjudged: (offers) =>
+      `答案没有评判。请在输入里用“输出：”给出正确答案，或用 --format 指定题目。${offers.length ? `这份输入符合 ${offers.join("、")}。` : ""}`,
     noCompiler: (names, reason) =>
       `无法启动${names.map((name) => `“${name}”`).join("或")}：${reason}。请安装 C++ 编译器，或在 CXX 里指定一个。`,
     notCompiled: (path) => `${path} 编译失败。`,
@@ -126,10 +130,12 @@ check 和 run 的退出码：0 一切正常，1 发现问题，2 无法运行。
   convert: {
     usage: "convert 需要一个 Markdown 或 HTML 文件。",
     notUtf8: "这个页面不是 UTF-8 编码。请另存为 UTF-8 后再转换。",
-    sameFile: "输出文件就是原文，这样会丢掉其中的图。请另取一个文件名。",
     noFigures: "页面里没有 union-find 标签或代码块，已原样复制。",
     unclosed: "这个标签没有闭合，请以 </union-find> 结尾。",
     unknown: (name) => `没有“${name}”这个属性，已忽略。带空格的值需要加引号。`,
+    hiddenSettings: "多数网站会丢掉代码块名称后面的内容，页面上的图将没有这些设置。请把它们写在块内第一行的“@”之后。",
+    badLink: (address, reason) => `指向 #${address} 的链接不会生效。${reason}`,
+    noSuchFigure: (id) => `没有 id 为“${id}”的图。`,
     notRelative: (src) => `不会下载“${src}”。请把 src 写成从页面到该文件的相对路径。`,
     inInput: (line, column, message) => `这张图的输入，第 ${line} 行第 ${column} 列：${message}`,
   },

@@ -58,13 +58,14 @@ export const playground: typeof english = {
 
   recent: "最近",
   recentTitle: "最近的输入",
-  recentNote: (most) => `本浏览器会保留你最近的 ${most} 段输入，以及在示例或其他输入上改出的 ${most} 个变化。`,
+  recentNote: "本浏览器会一直保留它们，直到你删除。",
   noRecent: "你粘贴、键入、打开或下出的内容都会保存在这里。",
   variation: "变化",
   characters: (length) => `${length} 个字符`,
   notSaved: "未保存",
   download: "下载",
   remove: "删除",
+  undoRemoval: "撤销",
 
   new: "新建",
   newTitle: "新建空白题目",
@@ -96,8 +97,13 @@ export const playground: typeof english = {
     example: (number) => `示例 ${number}`,
     whichExample: "运行哪个示例",
     whichMethod: "调用哪个方法",
-    fromDisk: "直接从磁盘打开的页面无法启动 Python。请用“npx rootward serve”，或“npx rootward run main.py input.txt”。",
-    failed: (reason) => `Python 未能启动（${reason}），你的程序还没有运行。`,
+    problem: "题目",
+    unnamed: "未指定",
+    unjudged: "没有指定题目，也没有“输出：”，所以不评判答案。",
+    judgeAs: (problem) => `按此题评判：${problem}`,
+    fromDisk:
+      "直接从磁盘打开的页面无法启动 Python。请用“npx --no-install rootward serve”，或“npx --no-install rootward run main.py input.txt”。",
+    failed: (reason) => `Python 未能启动（${reason}），你的程序还没有运行。可以再按“运行”重试。`,
   },
 
   cpp: {

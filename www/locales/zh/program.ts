@@ -23,6 +23,11 @@ export const program: typeof english = {
     "pointer-cycle": (at) => `第 ${at} 行造成了环`,
     "tall-trees": (at) => `第 ${at} 行爬的树太高`,
   },
+  remarks: {
+    "splits-set": (at) => `第 ${at} 行把一个节点移出了集合`,
+    "pointer-cycle": (at) => `第 ${at} 行让指针绕成了一圈`,
+  },
+  height: (hops) => `这里有一棵树高达 ${hops} 步。`,
   tallTrees: "可以压缩路径，或按大小、按秩合并。",
   notRun: "这个程序还没有运行。",
   forestToCome: "运行之后，它的森林会画在这里。",
@@ -33,8 +38,11 @@ export const program: typeof english = {
   refused: (at) => `*程序无法开始运行${at ? `，请看第 ${at} 行` : ""}。*`,
   crashed: (at) => `*程序${at ? `在第 ${at} 行` : ""}崩溃了。*`,
   timedOut: (at) => `*程序超时${at ? `，在第 ${at} 行被终止` : ""}。*`,
+  stopped: (at) => `你${at ? `在第 ${at} 行` : ""}停止了程序。`,
+  "output-limit": () => "Rootward 最多保留 16 MiB 输出，所以停止了程序。这是 Rootward 自己的限制。",
+  "stack-limit": () => "调用层数超过了 Rootward 能跟踪的深度。这是 Rootward 自己的限制，评测机可能允许更深。",
   lacksReads: "这次运行很长，靠后的操作只显示写入。",
-  isCut: "这次运行太长，无法全部保留。程序已运行到结束，这里显示的是前一部分。",
+  isCut: "Rootward 没能完整记录这次运行，这里只显示前一部分。",
   intro: (name) => `这是程序初始化之后的 ${name}。`,
   call: (text) => `程序调用 ${text}。`,
   reach: (at) => `程序运行到第 ${at} 行。`,
@@ -66,7 +74,15 @@ export const program: typeof english = {
     `*第 ${at} 行造成了一个环。*它让 ${node} 指向 ${to}，而从那里又会走回 ${node}，查找将永不结束。`,
   ownCycle: (at, node) => `*第 ${at} 行造成了一个环。*它让 ${node} 指向自己，而这个程序不是这样表示根的。`,
   cycleAdvice: "应当把一个根接到另一个根下面，而且只在两个根不同时才接。",
+  leaves: (at, node, left, more) =>
+    `第 ${at} 行把 ${node} 移出了它的集合，与 ${listed(left, more)} 分开。如果这不是你的本意，换一组输入就会出错。`,
+  goesRound: (at, node, to) =>
+    `第 ${at} 行让 ${node} 指向 ${to}，而从那里又会走回 ${node}。如果这不是你的本意，从这里查找将永不结束。`,
   right: "答案与预期相同。",
   wrong: "*答案与预期不同。*",
+  differsOnlyIn: {
+    order: "答案的各项与预期相同，只是顺序不同。顺序是否重要，要看题目的要求。",
+    case: "答案与预期只有大小写不同，有的评测机不接受。",
+  },
   noFault: "没有哪次写入拆开集合或造成环。",
 };

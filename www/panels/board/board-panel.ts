@@ -69,7 +69,8 @@ export class BoardPanel {
     if (this.#board && !this.#placed && !this.#board.element.matches(":hover, :focus-within")) this.#board.seek(node);
   }
 
-  render(state: State, footer: unknown = nothing): unknown {
+  /** A `notice` takes the place of the title and the legend, so that it covers no point and moves none. */
+  render(state: State, footer: unknown = nothing, notice: unknown = nothing): unknown {
     const { words, run, placed } = state;
     const board = this.#board?.hasCamera ? this.#board : undefined;
     const labels = { in: words.zoomIn, out: words.zoomOut, fit: words.fit, follow: words.follow };
@@ -77,10 +78,11 @@ export class BoardPanel {
       const pressed = command === "follow" ? board?.camera.mode === "follow" : undefined;
       return button(labels[command], () => board?.command(command), { pressed }, command);
     });
+    const title = html`<b>${placed ? words.program.onBoard : words.panels.board}</b>
+      <span class="legend">${placed ? nothing : GAMES[run.format].legend?.(state).map(legendItem)}</span>`;
     return html`<section class="card board ${run.game} ${this.pictures.length > 1 ? "with-aside" : ""}" part="board">
       <header class=${board ? "" : "plain"}>
-        <b>${placed ? words.program.onBoard : words.panels.board}</b>
-        <span class="legend">${placed ? nothing : GAMES[run.format].legend?.(state).map(legendItem)}</span>
+        ${notice === nothing ? title : notice}
         ${board ? html`<div class="segments">${camera}</div>` : nothing}
       </header>
       <div class="pictures">${this.pictures.map(({ element }) => element)}</div>

@@ -12,7 +12,7 @@ export type CameraCommand = "in" | "out" | "fit" | "follow";
 
 const COMMANDS: Record<string, CameraCommand> = { "+": "in", "=": "in", "-": "out", 0: "fit", f: "follow" };
 const PANS: Record<string, Spot> = { a: [1, 0], d: [-1, 0], w: [0, 1], s: [0, -1] };
-/** After a move is clicked, the board holds still for this long, and then until the pointer has gone this far. */
+/** After a move is clicked, the board holds still for this long, and then until a mouse has gone this far. */
 const HOLD_MS = 600;
 const HOLD_PIXELS = 12;
 
@@ -27,6 +27,8 @@ export class BoardPicture extends Picture<BoardScene> {
   /** A dragged board stays under the finger, and does not glide after it. */
   #wasDragged = false;
   #hold: AbortController | undefined;
+  /** Of the last press. Safari's click does not say what has made it. */
+  #pointerType = "";
   #sought: number | undefined;
 
   constructor(
@@ -50,6 +52,11 @@ export class BoardPicture extends Picture<BoardScene> {
       (event) => event.pointerType !== "touch" && this.#hover(this.#freeSpotOf(event)),
     );
     element.addEventListener("pointerleave", () => this.#hover(undefined));
+    element.addEventListener("pointerdown", ({ pointerType }) => {
+      this.#pointerType = pointerType;
+      // The board must not move between a finger's coming down and its click.
+      if (pointerType !== "mouse" && this.camera.isHeld) this.#holdUntil((signal) => this.#fingerLifted(signal));
+    });
   }
 
   /** On an endless board, a player may want to pan past what is there. */
@@ -123,7 +130,11 @@ export class BoardPicture extends Picture<BoardScene> {
     const [offer, node] = [this.#offerAt(this.#freeSpotOf(event)), nodeAt(event)];
     const distant = this.scene?.distantSpotAt(localSpot(this, event));
     if (offer) {
-      this.#holdStill(event);
+      this.#holdUntil((signal) => {
+        const paused = new Promise((resolve) => setTimeout(resolve, HOLD_MS));
+        // A finger has left by the time that it clicks.
+        return Promise.all([paused, this.#pointerType === "mouse" && this.#mouseGone(event, signal)]);
+      });
       this.gestures.play(offer.words);
     } else {
       super.click(event);
@@ -135,23 +146,33 @@ export class BoardPicture extends Picture<BoardScene> {
   }
 
   /** A move may make the board grow, which would put another point under the pointer. */
-  #holdStill({ clientX, clientY }: MouseEvent): void {
+  #holdUntil(isOver: (signal: AbortSignal) => Promise<unknown>): void {
     this.#hold?.abort();
-    const hold = new AbortController();
-    [this.#hold, this.camera.isHeld] = [hold, true];
-    const { signal } = hold;
-    const pointerGone = new Promise<void>((resolve) => {
-      const isFar = (event: PointerEvent): boolean =>
-        distance([clientX, clientY], [event.clientX, event.clientY]) > HOLD_PIXELS;
-      this.element.addEventListener("pointermove", (event) => isFar(event) && resolve(), { signal });
-      this.element.addEventListener("pointerleave", () => resolve(), { signal });
-      this.element.ownerDocument.addEventListener("keydown", () => resolve(), { signal, capture: true });
-    });
-    Promise.all([pointerGone, new Promise((resolve) => setTimeout(resolve, HOLD_MS))]).then(() => {
+    this.#hold = new AbortController();
+    this.camera.isHeld = true;
+    const { signal } = this.#hold;
+    isOver(signal).then(() => {
       if (signal.aborted) return;
       this.#letGo();
       this.gestures.changed();
     });
+  }
+
+  #mouseGone({ clientX, clientY }: MouseEvent, signal: AbortSignal): Promise<void> {
+    const isFar = (event: PointerEvent): boolean =>
+      distance([clientX, clientY], [event.clientX, event.clientY]) > HOLD_PIXELS;
+    return new Promise((resolve) => {
+      this.element.addEventListener("pointermove", (event) => isFar(event) && resolve(), { signal });
+      this.element.addEventListener("pointerleave", () => resolve(), { signal });
+      this.element.ownerDocument.addEventListener("keydown", () => resolve(), { signal, capture: true });
+    });
+  }
+
+  /** It waits for the click that may follow. */
+  #fingerLifted(signal: AbortSignal): Promise<void> {
+    return new Promise((resolve) =>
+      this.element.addEventListener("pointerleave", () => setTimeout(resolve, HOLD_MS), { signal }),
+    );
   }
 
   #letGo(): void {

@@ -58,18 +58,19 @@ export class Playing {
   }
 
   /** What has come of the last move, if it was refused or has replaced others. */
-  #notice(): unknown {
+  #notice(namesUndo = true): unknown {
     const { words, session, player } = this.context();
     if (this.refusal) return html`<p class="notice error" role="alert">${explain(this.refusal, words.lang)}</p>`;
     const dropped = player.move === player.run?.length && session.droppedMoves;
-    return dropped ? html`<p class="notice" role="status">${words.dropped(dropped)}</p>` : nothing;
+    return dropped ? html`<p class="notice" role="status">${words.dropped(dropped, namesUndo)}</p>` : nothing;
   }
 
-  /** Only what a reader who plays by clicking needs: nothing, until a move has replaced others. */
-  renderBriefly(): unknown {
-    const [{ words, owner }, notice] = [this.context(), this.#notice()];
-    if (notice === nothing) return nothing;
-    return html`<footer class="undoing">${notice}${this.refusal ? nothing : button(words.undo, () => owner.travel("undo"))}</footer>`;
+  /** The same, for the board's header. `offersUndo` where the controls for playing are not in sight. */
+  renderBriefly(offersUndo: boolean): unknown {
+    const { words, owner } = this.context();
+    const notice = this.#notice(!offersUndo);
+    const undo = offersUndo && !this.refusal ? button(words.undo, () => owner.travel("undo")) : nothing;
+    return notice === nothing ? nothing : html`<div class="undoing">${notice}${undo}</div>`;
   }
 
   render({ format }: Run, hasEditButton: boolean, hasNotice: boolean): unknown {

@@ -5,7 +5,7 @@ import type { Context } from "../context.js";
 import { button } from "../widgets.js";
 import { readingButton, sampleOffer } from "./reading.js";
 
-const PLACELESS = /^(no-wasm|failed|empty|ambiguous|no-such-case|mistake-elsewhere)$/;
+const PLACELESS = /^(no-wasm|failed|not-unicode|empty|ambiguous|no-such-case|mistake-elsewhere)$/;
 
 export const hasPlace = (warning: Warning): boolean => !isOfFigure(warning) && !PLACELESS.test(warning.code);
 

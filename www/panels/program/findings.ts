@@ -2,7 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import type { Finding } from "../../engine/types.js";
-import { noForestSentences } from "../../games/recording/sentences.js";
+import { headlineOf, noForestSentences } from "../../games/recording/sentences.js";
+import { isFault } from "../../scene/code/source.js";
 import type { State } from "../../scene/state.js";
 import type { Context } from "../context.js";
 import { button, select } from "../widgets.js";
@@ -36,7 +37,9 @@ export function findingButtons({ owner, session, player }: Context, { recorded, 
     else owner.load({ ...session.source, case: number }, { move, step });
   };
   const buttons = recorded.findings.map((finding) =>
-    button(words.program.findings[finding.kind](finding.line), () => goTo(finding), { className: finding.kind }),
+    button(headlineOf(finding, recorded, words), () => goTo(finding), {
+      className: isFault(finding, recorded) ? "fault" : "remark",
+    }),
   );
   const limit = recorded.isCut ? words.program.isCut : recorded.lacksReads && words.program.lacksReads;
   return buttons.length || limit

@@ -14,6 +14,8 @@ export interface ProgramParts {
   tools: unknown;
   source: unknown;
   input: unknown;
+  /** The menu that names the problem, with what it offers. */
+  problem?: unknown;
 }
 
 export interface ProgramEditor {
@@ -51,7 +53,7 @@ function readOnlyParts(state: State, recorded: Recorded): ProgramParts {
   };
 }
 
-function results({ words: { program: words } }: State, { program }: Recorded, input: unknown): unknown {
+function results({ words: { program: words } }: State, { program, wentWrong }: Recorded, parts: ProgramParts): unknown {
   const { ending, expected, output, printed, method, isWrong, failure } = program;
   const row = (label: string, content: unknown): unknown =>
     content ? html`<dt>${label}</dt><dd>${content}</dd>` : nothing;
@@ -59,11 +61,12 @@ function results({ words: { program: words } }: State, { program }: Recorded, in
     row(label, text && textBlock(label, text, className));
   const answer = output.trim() ? output : ending === "exited" ? `(${words.nothing})` : "";
   return html`<dl>${[
-    row(words.input, input),
+    row(words.input, parts.input),
+    parts.problem,
     textRow(words.expected, expected),
     textRow(method ? words.returned : words.printed, answer, isWrong ? "wrong" : ""),
     textRow(words.printed, printed),
-  ]}</dl>${failure?.text ? html`<div class="failure" tabindex="0" role="group" aria-label=${words.title}><pre>${shown(failure.text)}</pre></div>` : nothing}`;
+  ]}</dl>${failure?.text ? html`<div class=${classes("failure", !wentWrong && ending !== "refused" && "remark")} tabindex="0" role="group" aria-label=${words.title}><pre>${shown(failure.text)}</pre></div>` : nothing}`;
 }
 
 /** A user's own source with its lit line and its variables, and under it what the program was given and gave back. */
@@ -84,7 +87,7 @@ export class ProgramPanel {
       <header><b>${state.words.program.title} <small>${CODE_NAMES[state.code]}</small></b>${parts.tools}</header>
       ${parts.source}
       <div class="variables">${others}</div>
-      ${hasResults && !(isEditable && this.guide(state)) ? results(state, recorded, parts.input) : nothing}
+      ${hasResults && !(isEditable && this.guide(state)) ? results(state, recorded, parts) : nothing}
     </section>`;
   }
 }

@@ -1,6 +1,5 @@
 import { render } from "lit-html";
 import type { Language, Mistake, Run, UnionFindElement } from "rootward";
-import { checker } from "../../engine/checker.js";
 import type { Strategy } from "../../engine/types.js";
 import { GAMES } from "../../games/index.js";
 import type { playground } from "../../locales/en/playground.js";
@@ -90,11 +89,11 @@ export class Checking {
   }
 
   async #check(pasted: Pasted): Promise<void> {
-    const [{ figure, page }, tools] = [this, await checker()];
+    const { figure, page } = this;
     if (!page.hasSoundInput()) return;
     const run = figure.run as Run;
-    this.#card ??= new TheirCard(tools);
-    const result = judge(tools, run, pasted);
+    this.#card ??= new TheirCard();
+    const result = judge(run, pasted);
     if ("doubt" in result) return this.ask(result.doubt(page.words, page.state.language));
     page.dialog.close();
     this.close();

@@ -62,7 +62,7 @@ function olderWays(
     ${telling.length ? html`<details ?open=${telling.some((input) => entries.outputs[input])}><summary>${check.tinyTitle}</summary><p>${check.tinyNote}</p><div class="tiny">${telling.map(tiny)}</div><button @click=${choices.check}>${check.checkAll}</button></details>` : nothing}
     <h3>${check.classics}</h3>
     <div class="classics">${mistakesIn(run.format).map((mistake) => html`<button @click=${() => choices.play(mistake)}>${WORDS[lang].mistakes.about[mistake].name}</button>`)}</div>
-    <p>${check.command} <code>npx rootward check -- ./a.out</code></p>`;
+    <p>${check.command} <code>npx --no-install rootward check -- ./a.out</code></p>`;
 }
 
 /** Running the program comes first. The ways that need only what it prints are folded away, until one has been used. */

@@ -1,7 +1,7 @@
 // What a program's pasted output, its arrays and its answers to the tiny inputs come to, taken together.
 
 import type { Language, Run } from "rootward";
-import { ADVICE, type Checker } from "../../engine/checker.js";
+import { ADVICE, checkOutputs, checkTrace } from "../../engine/checker.js";
 import { explain } from "../../engine/errors.js";
 import type { InputError, Report, TraceRefusal, TraceReport } from "../../engine/types.js";
 import { arrayDoubts } from "../../locales/array-doubts.js";
@@ -35,11 +35,7 @@ function attempt<Value, Refusal>(work: () => Value): { value?: Value; refusal?: 
   }
 }
 
-function judgeSoundInput(
-  { checkOutputs, checkTrace }: Checker,
-  run: Run,
-  { printed, outputs }: Pasted,
-): Result | Doubt {
+function judgeSoundInput(run: Run, { printed, outputs }: Pasted): Result | Doubt {
   const [{ text, format }, { telling }] = [run, ADVICE[run.format]];
   const isAnswer = printed === undefined || checkOutputs(format, [text], [printed]).ok;
   const { value: arrays, refusal } = isAnswer
@@ -73,7 +69,7 @@ function judgeSoundInput(
 }
 
 /** A later case of the input may have an error that the one on screen does not show. */
-export function judge(tools: Checker, run: Run, pasted: Pasted): Result | Doubt {
-  const { value, refusal } = attempt<Result | Doubt, InputError>(() => judgeSoundInput(tools, run, pasted));
+export function judge(run: Run, pasted: Pasted): Result | Doubt {
+  const { value, refusal } = attempt<Result | Doubt, InputError>(() => judgeSoundInput(run, pasted));
   return value ?? { doubt: (_, lang) => explain((refusal as InputError).problem, lang) };
 }

@@ -1,6 +1,6 @@
 import { html, nothing, render } from "lit-html";
 import type { Run } from "rootward";
-import type { Checker } from "../../engine/checker.js";
+import { ArrayForest } from "../../engine/checker.js";
 import { nodesNamedBy } from "../../engine/mistakes.js";
 import type { TraceReport } from "../../engine/types.js";
 import { GAMES } from "../../games/index.js";
@@ -32,7 +32,7 @@ export class TheirCard {
   readonly #painter = new LivePainter(this.#picture);
   #paint = (): void => undefined;
 
-  constructor(readonly checker: Checker) {
+  constructor() {
     new ResizeObserver(() => this.#paint()).observe(this.#picture);
   }
 
@@ -62,7 +62,7 @@ export class TheirCard {
       if (!size[0] || !parents.length || run.isFreed) return;
       // The program's ranks are not known, so its forest is drawn without them, as a newcomer's is.
       const right = stateOf(run, GAMES[run.format], { lang, isForNewcomer: true });
-      const forest = new this.checker.ArrayForest(Uint32Array.from(parents));
+      const forest = new ArrayForest(Uint32Array.from(parents));
       const stage = { state: theirState(right, array, forest), size, theme: LIVE_THEME };
       this.#painter.paint(theirForest(stage, array, check.leftBehind), size, zoom, undefined);
       forest.free();

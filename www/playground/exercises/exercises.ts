@@ -1,6 +1,6 @@
 import { html, nothing, render } from "lit-html";
 import { type Language, load, type UnionFindElement } from "rootward";
-import { checker } from "../../engine/checker.js";
+import { exercise } from "../../engine/checker.js";
 import type { playground } from "../../locales/en/playground.js";
 import { chosenStrategy, type State, sharedStateOf } from "../state.js";
 import { exerciseSheet, isSmall, MOST_MOVES, MOST_NODES } from "./exercise-sheet.js";
@@ -38,10 +38,10 @@ async function showSheet(
 /** Offers a sheet of the input on screen, or of a seeded one, in the chosen book and strategy. */
 export function exercisesDialog(figure: UnionFindElement, words: Words, lang: Language): unknown {
   const [state, { exercises }] = [sharedStateOf(figure), words];
-  const fromSeed = async ({ target }: SubmitEvent): Promise<void> => {
+  const fromSeed = ({ target }: SubmitEvent): void => {
     const fields = new FormData(target as HTMLFormElement);
     const first = state.book === "sedgewick" || state.book === "cs61b" ? 0 : 1;
-    const text = (await checker()).exercise(Number(fields.get("size")), first, Number(fields.get("seed")));
+    const text = exercise(Number(fields.get("size")), first, Number(fields.get("seed")));
     // An example's own strategy would override the book's.
     showSheet(figure, { text, format: "script", book: state.book, ...chosenStrategy(figure) }, words, lang);
   };

@@ -1,5 +1,5 @@
 import type { Format, Game } from "rootward";
-import { checker } from "../../engine/checker.js";
+import * as checker from "../../engine/checker.js";
 
 /** A game that can be made up, as a user's own program cannot. */
 export type BoardGame = Exclude<Game, "program">;
@@ -26,10 +26,5 @@ export function emptyGame(game: BoardGame, size: number): { text: string; format
   return games[game];
 }
 
-export async function randomGame(
-  game: BoardGame,
-  size: number,
-  seed: number,
-): Promise<{ text: string; format: Format }> {
-  return (await checker()).randomGame(emptyGame(game, size).format, size, seed);
-}
+export const randomGame = (game: BoardGame, size: number, seed: number): { text: string; format: Format } =>
+  checker.randomGame(emptyGame(game, size).format, size, seed);

@@ -1,7 +1,7 @@
 // A browser cannot compile C++, so the page gives the command that records a run, and takes the recording.
 
 import { html, nothing } from "lit-html";
-import type { Checker } from "../../engine/checker.js";
+import { judgeAnswer } from "../../engine/checker.js";
 import type { Format, RecordedProgram } from "../../engine/types.js";
 import type { playground } from "../../locales/en/playground.js";
 import type { Context } from "../../panels/context.js";
@@ -21,14 +21,14 @@ export class CppGuide {
     readonly words: () => typeof playground,
   ) {}
 
-  render(program: RecordedProgram, checker: Checker | undefined): unknown {
+  render(program: RecordedProgram): unknown {
     const [context, words, isSolution] = [this.context(), this.words(), needsExample(program)];
-    if (checker && this.#choice?.program !== program) {
-      const guess = isSolution ? undefined : checker.judgeAnswer(program.input, undefined, undefined, "").format;
+    if (this.#choice?.program !== program) {
+      const [guess] = isSolution ? [] : judgeAnswer(program.input, undefined, undefined, "").offers;
       this.#choice = { program, format: PROBLEMS.find((format) => format === guess) ?? "" };
     }
     const format = this.#choice?.format ?? "";
-    const command = `npx rootward run main.cpp ${format ? `--format ${format}` : "input.txt"} -o run.json`;
+    const command = `npx --no-install rootward run main.cpp ${format ? `--format ${format}` : "input.txt"} -o run.json`;
     const choices = PROBLEMS.map((each): [string, string] => [each, formatName(context, each)]);
     const choose = (chosen: string): void => {
       this.#choice = { program, format: chosen };

@@ -1,53 +1,108 @@
 // The page's side of the worker that runs Python.
 
 import type { Message, Request } from "../../tracers/python/worker.js";
-import { type Job, NO_EVENTS, type Trace } from "../../tracers/record.js";
+import { type Job, NO_EVENTS, type Runner, type Trace } from "../../tracers/record.js";
+import { downloadPython, NoPython, type PythonFiles, WORKER_ADDRESS } from "./python-files.js";
+import { startSandbox } from "./sandbox.js";
 
 const SECONDS = 5;
-/** The worker stops a program by itself, unless that is inside one long call such as a huge power. */
-const GRACE_SECONDS = 10;
+/** The worker stops a program by itself, unless that is inside one long call such as a huge sum. */
+const GRACE_SECONDS = 3;
 
-/** Python could not be loaded. */
-export class NoPython extends Error {}
+/** Each save has the tables as they then are, and only the events that are new. */
+function joined(last: Trace | undefined, pieces: Int32Array[]): Trace {
+  const events = new Int32Array(pieces.reduce((sum, { length }) => sum + length, 0));
+  let filled = 0;
+  for (const piece of pieces) {
+    events.set(piece, filled);
+    filled += piece.length;
+  }
+  return { ...NO_EVENTS, ending: "stopped", ...last, events };
+}
 
 /** It starts on the first run, and stays for the next unless a program has had to be stopped. */
 export class PythonWorker {
-  #worker: Worker | undefined;
+  #files: PythonFiles | undefined;
+  #endSandbox: (() => void) | undefined;
+  #port: MessagePort | undefined;
+  #listen = (_: Message): void => undefined;
 
-  /** `onProgress` gets the share of Python that has loaded, and nothing once the program is running. */
-  trace(job: Job, signal: AbortSignal, onProgress: (loaded: number | undefined) => void): Promise<Trace> {
-    signal.throwIfAborted();
-    if (!this.#worker) onProgress(0);
-    this.#worker ??= new Worker("python/worker.js", { type: "module" });
-    const worker = this.#worker;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const tracing = new Promise<{ trace: Trace; isSpent: boolean }>((resolve, reject) => {
-      const giveUp = (): void => resolve({ trace: { ...NO_EVENTS, ending: "timed-out" }, isSpent: true });
-      signal.onabort = () => reject(signal.reason);
-      worker.onerror = ({ message }) => reject(new NoPython(message ?? "python/worker.js"));
-      worker.onmessage = ({ data }: MessageEvent<Message>) => {
-        if ("trace" in data) resolve(data);
-        else if ("failure" in data) reject(new NoPython(data.failure));
-        else onProgress("loaded" in data ? data.loaded : undefined);
-        if ("started" in data) timer = setTimeout(giveUp, 1000 * (SECONDS + GRACE_SECONDS));
-      };
-      worker.postMessage({ job, setting: { name: "main.py", seconds: SECONDS } } satisfies Request);
-    });
-    const finish = (isSpent: boolean): void => {
-      clearTimeout(timer);
-      if (!isSpent) return;
-      worker.terminate();
-      this.#worker = undefined;
+  /** A run that `signal` stops ends as `stopped`. `onProgress` gets the share of Python that has loaded, and then nothing. */
+  runner(signal: AbortSignal, onProgress: (loaded: number | undefined) => void): Runner {
+    const run = async (job: Job, traces: boolean): Promise<Trace> => {
+      try {
+        await this.#start(signal, onProgress);
+      } catch (error) {
+        this.#end();
+        // Once there is a traced run, there is a picture to keep.
+        if (traces || !signal.aborted) throw error;
+      }
+      onProgress(undefined);
+      return signal.aborted ? joined(undefined, []) : this.#run(job, traces, signal);
     };
-    return tracing.then(
-      ({ trace, isSpent }) => {
-        finish(isSpent);
-        return trace;
-      },
-      (error) => {
-        finish(true);
-        throw error;
-      },
-    );
+    return { trace: (job) => run(job, true), plain: (job) => run(job, false) };
+  }
+
+  #end(): void {
+    this.#port?.close();
+    this.#endSandbox?.();
+    this.#port = undefined;
+  }
+
+  #post(request: Request): void {
+    this.#port?.postMessage(request);
+  }
+
+  async #start(signal: AbortSignal, onProgress: (loaded: number) => void): Promise<void> {
+    if (this.#port) return;
+    if (location.protocol === "file:") throw new NoPython();
+    if (!this.#files) onProgress(0);
+    this.#files ??= await downloadPython(signal, onProgress);
+    signal.throwIfAborted();
+    const { files, ...worker } = this.#files;
+    await new Promise<void>((resolve, reject) => {
+      signal.onabort = () => reject(signal.reason);
+      this.#listen = (message) => {
+        if (!("failure" in message)) return resolve();
+        // The next run downloads it again.
+        this.#files = undefined;
+        reject(new NoPython(message.failure));
+      };
+      const fail = (message?: string): void => this.#listen({ failure: message || WORKER_ADDRESS });
+      const connect = (port: MessagePort): void => {
+        this.#port = port;
+        port.onmessage = ({ data }) => this.#listen(data);
+        this.#post({ files });
+      };
+      this.#endSandbox = startSandbox({ ...worker, address: WORKER_ADDRESS }, connect, fail);
+    });
+  }
+
+  #run(job: Job, traces: boolean, signal: AbortSignal): Promise<Trace> {
+    const pieces: Int32Array[] = [];
+    let last: Trace | undefined;
+    return new Promise((resolve, reject) => {
+      const finish = (isReady: boolean, change?: Partial<Trace>): void => {
+        clearTimeout(timer);
+        signal.onabort = null;
+        if (!isReady) this.#end();
+        resolve({ ...joined(last, pieces), ...change });
+      };
+      const timer = setTimeout(() => finish(false, { ending: "timed-out" }), 1000 * (SECONDS + GRACE_SECONDS));
+      signal.onabort = () => finish(false);
+      this.#listen = (message) => {
+        if ("isReady" in message) return finish(message.isReady);
+        if ("failure" in message) {
+          // Python itself has broken. That is never the program's result, since the plain run decides or else has none.
+          if (!traces) reject(new NoPython(message.failure));
+          return finish(false, { ending: "crashed", isUntraced: !last });
+        }
+        last = message.saved;
+        pieces.push(last.events);
+        // Such a program is still running.
+        if (last.ending === "timed-out" || last.ending === "output-limit") finish(false);
+      };
+      this.#post({ job, setting: { name: "main.py", seconds: SECONDS, traces } });
+    });
   }
 }

@@ -1,8 +1,8 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { Compartment, EditorState, type Extension, RangeSet, type Text } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, gutterLineClass, keymap, lineNumbers } from "@codemirror/view";
+import { Compartment, EditorState, type Extension, type Text } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tokensOf } from "../../scene/code/syntax.js";
-import { MarkedNumber, THEME } from "../code-mirror.js";
+import { markedLine, THEME } from "../code-mirror.js";
 
 export interface Marks {
   label: string;
@@ -48,20 +48,11 @@ function colours(doc: Text, code: string): DecorationSet {
   return Decoration.set(ranges);
 }
 
-function marking(doc: Text, { label, lit = 0, values, faulty }: Marks): Extension {
-  const startsOf = (lines: number[]): number[] =>
-    lines.filter((line) => line >= 1 && line <= doc.lines).map((line) => doc.line(line).from);
-  const attributes = { "aria-current": "step", ...(values && { "data-values": values }) };
-  const numbers = [
-    ...startsOf([lit]).map((start) => new MarkedNumber("running").range(start)),
-    ...startsOf(faulty).map((start) => new MarkedNumber("faulty").range(start)),
-  ];
+function marking({ label, lit = 0, values, faulty }: Marks): Extension {
   return [
     EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-    EditorView.decorations.of(
-      Decoration.set(startsOf([lit]).map((start) => Decoration.line({ class: "running", attributes }).range(start))),
-    ),
-    gutterLineClass.of(RangeSet.of(numbers, true)),
+    markedLine(lit, "running", { "aria-current": "step", ...(values && { "data-values": values }) }),
+    faulty.map((line) => markedLine(line, "faulty")),
   ];
 }
 
@@ -98,9 +89,9 @@ export class SourceField {
       EditorView.decorations.compute(["doc"], (state) => colours(state.doc, code)),
       this.#marks.of([]),
       // The marks are of a run of the text as it was.
-      EditorState.transactionExtender.of(({ docChanged, newDoc }) =>
+      EditorState.transactionExtender.of(({ docChanged }) =>
         docChanged && this.#applied
-          ? { effects: this.#marks.reconfigure(marking(newDoc, { ...this.#applied, lit: 0, faulty: [] })) }
+          ? { effects: this.#marks.reconfigure(marking({ ...this.#applied, lit: 0, faulty: [] })) }
           : null,
       ),
       EditorView.updateListener.of(({ docChanged }) => docChanged && this.edited()),
@@ -114,7 +105,7 @@ export class SourceField {
     const [{ doc }, { lit = 0 }] = [this.#view.state, marks];
     const reveals = lit !== this.#applied?.lit && lit >= 1 && lit <= doc.lines;
     this.#applied = marks;
-    this.#view.dispatch({ effects: this.#marks.reconfigure(marking(doc, marks)) });
+    this.#view.dispatch({ effects: this.#marks.reconfigure(marking(marks)) });
     if (reveals) this.#reveal(doc.line(lit).from);
   }
 

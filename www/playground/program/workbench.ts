@@ -1,11 +1,14 @@
 // Editing and running a user's program. The figure's input is the program's recording, which has no events until it is run.
 
 import { html, nothing } from "lit-html";
-import { type Checker, checker } from "../../engine/checker.js";
+import { programExamples } from "../../engine/checker.js";
 import { explain, RootwardError } from "../../engine/errors.js";
+import { FORMATS } from "../../engine/options.js";
+import type { Format } from "../../engine/types.js";
 import type { playground } from "../../locales/en/playground.js";
 import { describeMismatch } from "../../locales/mismatch.js";
 import type { Context } from "../../panels/context.js";
+import { formatName } from "../../panels/editor/reading.js";
 import type { ProgramEditor, ProgramParts } from "../../panels/program/program-panel.js";
 import { button, select } from "../../panels/widgets.js";
 import { faultyLines, litLine, splitVariables } from "../../scene/code/source.js";
@@ -13,34 +16,39 @@ import type { State } from "../../scene/state.js";
 import { MismatchError, record } from "../../tracers/record.js";
 import { type Order, unrunText, withPlainLineBreaks } from "../../tracers/recording.js";
 import { CppGuide } from "./cpp-guide.js";
-import { NoPython, PythonWorker } from "./python-worker.js";
+import { NoPython } from "./python-files.js";
+import { PythonWorker } from "./python-worker.js";
 import { SourceField } from "./source-field.js";
 
 type Recorded = NonNullable<State["recorded"]>;
 
 /** A longer input is taken to be one example, since counting them reads all of it. */
 const LONGEST_STATEMENT = 100_000;
+const PROBLEMS = FORMATS.filter((format) => !["recording", "sgf", "diagram"].includes(format));
+/** Why a run is ended whose program or input has changed. */
+const OUTDATED = Symbol("outdated");
+
+type Choices = Pick<Order, "example" | "method" | "problem">;
 
 export class Workbench implements ProgramEditor {
   readonly #source: SourceField;
   readonly #input = Object.assign(document.createElement("textarea"), { rows: 3, spellcheck: false });
   readonly #python = new PythonWorker();
   readonly #cppGuide: CppGuide;
-  #checker: Checker | undefined;
   /** The program on screen, as it was when it was last opened or run. */
   #shown: Recorded["program"] | undefined;
-  #choices: Pick<Order, "example" | "method"> = {};
+  #choices: Choices = {};
   /** Those that the last run could have called. */
   #methods: string[] = [];
   #running: { stopper: AbortController; sourceId: number; loaded?: number } | undefined;
   /** Why the last run could not be made. */
-  #problem: unknown;
+  #obstacle: unknown;
 
   constructor(
     readonly context: () => Context,
     readonly words: () => typeof playground,
   ) {
-    const { host, owner } = context();
+    const { host } = context();
     this.#source = new SourceField(host.shadowRoot as ShadowRoot, () => this.#edited());
     this.#cppGuide = new CppGuide(context, words);
     this.#input.oninput = () => this.#edited();
@@ -52,12 +60,8 @@ export class Workbench implements ProgramEditor {
     // A run belongs to the input that it was started on.
     host.addEventListener(
       "sourcechange",
-      () => context().session.source.id === this.#running?.sourceId || this.#stop(),
+      () => context().session.source.id === this.#running?.sourceId || this.#abandon(),
     );
-    checker().then((tools) => {
-      this.#checker = tools;
-      owner.redraw();
-    });
   }
 
   get #order(): Order {
@@ -72,13 +76,13 @@ export class Workbench implements ProgramEditor {
   }
 
   #edited(): void {
-    this.#stop();
-    this.#problem = undefined;
+    this.#abandon();
+    this.#obstacle = undefined;
     this.#show(unrunText(this.#order));
   }
 
-  #stop(): void {
-    this.#running?.stopper.abort();
+  #abandon(): void {
+    this.#running?.stopper.abort(OUTDATED);
   }
 
   async #run(): Promise<void> {
@@ -93,40 +97,40 @@ export class Workbench implements ProgramEditor {
       running.loaded = loaded;
       owner.redraw();
     };
-    [this.#running, this.#problem] = [running, undefined];
+    [this.#running, this.#obstacle] = [running, undefined];
     owner.redraw();
     try {
-      if (location.protocol === "file:") throw new NoPython();
-      const { signal } = running.stopper;
-      const text = await record(this.#order, (job) => this.#python.trace(job, signal, onProgress), await checker(), {
-        lang: words.lang,
-      });
+      const text = await record(this.#order, this.#python.runner(running.stopper.signal, onProgress), words.lang);
+      // An edit has ended it, so it is a run of a text that has gone.
+      if (running.stopper.signal.reason === OUTDATED) throw OUTDATED;
       this.#show(text);
       // The arrow keys then step, and do not move the caret.
       host.shadowRoot?.querySelector<HTMLElement>(".frame")?.focus({ preventScroll: true });
     } catch (error) {
-      if (!running.stopper.signal.aborted) this.#problem = error;
+      if (error !== running.stopper.signal.reason) this.#obstacle = error;
     }
     this.#running = undefined;
     owner.redraw();
   }
 
-  #choose(change: Pick<Order, "example" | "method">): void {
+  #choose(change: Choices): void {
     Object.assign(this.#choices, change);
     this.#edited();
   }
 
-  #problemText({ words, lang }: State): string {
-    const [problem, { running }] = [this.#problem, this.words()];
-    if (problem instanceof MismatchError) return describeMismatch(problem.mismatch, lang);
-    if (problem instanceof RootwardError)
-      return `${words.program.input}: ${words.place(problem.line, problem.column)}${explain(problem.details, lang)}`;
-    return problem instanceof NoPython && !problem.message ? running.fromDisk : running.failed(String(problem));
+  #obstacleText({ words, lang }: State): string {
+    const obstacle = this.#obstacle;
+    const { running } = this.words();
+    if (obstacle instanceof MismatchError) return describeMismatch(obstacle.mismatch, lang);
+    if (obstacle instanceof RootwardError)
+      return `${words.program.input}: ${words.place(obstacle.line, obstacle.column)}${explain(obstacle.details, lang)}`;
+    const reason = obstacle instanceof Error ? obstacle.message : String(obstacle);
+    return obstacle instanceof NoPython && !reason ? running.fromDisk : running.failed(reason);
   }
 
   #menus(): unknown {
     const [{ running }, text] = [this.words(), this.#input.value];
-    const count = text.length <= LONGEST_STATEMENT ? (this.#checker?.programExamples(text).length ?? 1) : 1;
+    const count = text.length <= LONGEST_STATEMENT ? programExamples(text).length : 1;
     const examples = Array.from({ length: count }, (_, index): [string, string] => [
       `${index + 1}`,
       running.example(index + 1),
@@ -149,13 +153,31 @@ export class Workbench implements ProgramEditor {
     ];
   }
 
+  /** A format that the input fits is offered, and judges nothing until the user takes it. */
+  #problemRow({ program }: Recorded): unknown {
+    const context = this.context();
+    const words = this.words().running;
+    const choices = PROBLEMS.map((format): [string, string] => [format, formatName(context, format)]);
+    const choose = (format: string): void => this.#choose({ problem: format || undefined });
+    const offer = (format: Format): unknown =>
+      button(words.judgeAs(formatName(context, format)), () => {
+        choose(format);
+        this.#run();
+      });
+    const isUnjudged = program.ending === "exited" && program.expected === undefined;
+    return html`<dt>${words.problem}</dt><dd class="problem">
+      ${select(words.problem, this.#choices.problem ?? "", [["", words.unnamed], ...choices], choose, false)}
+      ${isUnjudged ? [html`<span>${words.unjudged}</span>`, PROBLEMS.filter((format) => program.offers.includes(format)).map(offer)] : nothing}
+    </dd>`;
+  }
+
   #runButton(): unknown {
     const [{ running: words }, running] = [this.words(), this.#running];
     const progress = html`<label>${words.loading}<progress .value=${running?.loaded ?? 0}></progress></label>`;
     return [
       running?.loaded === undefined ? nothing : progress,
       running
-        ? button(words.stop, () => this.#stop(), { className: "primary run" })
+        ? button(words.stop, () => running.stopper.abort(), { className: "primary run" })
         : button(
             words.run,
             () => this.#run(),
@@ -169,19 +191,17 @@ export class Workbench implements ProgramEditor {
   #follow({ program }: Recorded): void {
     if (program === this.#shown || !this.context().session.isCurrent) return;
     const isOther = program.source !== this.#source.text;
-    if (isOther) this.#problem = undefined;
+    if (isOther) this.#obstacle = undefined;
     if (isOther || program.ending) this.#methods = program.methods;
     this.#shown = program;
-    this.#choices = { example: program.example, method: program.method };
+    this.#choices = { example: program.example, method: program.method, problem: program.problem };
     this.#source.show(withPlainLineBreaks(program.source), program.language);
     if (this.#input.value !== program.input) this.#input.value = program.input;
   }
 
   guide({ recorded }: State): unknown {
     const { language, ending } = recorded?.program ?? {};
-    return recorded && language === "cpp" && !ending
-      ? this.#cppGuide.render(recorded.program, this.#checker)
-      : undefined;
+    return recorded && language === "cpp" && !ending ? this.#cppGuide.render(recorded.program) : undefined;
   }
 
   render(state: State, recorded: Recorded): ProgramParts | undefined {
@@ -194,9 +214,14 @@ export class Workbench implements ProgramEditor {
     }
     this.#input.setAttribute("aria-label", names.input);
     this.#input.placeholder = this.words().running.inputHint;
-    const problem = this.#problem
-      ? html`<p class="notice error" role="alert">${this.#problemText(state)}</p>`
+    const obstacle = this.#obstacle
+      ? html`<p class="notice error" role="alert">${this.#obstacleText(state)}</p>`
       : nothing;
-    return { tools: [this.#menus(), this.#runButton()], source: this.#source.element, input: [this.#input, problem] };
+    return {
+      tools: [this.#menus(), this.#runButton()],
+      source: this.#source.element,
+      input: [this.#input, obstacle],
+      problem: this.#problemRow(recorded),
+    };
   }
 }

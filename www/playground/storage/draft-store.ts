@@ -14,7 +14,7 @@ import {
 } from "../state.js";
 import { type Bookmark, loadBookmarks, saveBookmark, saveTabText, tabStateOf } from "./bookmark.js";
 import { hasDraft, migrateDraft } from "./draft.js";
-import { textToKeep } from "./programs.js";
+import { keepRecording, textToKeep, wholeText } from "./programs.js";
 import { type Recent, RecentInputs } from "./recent.js";
 
 /** Where one of the figure's inputs is kept. */
@@ -24,6 +24,8 @@ interface Slot extends Pick<Recent, "isVariation" | "isScratch" | "parent"> {
   text?: string;
   /** Whether edits go to that input. They do not if it only happens to have the same text. */
   isOwner?: boolean;
+  /** The text that it was opened with. One that play or typing has made is the user's own, whatever it equals. */
+  given?: string;
 }
 
 /** Keeps the recent inputs and the bookmark in step with the figure. */
@@ -101,8 +103,9 @@ export class DraftStore {
     this.keep();
     // On a new page, the input that it branched from is opened first, so that Undo leads back there.
     const parent = this.hasOpened ? undefined : this.#stateOf(this.inputs.get(id)?.parent);
+    const whole = { ...state, text: await wholeText(id, state.text) };
     this.#isRestoring = true;
-    for (const each of [parent, state]) if (each) await restore(this.figure, readable(each));
+    for (const each of [parent, whole]) if (each) await restore(this.figure, readable(each));
     this.#isRestoring = false;
     return JSON.stringify(readable(state)) !== JSON.stringify(state);
   }
@@ -123,10 +126,13 @@ export class DraftStore {
       isVariation: parent !== undefined,
       isScratch: parent !== undefined || isTyped || undefined,
       parent: parent?.input,
+      given: parent === undefined && !isTyped ? this.#text : undefined,
     };
     this.#slots.set(id, this.#slot);
     this.#keepText(this.#slot, this.#text);
-    if (!this.#isRestoring) this.keep();
+    if (this.#isRestoring) return;
+    if (this.current) keepRecording(this.current, this.figure.source.text);
+    this.keep();
   }
 
   /** To be called when the figure shows a run, which tells the input's game. */
@@ -141,7 +147,7 @@ export class DraftStore {
     if (!text.trim() || (text === slot.text && slot.input && inputs.textOf(slot.input) === text)) return;
     const known = inputs.withText(text);
     const isEditable = slot.input && slot.isOwner && inputs.get(slot.input)?.isScratch;
-    if (text === this.#linkedText || (exampleOf(this.figure) && !known)) {
+    if (text === this.#linkedText || (text === slot.given && exampleOf(this.figure) && !known)) {
       Object.assign(slot, { isVariation: true, input: undefined, text });
     } else if (known) {
       Object.assign(slot, { input: known.id, text, isOwner: this.#isRestoring, isVariation: known.isVariation });

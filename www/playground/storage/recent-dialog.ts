@@ -1,43 +1,78 @@
 import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
 import type { Language } from "rootward";
 import type { playground } from "../../locales/en/playground.js";
 import { downloadInput } from "../download.js";
 import { titleOfProgram } from "./programs.js";
-import { MOST_RECENT, type Recent, type RecentInputs } from "./recent.js";
+import type { Recent, RecentInputs } from "./recent.js";
 
 export interface RecentActions {
   open(id: string): void;
-  remove(id: string): void;
+  /** An input has been removed or brought back. */
+  changed(): void;
 }
 
-/** The input on screen, which is `current`, cannot be removed. */
-export function recentDialog(
-  inputs: RecentInputs,
-  current: string | undefined,
-  words: typeof playground,
-  language: Language,
-  actions: RecentActions,
-): unknown {
-  const row = ({ id, title, length, usedAt, game, isVariation }: Recent): unknown => {
-    const when = new Date(usedAt).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+/** A removed input keeps its row while the dialog is open, so that no other comes under the pointer, and it can be brought back. */
+export class RecentDialog {
+  readonly #removed = new Map<string, { recent: Recent; text: string }>();
+
+  /** The input on screen, which is `current`, cannot be removed. */
+  constructor(
+    readonly inputs: RecentInputs,
+    readonly current: string | undefined,
+    readonly actions: RecentActions,
+  ) {}
+
+  get removedIds(): string[] {
+    return [...this.#removed.keys()];
+  }
+
+  #toggle(recent: Recent): void {
+    const { inputs } = this;
+    const { id } = recent;
+    const removed = this.#removed.get(id);
+    if (removed) {
+      inputs.restore(recent, removed.text);
+      this.#removed.delete(id);
+    } else {
+      this.#removed.set(id, { recent, text: inputs.textOf(id) ?? "" });
+      inputs.remove(id);
+    }
+    this.actions.changed();
+  }
+
+  #row(recent: Recent, words: typeof playground, language: Language): unknown {
+    const { id, title, length, usedAt, game, isVariation } = recent;
+    const { inputs, current, actions } = this;
+    const removed = this.#removed.get(id);
+    const text = (): string => removed?.text ?? inputs.textOf(id) ?? "";
     const facts = [
       game && words.games[game],
       isVariation && words.variation,
       words.characters(length),
-      when,
+      new Date(usedAt).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }),
       !inputs.isSaved(id) && words.notSaved,
     ];
+    const start = ((game === "program" && titleOfProgram(text())) || title).trim().replace(/\s*[\r\n]\s*/g, " / ");
     return html`<li class="row">
-      <button class="input" aria-current=${id === current ? "true" : nothing} @click=${() => actions.open(id)}>
-        <code>${((game === "program" && titleOfProgram(inputs.textOf(id) ?? "")) || title).trim().replace(/\s*[\r\n]\s*/g, " / ")}</code>
+      <button class="input" ?disabled=${Boolean(removed)} aria-current=${id === current ? "true" : nothing} @click=${() => actions.open(id)}>
+        ${removed ? html`<del>${start}</del>` : html`<code>${start}</code>`}
         <small>${facts.filter(Boolean).join(" · ")}</small>
       </button>
-      <button @click=${() => downloadInput(inputs.textOf(id) ?? "")}>${words.download}</button>
-      <button ?disabled=${id === current} @click=${() => actions.remove(id)}>${words.remove}</button>
+      <button @click=${() => downloadInput(text())}>${words.download}</button>
+      <button class="remove" ?disabled=${id === current} @click=${({ detail }: MouseEvent) => detail > 1 || this.#toggle(recent)}>${removed ? words.undoRemoval : words.remove}</button>
     </li>`;
-  };
-  const all = inputs.all();
-  return html`<h2 id="dialog-title">${words.recentTitle}</h2>
-    <p>${all.length ? words.recentNote(MOST_RECENT) : words.noRecent}</p>
-    <ul class="recent">${all.map(row)}</ul>`;
+  }
+
+  render(words: typeof playground, language: Language): unknown {
+    const removed = [...this.#removed.values()].map(({ recent }) => recent);
+    const all = [...this.inputs.all(), ...removed].sort((a, b) => b.usedAt - a.usedAt);
+    return html`<h2 id="dialog-title">${words.recentTitle}</h2>
+      <p>${all.length ? words.recentNote : words.noRecent}</p>
+      <ul class="recent">${repeat(
+        all,
+        ({ id }) => id,
+        (recent) => this.#row(recent, words, language),
+      )}</ul>`;
+  }
 }

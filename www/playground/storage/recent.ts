@@ -6,8 +6,6 @@ import { forget, keysStartingWith, recall, recallJson, store } from "../../suppo
 import type { Settings } from "../state.js";
 
 const [ABOUT, TEXT] = ["rootward.2.input.", "rootward.2.text."];
-/** Of inputs that were entered, and again of variations. */
-export const MOST_RECENT = 20;
 /** About what browsers allow a site. Trying more only wastes time. */
 export const MOST_CHARACTERS = 2_500_000;
 const TITLE_CHARACTERS = 80;
@@ -65,15 +63,10 @@ export class RecentInputs {
     );
   }
 
-  /** Returns the new input's id. The oldest input of its kind makes way if there are too many. */
+  /** Returns the new input's id. No other makes way for it: if storage is full, the user is told. */
   add(text: string, about: Partial<Recent>): string {
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
     this.#write({ settings: {}, ...about, id, title: titleOf(text), length: text.length, usedAt: this.#now() }, text);
-    // One that is kept only in this page displaces none that is stored.
-    const alike = this.all().filter(
-      (other) => !other.isVariation === !about.isVariation && this.isSaved(other.id) === this.isSaved(id),
-    );
-    for (const old of alike.slice(MOST_RECENT)) this.remove(old.id);
     return id;
   }
 
@@ -102,6 +95,11 @@ export class RecentInputs {
     this.#unsaved.delete(id);
     forget(ABOUT + id);
     forget(TEXT + id);
+  }
+
+  /** Takes a removal back. */
+  restore(recent: Recent, text: string): void {
+    this.#write(recent, text);
   }
 
   /** Later than every other, even if the clock has been put back. */

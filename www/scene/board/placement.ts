@@ -36,7 +36,11 @@ export function onBoard(own: State, reference: State, placement: Int32Array): St
     trail: new Set(placesOf(own.trail)),
     picks: new Set(placesOf(own.picks)),
     marked: placesOf(own.marked),
-    wrong: { nodes: placesOf(highlight.splits ? own.disputed : []), pointers: placesOf(wrong.pointers) },
+    wrong: {
+      ...wrong,
+      nodes: placesOf(highlight.splits && !wrong.isRemark ? own.disputed : []),
+      pointers: placesOf(wrong.pointers),
+    },
     looked: looked && {
       ...looked,
       info: { ...looked.info, root: undefined },

@@ -1,5 +1,6 @@
 // A recorded program's own source, as a listing.
 
+import type { Finding } from "../../engine/types.js";
 import type { State } from "../state.js";
 
 type Recorded = NonNullable<State["recorded"]>;
@@ -56,11 +57,18 @@ export function definitionsIn(recorded: Recorded): { name: string; start: number
 export const litLine = ({ frame, program, variable }: Recorded): number | undefined =>
   frame?.line ?? (variable ? undefined : program.failure?.line);
 
+/** Tall trees, and anything in a run that has not gone wrong, get only a remark. */
+export const isFault = ({ kind }: Finding, { wentWrong }: Recorded): boolean => wentWrong && kind !== "tall-trees";
+
 /** The lines that have a fault, or where the program failed. */
-export const faultyLines = ({ findings, program }: Recorded): number[] => [
-  ...findings.flatMap(({ kind, line }) => (kind === "tall-trees" ? [] : line)),
-  ...(program.failure?.line ? [program.failure.line] : []),
-];
+export function faultyLines(recorded: Recorded): number[] {
+  const { findings, program, wentWrong } = recorded;
+  const failed = wentWrong || program.ending === "refused" ? program.failure?.line : undefined;
+  return [
+    ...findings.flatMap((finding) => (isFault(finding, recorded) ? finding.line : [])),
+    ...(failed ? [failed] : []),
+  ];
+}
 
 /** The variables that the lit line names, and then the frame's others. */
 export function splitVariables(recorded: Recorded): [onLine: string, others: [string, string][]] {

@@ -7,6 +7,7 @@ import { type Spot, textWidth } from "../geometry.js";
 import { HALO, SEMIBOLD } from "../glyphs.js";
 import type { Stage } from "../scene.js";
 import { box, type Shapes, text } from "../shapes.js";
+import { warningColor } from "../state.js";
 import type { ForestLayout, Placed } from "./layout.js";
 
 const BENDS = [0, 30, -30, 60, -60, 100, -100];
@@ -21,16 +22,17 @@ function fence({ state, theme, size }: Stage, { placed, radii }: ForestLayout, m
     return [Math.min(...places) - reach, Math.max(...places) + reach];
   }) as [Spot, Spot];
   const [middle, words] = [(left + right) / 2, state.words.program.leftBehind];
+  const color = warningColor(state, theme);
   const half = textWidth(words, LABEL_SIZE) / 2 + 4;
   return [
     box(
       [middle, (top + bottom) / 2],
       [(right - left) / 2, (bottom - top) / 2],
-      { role: "left-behind", fill: theme.one, fillOpacity: 0.06, stroke: theme.one, strokeWidth: 2 },
+      { role: "left-behind", fill: color, fillOpacity: 0.06, stroke: color, strokeWidth: 2 },
       radii[1] + HALO,
     ),
     text([clamp(middle, half, size[0] - half), top - 10], words, {
-      fill: theme.one,
+      fill: color,
       size: LABEL_SIZE,
       weight: SEMIBOLD,
     }),

@@ -5,26 +5,10 @@ const KEPT = new Set(
   Reflect JSON Math Map Set WeakMap WeakSet WeakRef FinalizationRegistry Iterator Error TypeError RangeError SyntaxError
   ReferenceError ArrayBuffer DataView Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array Int32Array Uint32Array
   Float32Array Float64Array BigInt64Array BigUint64Array parseInt parseFloat isNaN isFinite TextDecoder TextEncoder
-  WebAssembly console crypto performance clearTimeout`.split(/\s+/),
+  WebAssembly console crypto performance Function setTimeout clearTimeout`.split(/\s+/),
 );
 
-function refuse(): never {
-  throw new TypeError("A program that Rootward runs cannot make JavaScript.");
-}
-
-/** `import()` is syntax and cannot be taken away, so every way to turn text into code is. */
-function forbidNewCode(): void {
-  const kinds = [() => 0, async () => 0, function* () {}, async function* () {}];
-  for (const kind of kinds) Object.defineProperty(Object.getPrototypeOf(kind), "constructor", { value: refuse });
-}
-
 export function confine(): void {
-  const [wait, { prototype }] = [setTimeout, Function];
-  forbidNewCode();
   for (let scope = globalThis; scope !== Object.prototype; scope = Object.getPrototypeOf(scope))
     for (const name of Object.getOwnPropertyNames(scope)) if (!KEPT.has(name)) Reflect.deleteProperty(scope, name);
-  Object.assign(globalThis, {
-    Function: Object.assign(refuse, { prototype }),
-    setTimeout: (call: () => void, delay: number) => wait(() => call(), delay),
-  });
 }

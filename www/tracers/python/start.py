@@ -12,15 +12,16 @@ POLL_SECONDS = 0.05
 
 def watch(job: Job) -> None:
     """Ends the process from outside the program, which could catch any exception."""
-    while not job.is_overdue():
+    while not (ending := job.limit_reached()):
         time.sleep(POLL_SECONDS)
-    job.give_up()
+    job.give_up(ending)
     end_process(0)
 
 
 # The job replaces `os._exit` while the program runs.
 end_process = os._exit
 job = Job(Path(__file__).parent)
+Path(__file__).with_name("started").touch()
 threading.Thread(target=watch, args=(job,), daemon=True).start()
 job.run()
 end_process(0)

@@ -1,36 +1,21 @@
-// Python in a worker. It is built as `python/worker.js`, beside Pyodide's own files.
+// Python in a worker. It is built with Pyodide's scripts as `python/worker.js`, and fetches nothing.
 
-import type { loadPyodide, PyodideAPI } from "pyodide";
-import { type Job, NO_EVENTS, type Trace } from "../record.js";
+import "./forbid-code.js";
+import { loadPyodide, type PyodideAPI } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import type { Job, Trace } from "../record.js";
 import { confine } from "./confine.js";
 import { jobFiles, type Setting, TRACER_FILES, traceIn } from "./files.js";
+import { machineOf, rewinderOf } from "./rewind.js";
 
-export type Request = { job: Job; setting: Setting };
-/** A worker that `isSpent` cannot run another program. */
-export type Message = { loaded: number } | { started: true } | { trace: Trace; isSpent: boolean } | { failure: string };
+/** The first request has Pyodide's other files, by their names. */
+export type Request = { files: Record<string, ArrayBuffer> } | { job: Job; setting: Setting };
+/** A run is `saved` a few times a second, each time with its new events. Its last save is not one of a stopped run. */
+export type Message = { isReady: boolean } | { saved: Trace } | { failure: string };
 
 const FOLDER = "/job";
-const [ALARM_SIGNAL, ALARM_MS] = [14, 100];
-
-const post: (message: Message) => void = postMessage.bind(globalThis);
-
-/** Makes `fetch` tell the page what share of Pyodide's files has arrived. */
-function reportProgress(): void {
-  const plainFetch = fetch.bind(globalThis);
-  let bytes = 0;
-  const counted = (chunk: Uint8Array, stream: TransformStreamDefaultController): void => {
-    bytes += chunk.length;
-    post({ loaded: Math.min(bytes / PYTHON_BYTES, 1) });
-    stream.enqueue(chunk);
-  };
-  globalThis.fetch = async (address) => {
-    const { body, ok, status } = await plainFetch(address);
-    // Pyodide would wait for ever for a file that does not come.
-    if (!ok) post({ failure: `${address}: HTTP ${status}` });
-    const headers = { "content-type": "application/wasm" };
-    return new Response(body?.pipeThrough(new TransformStream({ transform: counted })), { status, headers });
-  };
-}
+const ALARM_SIGNAL = 14;
+const ALARM_MS = 100;
 
 /** Python looks at this cell between its instructions, so it gives a signal with no second thread. */
 function alarmClock(): Uint8Array {
@@ -47,33 +32,63 @@ function writeFiles({ FS }: PyodideAPI, files: Record<string, string>): void {
   for (const [name, text] of Object.entries(files)) FS.writeFile(`${FOLDER}/${name}`, text);
 }
 
-async function start(): Promise<PyodideAPI> {
-  reportProgress();
-  const address = new URL("pyodide.mjs", location.href).href;
-  const { loadPyodide: load }: { loadPyodide: typeof loadPyodide } = await import(/* @vite-ignore */ address);
-  const python = await load({ jsglobals: Object.create(null), stderr: () => undefined });
+async function load(files: Record<string, ArrayBuffer>): Promise<PyodideAPI> {
+  const headers = { "content-type": "application/wasm" };
+  globalThis.fetch = async (address) => new Response(files[`${address}`.split("/").at(-1) ?? ""], { headers });
+  const python = await loadPyodide({
+    createPyodideModule,
+    indexURL: "file:///",
+    jsglobals: Object.create(null),
+    stderr: () => undefined,
+  });
   python.FS.mkdirTree(`${FOLDER}/rootward_tracer`);
   writeFiles(python, TRACER_FILES);
-  python.runPython(`import sys; sys.path.insert(0, "${FOLDER}"); import serve`);
-  python.setInterruptBuffer(alarmClock());
-  confine();
+  for (const [device, file] of [
+    ["/dev/stdin", "input"],
+    ["/dev/stdout", "output"],
+  ] as const) {
+    python.FS.unlink(device);
+    python.FS.symlink(`${FOLDER}/${file}`, device);
+  }
   return python;
 }
 
-const starting = start();
-
-addEventListener("message", async ({ data: { job, setting } }: MessageEvent<Request>) => {
-  const python = await starting.catch((error) => post({ failure: String(error) }));
-  if (!python) return;
-  const finish = (isSpent: boolean): void =>
-    post({ trace: traceIn((name) => python.FS.readFile(`${FOLDER}/${name}`)), isSpent });
-  post({ started: true });
-  try {
+/** Resolves to the function that runs a job, and then says whether the worker can run another. */
+async function start(files: Record<string, ArrayBuffer>, post: (message: Message) => void) {
+  const python = await load(files);
+  const send = (): void => post({ saved: traceIn((name) => python.FS.readFile(`${FOLDER}/${name}`)) as Trace });
+  python.runPython(`import sys; sys.path.insert(0, "${FOLDER}"); import serve`);
+  const serve = python.pyimport("serve");
+  serve.server = serve.Server(FOLDER, send);
+  python.setInterruptBuffer(alarmClock());
+  confine();
+  // Pyodide's own calls would declare Python dead after the browser's stack overflows, with the recording in it.
+  const machine = machineOf(python);
+  const call = (method: string): number =>
+    machine._PyRun_SimpleString(machine.stringToNewUTF8(`__import__("serve").server.${method}()`));
+  const rewind = rewinderOf(python, FOLDER);
+  return (job: Job, setting: Setting): boolean => {
     writeFiles(python, jobFiles(job, setting));
-    python.pyimport("serve").serve(FOLDER, () => finish(true));
-    finish(false);
-  } catch (error) {
-    const failure = { text: String(error), line: undefined, module: undefined };
-    post({ trace: { ...NO_EVENTS, ending: "crashed", failure }, isSpent: true });
-  }
-});
+    try {
+      if (call("run") === 0) return rewind();
+    } catch {
+      if (call("rescue") === 0) return false;
+    }
+    throw new Error("Python has stopped working.");
+  };
+}
+
+function serveOn(port: MessagePort): void {
+  const post: (message: Message) => void = port.postMessage.bind(port);
+  let run: Awaited<ReturnType<typeof start>> | undefined;
+  port.onmessage = async ({ data }: MessageEvent<Request>) => {
+    try {
+      if ("files" in data) run = await start(data.files, post);
+      post({ isReady: "files" in data || Boolean(run?.(data.job, data.setting)) });
+    } catch (error) {
+      post({ failure: String(error) });
+    }
+  };
+}
+
+addEventListener("message", ({ ports: [port] }: MessageEvent) => port && serveOn(port), { once: true });

@@ -45,7 +45,8 @@ fn is_bits_in_rows(sample: &Sample) -> bool {
     let errors =
         cells().filter(|cell| !is_bits(cell) || (!is_packed && cell.text.chars().nth(1).is_some())).count();
     let is_wide = rows.iter().all(|row| length_of(row) > 3) || (is_packed && rows.len() > 1);
-    let has_several = rows.len() > 1 || (is_packed && first.is_listed() && first.has_quotes);
+    let has_several =
+        rows.len() > 1 || is_map_on_one_line(sample) || (is_packed && first.is_listed() && first.has_quotes);
     sample.table().is_none()
         && errors <= usize::from(is_wide && cells().count() > 2)
         && rows.iter().all(|row| length_of(row) > 1)
@@ -59,13 +60,24 @@ fn is_map(sample: &Sample) -> bool {
     is_bits_in_rows(sample) && !is_named_list_of_edges
 }
 
-/// Rows of two bits may as well be edges.
-fn is_narrow(sample: &Sample) -> bool {
-    sample.rows.last().is_some_and(|row| row.cells.len() == 2 && !is_packed(row))
+/// Rows of two bits may as well be edges, and so may a few words of bits on one line.
+fn may_be_edges(sample: &Sample) -> bool {
+    is_map_on_one_line(sample)
+        || sample.rows.last().is_some_and(|row| row.cells.len() == 2 && !is_packed(row))
+}
+
+/// As in `11000 01011 00010`, where a map has lost its line breaks.
+pub fn is_map_on_one_line(sample: &Sample) -> bool {
+    let [Row { cells, .. }] = &sample.rows[..] else { return false };
+    let is_row = |cell: &Word| is_bits(cell) && cell.text.len() > 2 && cell.text.len() == cells[0].text.len();
+    // Two such words may well be one edge, as in `100 101`.
+    let is_telling =
+        cells.len() > 2 || (cells.len() == 2 && cells.iter().any(|cell| cell.text.starts_with('0')));
+    sample.is_one_line() && is_telling && cells.iter().all(is_row)
 }
 
 pub fn is_only_a_map(sample: &Sample) -> bool {
-    is_map(sample) && !is_narrow(sample)
+    is_map(sample) && !may_be_edges(sample)
 }
 
 /// The format that the text itself names, by what it calls its list or by putting its bits in quotes.
@@ -84,11 +96,11 @@ pub fn format_named_in(sample: &Sample) -> Option<Format> {
 
 pub fn candidates<'a>(input: Input<'a>, sample: &Sample) -> Vec<Candidate<'a>> {
     let (named, has_header) = (input.request.format, has_header(sample) && is_bits_in_rows(sample));
-    let is_narrow = named.is_none() && is_narrow(sample);
+    let is_doubtful = named.is_none() && may_be_edges(sample);
     let formats = match named {
         Some(format @ (Format::Matrix | Format::Islands)) => vec![format],
         // A lone number above pairs is the size of a graph.
-        None if is_map(sample) && !(is_narrow && sample.header() == [1]) => {
+        None if is_map(sample) && !(is_doubtful && sample.header() == [1]) => {
             vec![Format::Matrix, Format::Islands]
         }
         _ => Vec::new(),
@@ -97,7 +109,7 @@ pub fn candidates<'a>(input: Input<'a>, sample: &Sample) -> Vec<Candidate<'a>> {
     let lengths: Vec<usize> = rows.map(length_of).collect();
     let width = commonest(&lengths).filter(|&width| lengths.len() > 2 && width > 0);
     let strictness = match has_header {
-        _ if is_narrow => Strictness::CountedRows,
+        _ if is_doubtful => Strictness::CountedRows,
         true => Strictness::CountedJudge,
         false => Strictness::Rows,
     };
@@ -106,13 +118,13 @@ pub fn candidates<'a>(input: Input<'a>, sample: &Sample) -> Vec<Candidate<'a>> {
         let answer = async move {
             match reader::read(input, Plan { format, has_header, width, is_guess }, rows).await {
                 Ok(Some(document)) => Answer::Fits(document),
-                Err(error) if !is_guess && !is_narrow => {
+                Err(error) if !is_guess && !is_doubtful => {
                     Err(Box::new(Error { format: Some(format), ..*error })).into()
                 }
                 _ => Answer::Abstains,
             }
         };
-        Candidate::new(format, strictness, answer).only_offered(is_narrow)
+        Candidate::new(format, strictness, answer).only_offered(is_doubtful)
     };
     formats.into_iter().map(candidate).collect()
 }

@@ -6,7 +6,7 @@ use crate::games::kruskal::{self, Weight};
 use crate::games::sets;
 use crate::text::{
     Dialect, Error, Field, Format, Layout, Limit, Located, Misfit, Numbering, Problem, Result, Row, Rows,
-    Size, Vertices, Word,
+    Size, Vertices, Word, decimal_mark_of,
 };
 
 /// A count of rows that a header gives, and where it does.
@@ -44,6 +44,8 @@ pub struct Draft {
     pub syntax: GraphSyntax,
     /// The first doubt about a weight.
     warning: Option<Box<Error>>,
+    /// The doubt about the first weight such as `1.200`, should a decimal comma follow.
+    unsettled: Option<Box<Error>>,
 }
 
 impl Draft {
@@ -61,6 +63,7 @@ impl Draft {
             list: None,
             syntax,
             warning: None,
+            unsettled: None,
         }
     }
 
@@ -113,12 +116,22 @@ impl Draft {
     }
 
     fn read_weight(&mut self, cell: Word) -> Result<Weight> {
-        Weight::read(cell).or_else(|error| {
-            let Dialect::Table(table) = self.syntax.dialect else { return Err(error) };
-            let (text, warning) = table.without_commas(cell);
-            self.warning = self.warning.take().or(warning);
-            Weight::read(Word { text: &text, ..cell }).map_err(|_| error)
-        })
+        let has_mark = !cell.text.bytes().all(|byte| byte.is_ascii_digit());
+        let (Dialect::Table(table), true) = (self.syntax.dialect, has_mark) else {
+            return Weight::read(cell);
+        };
+        let (text, mut warning) = table.plain_weight(cell);
+        // The table's first records may not have shown its decimal mark, and a later one may.
+        match decimal_mark_of(cell.text).or(table.decimal_mark) {
+            None if self.unsettled.is_none() => {
+                self.unsettled =
+                    Some(Problem::DoubtfulComma { found: cell.excerpt(), read: text.clone() }.at(cell.start));
+            }
+            Some(',') => warning = self.unsettled.take(),
+            _ => {}
+        }
+        self.warning = self.warning.take().or(warning);
+        Weight::read(Word { text: &text, ..cell }).map_err(|_| cell.unexpected(Field::Weight))
     }
 
     pub fn add_pair(&mut self, [a, b]: [Word; 2], start: usize, end: usize) -> Result<()> {

@@ -6,7 +6,7 @@ mod syntax;
 
 use super::bitmaps::is_only_a_map;
 use super::choice::{Answer, Candidate, Strictness};
-use super::foreign::adjacency_list;
+use super::foreign::{adjacency_list, has_operation_letters};
 use super::majority::mostly;
 use super::sample::Sample;
 use crate::games::document::Input;
@@ -19,7 +19,7 @@ fn format_by_rows(sample: &Sample) -> Option<Format> {
         || mostly(sample.body().filter_map(|row| row.cells.get(2)), |cell| cell.starts_as_number());
     match (sample.table(), sample.width()) {
         (Some(table), _) => Some(if table.weight.is_some() { Format::Edges } else { Format::Graph }),
-        _ if sample.has_commands() || is_only_a_map(sample) => None,
+        _ if sample.has_commands() || has_operation_letters(sample) || is_only_a_map(sample) => None,
         (_, Some(3)) if has_weights() => Some(Format::Edges),
         (_, Some(2)) => Some(Format::Graph),
         (_, width) => {

@@ -1,5 +1,6 @@
 //! Writing played edges into a graph's text, in the style that the text has.
 
+use crate::sorting::sort_by_key;
 use crate::text::{
     Added, Dialect, Format, Layout, Numbers, Row, Rows, Size, Syntax, TypedEdge, Word, caption_in, closer_of,
     contains_either, line_break_of, shortened,
@@ -65,7 +66,7 @@ impl GraphSyntax {
     /// The first `kept` moves in the order of the text, and then the `added` ones.
     fn lines<'a>(&self, text: &'a str, layout: &Layout, kept: usize, added: &'a [Added]) -> Vec<Line<'a>> {
         let mut starts: Vec<(u32, usize)> = layout.starts.iter().copied().zip(0..kept).collect();
-        starts.sort_unstable();
+        sort_by_key(&mut starts, |&(start, _)| start.into());
         let kept = starts.into_iter().filter_map(|(start, index)| {
             let row = Rows::row_at(text, start as usize, self.dialect, self.width())?;
             let (written, caption) =
@@ -214,7 +215,7 @@ impl Syntax for GraphSyntax {
             None => String::new(),
         };
         let spell = |(index, &cell): (usize, &Word)| match self.dialect {
-            Dialect::Table(table) if index == 2 => table.without_commas(cell).0,
+            Dialect::Table(table) if index == 2 => table.plain_weight(cell).0,
             _ if index == 2 || cell.integer().is_some() => cell.text.into(),
             _ if cell.text.contains('"') => format!("“{}”", cell.text),
             _ => format!("\"{}\"", cell.text),

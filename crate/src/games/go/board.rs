@@ -4,6 +4,7 @@ use super::step::Step;
 use super::stones::{Beside, COUNT, Go, ON_BOARD, PLACED, Stone, ring};
 use crate::games::board::{Area, Board, Color, visit_scattered};
 use crate::games::outcome::Outcome;
+use crate::sorting::{key_of_pair, sort_by_key};
 use crate::text::Point;
 use crate::union_find::{Forest, Node, Record, Tallies};
 use serde::Serialize;
@@ -32,7 +33,7 @@ impl Go {
         let mut empty: Vec<Point> = beside
             .filter_map(|beside| if let Beside::Empty(point) = beside { Some(point) } else { None })
             .collect();
-        empty.sort_unstable();
+        sort_by_key(&mut empty, |&point| key_of_pair(point));
         empty.chunk_by(Point::eq).map(|same| Liberty { point: same[0], times: same.len() as u32 }).collect()
     }
 
@@ -49,7 +50,7 @@ impl Go {
 
     fn points_of(&self, forest: &Forest, root: Node) -> Vec<Point> {
         let mut points: Vec<Point> = ring(forest, root).map(|stone| self.point(stone)).collect();
-        points.sort_unstable();
+        sort_by_key(&mut points, |&point| key_of_pair(point));
         points
     }
 }

@@ -7,6 +7,7 @@ use crate::games::moment::{Moment, MomentKind, opening_finds_and_result};
 use crate::games::outcome::{Outcome, Verdict};
 use crate::games::question::{Question, Topic};
 use crate::games::rules::Rules;
+use crate::sorting::sort_by_key;
 use crate::text::{Names, Numbering, Point, Problem, Result};
 use crate::union_find::{Forest, Node, Record, Recording, Tallies, UnionFind};
 use std::collections::BinaryHeap;
@@ -85,7 +86,7 @@ pub fn renumbered(
     names: &Names,
 ) -> Result<(Vec<Edge>, (Numbering, Names))> {
     let mut in_text_order: Vec<(u32, usize)> = edges.iter().map(|edge| edge.start).zip(0..).collect();
-    in_text_order.sort_unstable();
+    sort_by_key(&mut in_text_order, |&(start, _)| start.into());
     let mut pairs: Vec<_> = in_text_order.iter().map(|&(_, index)| edges[index].ends).collect();
     let names = numbering.renumber(names, &mut pairs)?;
     let mut edges = edges.to_vec();
@@ -150,7 +151,9 @@ impl Rules for Kruskal {
     fn warning(&self, outcomes: &[Outcome]) -> Option<Problem> {
         let taken = outcomes.iter().filter(|outcome| outcome.verdict() == Verdict::Linked).count();
         let parts = self.nodes().saturating_sub(taken as u32);
-        (parts > 1).then_some(Problem::Disconnected { parts })
+        // A mistyped name is the likelier cause of a graph's being in parts.
+        let doubt = self.names.as_ref().and_then(|(_, names)| names.doubt());
+        doubt.or((parts > 1).then_some(Problem::Disconnected { parts }))
     }
 
     fn opening_question(&self, index: usize, _: &[Record], outcome: Outcome) -> Option<Question> {

@@ -23,6 +23,31 @@ pub enum Ending {
     TimedOut,
     /// It could not start, as with a syntax error or a missing module.
     Refused,
+    /// The user has stopped it.
+    Stopped,
+    /// These two limits are Rootward's, and a judge might have let the program go on.
+    OutputLimit,
+    StackLimit,
+}
+
+/// What can be said of a program's answer.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "AnswerVerdict"))]
+#[serde(rename_all = "kebab-case")]
+pub enum AnswerVerdict {
+    Right,
+    Wrong,
+    Reordered,
+    Unjudged,
+}
+
+/// A way to differ from the expected answer that some judges allow, and others do not.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum Leeway {
+    Order,
+    Case,
 }
 
 /// Why a program stopped, in its own language's words.
@@ -33,6 +58,9 @@ pub struct Failure {
     pub line: Option<u32>,
     /// The module that it needs and that is not installed.
     pub module: Option<String>,
+    /// Its calls went too deep.
+    #[serde(default)]
+    pub overflow: bool,
 }
 
 /// A program, what it was given, and what came of it. One that has not been run has no ending.
@@ -53,6 +81,10 @@ pub struct Program {
     pub methods: Vec<String>,
     /// The variable to draw, if the user has chosen one.
     pub forest: Option<String>,
+    /// The format of the problem that the user has named, and else those that the input fits.
+    pub problem: Option<String>,
+    #[serde(default)]
+    pub offers: Vec<String>,
     pub ending: Option<Ending>,
     pub failure: Option<Failure>,
     #[serde(default)]
@@ -63,6 +95,7 @@ pub struct Program {
     pub expected: Option<String>,
     #[serde(default)]
     pub is_wrong: bool,
+    pub differs_only_in: Option<Leeway>,
     /// The part of the input that Rootward can play too, and its format.
     pub reference: Option<[String; 2]>,
     /// The run went on after its last event.
@@ -71,6 +104,28 @@ pub struct Program {
     /// The tracer did not suit the program, which was run without it.
     #[serde(default)]
     pub is_untraced: bool,
+}
+
+impl Program {
+    pub fn has_failed(&self) -> bool {
+        matches!(self.ending, Some(Ending::Crashed | Ending::TimedOut))
+    }
+
+    /// Whether it has started, and has not run to its end.
+    pub fn has_halted(&self) -> bool {
+        !matches!(self.ending, None | Some(Ending::Exited | Ending::Refused))
+    }
+
+    pub fn verdict(&self) -> AnswerVerdict {
+        match self.differs_only_in {
+            _ if self.expected.is_none() => AnswerVerdict::Unjudged,
+            _ if self.is_wrong || self.has_failed() => AnswerVerdict::Wrong,
+            _ if self.ending != Some(Ending::Exited) => AnswerVerdict::Unjudged,
+            Some(Leeway::Order) => AnswerVerdict::Reordered,
+            Some(Leeway::Case) => AnswerVerdict::Unjudged,
+            None => AnswerVerdict::Right,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]

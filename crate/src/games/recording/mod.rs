@@ -9,7 +9,7 @@ mod replay;
 mod values;
 
 pub use analysis::{Finding, FindingKind};
-pub use file::{Ending, Failure, Language, Program};
+pub use file::{AnswerVerdict, Ending, Failure, Language, Leeway, Program};
 pub(crate) use reader::{is_recording, read};
 pub use replay::{Change, Frame, Key, Overview, Replay, Step, Summary};
 

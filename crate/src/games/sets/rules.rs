@@ -5,7 +5,7 @@ use crate::games::board::{Board, Operands, edges_round};
 use crate::games::outcome::{Outcome, Verdict, reply_lines};
 use crate::games::question::{Question, Topic};
 use crate::games::rules::{PREFETCHED, Rules};
-use crate::text::{Names, Numbering, Point, Problem, excerpt};
+use crate::text::{Names, Numbering, Point, Problem};
 use crate::union_find::{Forest, Node, Operation, Record, Step, Tallies, UnionFind};
 
 /// What the judge wants printed.
@@ -187,7 +187,7 @@ impl Rules for Sets {
     }
 
     fn warning(&self, _: &[Outcome]) -> Option<Problem> {
-        self.names.mistyped_number().map(|name| Problem::OddName { found: excerpt(name) })
+        self.names.doubt()
     }
 
     fn opening_question(&self, index: usize, _: &[Record], outcome: Outcome) -> Option<Question> {

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import operator
 from array import array
 from typing import Any
@@ -34,6 +35,15 @@ class Events:
         self._site_indices: dict[tuple[str, int, str], int] = {}
         self._codes: dict[tuple[str, Any], int] = {}
 
+    def copy_of_tables(self) -> Events:
+        """The program may be in the middle of adding to them, and may go on afterwards."""
+        other = copy.copy(self)
+        other.containers = [dict(about) for about in self.containers[:]]
+        other.held = self.held[: len(other.containers)]
+        other.container_indices = {id(holder): index for index, holder in enumerate(other.held)}
+        other.sites, other.values, other._codes = self.sites[:], self.values[:], self._codes.copy()
+        return other
+
     def add(self, site: int, container: int = 0, key: int = 0, value: int = 0) -> None:
         if len(self.numbers) < 4 * MOST_EVENTS:
             self.numbers.fromlist([site, container, key, value])
@@ -60,8 +70,8 @@ class Events:
     def _entry(self, kind: str, content: Any) -> int:
         code = self._codes.get((kind, content))
         if code is None:
-            code = self._codes[kind, content] = 2 * len(self.values) + 1
             self.values.append(kind if content is None else {kind: content})
+            code = self._codes[kind, content] = 2 * len(self.values) - 1
         return code
 
     def code(self, value: Any, depth: int = DEEPEST_TUPLE) -> int:

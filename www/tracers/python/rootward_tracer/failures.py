@@ -21,4 +21,5 @@ def failure_of(error: BaseException, file: str) -> dict[str, Any]:
         "text": "\n".join([*heading, *lines, ending]),
         "line": line,
         "module": error.name if isinstance(error, ModuleNotFoundError) else None,
+        "overflow": isinstance(error, RecursionError),
     }

@@ -2,11 +2,22 @@
 
 from __future__ import annotations
 
+import operator
 import sys
 from typing import Any, Callable
 
 from .events import ABSENT, is_object
 from .recorder import Recorder, is_container
+from .surroundings import with_room
+
+BUILT_IN = frozenset({list, dict, str, tuple})
+# A hook and `with_room` stand between two of the program's frames when a subscript or a property recurses.
+OWN_FRAMES = 3
+
+
+def is_computed(holder: Any, name: str) -> bool:
+    """Whether an attribute is a property, and so is no cell."""
+    return isinstance(getattr(type(holder), name, None), property)
 
 
 def cell_of(container: Any, key: Any) -> Any:
@@ -20,7 +31,9 @@ def hooks_for(recorder: Recorder) -> dict[str, Callable[..., Any]]:
     shares, written, caller = recorder.shares, recorder.written, sys._getframe
 
     def read(place: int, container: Any, key: Any) -> Any:
-        value = container[key]
+        value = (
+            container[key] if type(container) in BUILT_IN else with_room(OWN_FRAMES, operator.getitem, container, key)
+        )
         if shares[place] and is_container(container):
             # A subclass's own subscript may be a whole find, and is then no read of one cell.
             is_plain = type(container) in (list, dict) or not hasattr(type(container).__getitem__, "__code__")
@@ -35,6 +48,8 @@ def hooks_for(recorder: Recorder) -> dict[str, Callable[..., Any]]:
         return is_there
 
     def read_field(place: int, holder: Any, name: str) -> Any:
+        if is_computed(holder, name):
+            return with_room(OWN_FRAMES, getattr, holder, name)
         value = getattr(holder, name)
         if shares[place] and is_object(holder):
             recorder.note_read(place, caller(1), holder, name, value)
@@ -79,7 +94,7 @@ def hooks_for(recorder: Recorder) -> dict[str, Callable[..., Any]]:
 
         def __setitem__(self, name: str, value: Any) -> None:
             setattr(self.container, name, value)
-            if is_object(self.container):
+            if is_object(self.container) and not is_computed(self.container, name):
                 if id(self.container) not in written:
                     recorder.note_cells(self.place, caller(1), self.container)
                 recorder.note_write(self.place, caller(1), self.container, name, value)
@@ -97,7 +112,8 @@ def hooks_for(recorder: Recorder) -> dict[str, Callable[..., Any]]:
             elif name in ("clear", "update", "extend"):
                 recorder.note_cells(place, frame, container, is_replaced=name == "clear")
             elif is_dict:
-                key, value = arguments[0], cell_of(container, arguments[0])
+                key = arguments[0] if arguments else options.get("key")
+                value = cell_of(container, key)
                 if len(container) != length:
                     written.setdefault(id(container), recorder.index_of(place, frame, container))
                     recorder.note_write(place, frame, container, key, value)

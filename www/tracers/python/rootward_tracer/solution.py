@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 import ast
-import importlib
 import json
 from collections.abc import Iterable
 from typing import Any
 
-# Later modules' names win, and the built-in ones win over all.
-MODULES = ["string", "re", "operator", "copy", "random", "math", "heapq", "bisect"]
-MODULES += ["itertools", "functools", "typing", "collections"]
-MODULES_BY_NAME_ONLY = ["sys", "json", "queue"]
+from .leetcode import as_declared, as_listed
+
 CONSTANTS = {"true": True, "false": False, "null": None}
 
 
@@ -20,28 +17,6 @@ class Mismatch(Exception):
 
     def __init__(self, **details: Any) -> None:
         self.details = details
-
-
-def preloaded_names(source: str, built_in: Iterable[str]) -> dict[str, Any]:
-    modules = {name: importlib.import_module(name) for name in MODULES + MODULES_BY_NAME_ONLY}
-    names = {name: getattr(modules[each], name) for each in MODULES for name in dir(modules[each]) if name[0] != "_"}
-    for name in built_in:
-        names.pop(name, None)
-    # As on LeetCode, `bisect` and `copy` may be used as the module or as the function.
-    for name in ("bisect", "copy", "random"):
-        names[name] = ModuleOrFunction(modules.pop(name), names[name])
-    # That is how LeetCode's Python 2 template begins, and such solutions assign to the cells of a range.
-    if "class Solution(object)" in source:
-        names.update(xrange=range, range=lambda *bounds: list(range(*bounds)))
-    return {**names, **modules}
-
-
-class ModuleOrFunction:
-    def __init__(self, module: Any, function: Any) -> None:
-        vars(self).update(vars(module), _function=function)
-
-    def __call__(self, *arguments: Any, **options: Any) -> Any:
-        return vars(self)["_function"](*arguments, **options)
 
 
 def parameters_of(method: ast.FunctionDef) -> list[str]:
@@ -90,15 +65,18 @@ def value_of(argument: dict[str, Any]) -> Any:
 
 def call(method: Any, names: list[str | None], values: list[Any]) -> str:
     """What the method returns, as JSON. One that returns nothing is taken to work on its first argument."""
-    code = getattr(method, "__code__", None)
-    if code and set(names) <= set(code.co_varnames[: code.co_argcount]):
-        result = method(**{str(name): value for name, value in zip(names, values)})
-    else:
-        result = method(*values)
-    if result is None and values and getattr(method, "__annotations__", {}).get("return", "") in (None, "None"):
+    code, types = getattr(method, "__code__", None), getattr(method, "__annotations__", {})
+    parameters = [name for name in code.co_varnames[: code.co_argcount] if name not in ("self", "cls")] if code else []
+    is_named = set(names) <= set(parameters)
+    own_names = names if is_named else parameters + names[len(parameters) :]
+    values = [as_declared(value, types.get(name)) for name, value in zip(own_names, values)]
+    result = method(**{str(name): value for name, value in zip(names, values)}) if is_named else method(*values)
+    if result is None and values and types.get("return", "") in (None, "None"):
         result = values[0]
     return json.dumps(result, separators=(",", ":"), ensure_ascii=False, default=as_plain)
 
 
 def as_plain(value: Any) -> Any:
+    if type(value).__name__ in ("ListNode", "TreeNode"):
+        return as_listed(value)
     return value.tolist() if hasattr(value, "tolist") else list(value) if isinstance(value, Iterable) else repr(value)

@@ -80,12 +80,19 @@ impl<'a> Line<'a> {
             && !self.content.text.as_bytes().windows(2).any(is_word)
     }
 
-    /// The options that touch the `$$`, as in `$$Wc19m11`, and the title after them.
+    /// The options after the `$$`, as in `$$Wc19m11`, and the title after them.
     pub fn options_and_title(&self) -> (&'a str, &'a str) {
-        let text = self.content.text;
+        let text = self.content.text.trim_start();
         let (options, title) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         let is_option = |character| matches!(character, 'B' | 'W' | 'b' | 'w' | 'c' | 'm' | '0'..='9');
-        if options.chars().all(is_option) { (options, title.trim()) } else { ("", text.trim()) }
+        // After a space, `W` may also be the first stone of a row.
+        let touches = text.len() == self.content.text.len();
+        let is_apart = options.starts_with(['B', 'W']) && (title.is_empty() || !self.looks_like_row());
+        if options.chars().all(is_option) && (touches || is_apart) {
+            (options, title.trim())
+        } else {
+            ("", text.trim())
+        }
     }
 }
 
@@ -126,7 +133,8 @@ pub fn first_row(text: &str) -> Option<usize> {
     text.find('$')?;
     let is_row = |line: &Line| {
         let is_telling = |(_, character)| matches!(fold(character), '.' | 'X' | 'O' | '|');
-        matches!(line.content.text, "B" | "W") || (line.looks_like_row() && line.characters().any(is_telling))
+        matches!(line.content.text.trim_start(), "B" | "W")
+            || (line.looks_like_row() && line.characters().any(is_telling))
     };
     lines(text).find_map(|(line, _)| match line {
         TextLine::Diagram(line) if is_row(&line) => Some(line.start),

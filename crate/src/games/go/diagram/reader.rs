@@ -5,6 +5,7 @@ use super::lines::{Line, Symbol, TextLine, lines};
 use crate::games::board::Color;
 use crate::games::document::{Case, Document, Input};
 use crate::games::go::stones::Go;
+use crate::sorting::sort_by_key;
 use crate::text::{Error, Field, Format, Layout, Limit, Located, Point, Problem, Result, Skipped, shortened};
 
 pub const MOST_MOVES: usize = 10;
@@ -86,7 +87,7 @@ impl Diagram {
     fn width(&self) -> Result<usize> {
         let mut widths: Vec<usize> = self.rows.iter().map(|(_, cells)| cells.len()).collect();
         let first = widths.first().copied().unwrap_or(0);
-        widths.sort_unstable();
+        sort_by_key(&mut widths, |&width| width as u64);
         let commonest = widths.chunk_by(usize::eq).max_by_key(|same| (same.len(), same[0] == first));
         let expected = commonest.map_or(0, |same| same[0]);
         match self.rows.iter().find(|(_, cells)| cells.len() != expected) {

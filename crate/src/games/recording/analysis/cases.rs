@@ -2,15 +2,32 @@
 
 use super::candidates::Access;
 use super::key_map::KeyMap;
+use super::nodes::is_zero_a_node;
 use crate::games::recording::file::{Kind, Trace};
 use crate::games::recording::values::integer;
 
 /// A shorter run of writes may well be a union that is undone.
 const SHORTEST_SWEEP: usize = 3;
+/// The most cells that a loop sets up in one turn, as when each node has a friend, a prey and an enemy.
+const LONGEST_TURN: usize = 4;
 
-/// Whether a write could be making a root, under any convention.
-fn may_reset(trace: &Trace, &Access { event, key, value }: &Access) -> bool {
-    trace.site(event).kind == Kind::Write && (value == key || integer(value).is_none_or(|number| number <= 0))
+/// The stretches of writes that could be making roots, under any convention, and each other access alone.
+fn runs_of<'a>(
+    trace: &Trace,
+    accesses: &'a [Access],
+    may_reset: impl Fn(&Access) -> bool,
+) -> Vec<&'a [Access]> {
+    let site_of = |access: &Access| trace.event(access.event).site;
+    let mut runs = Vec::new();
+    for run in accesses.chunk_by(|a, b| may_reset(a) && may_reset(b)) {
+        // The last writes of one case may run into the loop that sets up the next.
+        let is_in_loop = |index: usize| {
+            run[index + 1..].iter().take(LONGEST_TURN).any(|later| site_of(later) == site_of(&run[index]))
+        };
+        let (before, sweep) = run.split_at((0..run.len()).find(|&index| is_in_loop(index)).unwrap_or(0));
+        runs.extend(before.chunks(1).chain([sweep]));
+    }
+    runs
 }
 
 fn is_uniform(writes: &[Access]) -> bool {
@@ -31,9 +48,14 @@ pub fn split_into_cases<'a>(trace: &Trace, accesses: &'a [Access]) -> Vec<&'a [A
     let (mut cases, mut start, mut next) = (Vec::new(), 0, 0);
     let (mut written, mut is_used) = (KeyMap::for_accesses(accesses.len()), false);
     let mut first_sweep = None;
-    for run in accesses.chunk_by(|a, b| may_reset(trace, a) && may_reset(trace, b)) {
+    let highest_mark = if is_zero_a_node(trace, accesses) { -1 } else { 0 };
+    let may_reset = |&Access { event, key, value }: &Access| {
+        trace.site(event).kind == Kind::Write
+            && (value == key || integer(value).is_none_or(|number| number <= highest_mark))
+    };
+    for run in runs_of(trace, accesses, may_reset) {
         let (kind, site) = (trace.site(run[0].event).kind, trace.event(run[0].event).site);
-        let is_sweep = may_reset(trace, &run[0]) && is_uniform(run) && is_from_the_start(run);
+        let is_sweep = may_reset(&run[0]) && is_uniform(run) && is_from_the_start(run);
         let repeats_first =
             || first_sweep == Some(site) && run.iter().all(|write| trace.event(write.event).site == site);
         let covers_all =

@@ -96,6 +96,14 @@ fn is_like_search(history: &History, first_climb: u32) -> bool {
     })
 }
 
+/// A heap's array of children is climbed too. Its cells start at 0, and are moved and cleared all the time.
+fn holds_children(history: &History, faults: &[usize]) -> bool {
+    let is_cleared = |touch: &&Touch| {
+        touch.writes(Effect::Detach) && touch.values[1] == 0 && !history.nodes.is_zero_a_node
+    };
+    !faults.is_empty() && 4 * history.touches.iter().filter(is_cleared).count() >= history.links().count()
+}
+
 pub fn belief_in(recording: &Recording, history: &History, habits: &Habits, faults: &[usize]) -> Belief {
     let is_climb = |read: &&Touch| habits.climbers.contains(&recording.trace.event(read.event).site);
     let climbs = || history.reads().filter(is_climb);
@@ -104,7 +112,11 @@ pub fn belief_in(recording: &Recording, history: &History, habits: &Habits, faul
         return Belief::Certain;
     }
     // No find comes back from a cycle, so a program that does is walking something else.
-    if history.links().next().is_none() || holds_counts(history) || (is_stuck && recording.has_exited()) {
+    if history.links().next().is_none()
+        || holds_counts(history)
+        || holds_children(history, faults)
+        || (is_stuck && recording.has_exited())
+    {
         return Belief::NoForest;
     }
     let Tally { unions, found, found_by_call, checked, asked } = tally(recording, history, habits, faults);

@@ -5,6 +5,7 @@ use super::history::{Act, History, Touch};
 use super::pointers::Effect;
 use super::recording::Recording;
 use crate::games::recording::values::ABSENT;
+use crate::sorting::sort_by_key;
 use crate::union_find::Node;
 use foldhash::{HashMap, HashSet};
 
@@ -69,7 +70,8 @@ impl Search<'_> {
         self.faults.extend(self.open.take().map(|open| open.index));
     }
 
-    /// Going back to a former parent undoes a union. A node that was set up under another may be meant to move.
+    /// Going back to a former parent undoes a union. To delete from a set, some programs give every node a hidden
+    /// parent, and move the node later. Neither is a fault.
     fn may_leave(&self, touch: &Touch) -> bool {
         self.former_parents[touch.node as usize] == Some(touch.to)
             || self.history.given[touch.node as usize].1 != touch.node
@@ -109,7 +111,7 @@ impl Search<'_> {
         }
     }
 
-    /// A program that makes its nodes afresh for each round never looks at what it has left behind.
+    /// Resetting a node is a fault only if the program reads the rest of its old set afterwards.
     fn read(&mut self, touch: &Touch) {
         self.last_read = Some(touch.event);
         if self.habits.finders.contains(&self.site(touch)) {
@@ -123,7 +125,7 @@ impl Search<'_> {
     fn visit(&mut self, index: usize, touch: &Touch) {
         if touch.act != Act::Read && touch.to == touch.node && self.makers.contains(&self.site(touch)) {
             self.remade.remove(&touch.node);
-            if touch.writes(Effect::Detach) && !touch.is_in_cycle {
+            if touch.writes(Effect::Detach) && !touch.is_in_cycle && !touch.is_harmless {
                 self.remade.entry(touch.roots[0]).or_insert((index, self.links));
             }
         }
@@ -132,6 +134,7 @@ impl Search<'_> {
             // Whatever happens in a tree with a cycle comes of that cycle.
             _ if touch.is_in_cycle => {}
             Act::Write(Effect::Link) => self.link(touch),
+            _ if touch.is_harmless => {}
             Act::Write(Effect::Leave) => self.leave(index, touch),
             Act::Write(Effect::Detach) if self.is_in_climb(touch) => {
                 self.confirm();
@@ -179,6 +182,6 @@ pub fn faults_in(recording: &Recording, history: &History, habits: &Habits) -> V
     if known == history.touches.len() && !history.is_cut && !recording.may_stop_midway() {
         search.confirm();
     }
-    search.faults.sort_unstable();
+    sort_by_key(&mut search.faults, |&index| index as u64);
     search.faults
 }

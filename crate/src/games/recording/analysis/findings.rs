@@ -1,10 +1,15 @@
 //! What there is to say about a forest, and on which line.
 
 use super::forest::ProgramForest;
+use super::history::History;
 use super::pointers::Effect;
 use super::recording::Recording;
 use super::script::Action;
+use crate::union_find::Node;
 use serde::Serialize;
+
+/// A lower tree is not what uses up a program's time or its stack.
+const HARMFUL_HEIGHT: u32 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -12,7 +17,6 @@ use serde::Serialize;
 pub enum FindingKind {
     SplitsSet,
     PointerCycle,
-    /// A remark, and not a fault.
     TallTrees,
 }
 
@@ -21,6 +25,8 @@ pub enum FindingKind {
 pub struct Finding {
     pub kind: FindingKind,
     pub line: u32,
+    /// Of the tallest tree, if the run has halted on tall trees.
+    pub height: Option<u32>,
     /// Where it first shows. All three count from 1.
     pub case: usize,
     #[serde(rename = "move")]
@@ -47,8 +53,51 @@ fn tall_climb(forest: &ProgramForest) -> Option<usize> {
     (longest.0 > 2 * balanced && hops > finds * balanced && hops > 3 * shown_links).then_some(longest.1)
 }
 
-/// Those of the forest that is this case, with each fault of a line.
-pub fn findings_in(recording: &Recording, forest: &ProgramForest, case: usize) -> Vec<Finding> {
+/// The hops from the deepest node to its root, when the run ends.
+fn final_height(history: &History) -> u32 {
+    let mut parents: Vec<Node> = history.given.iter().map(|&(_, parent)| parent).collect();
+    history.touches.iter().for_each(|touch| parents[touch.node as usize] = touch.to);
+    let mut depths = vec![None; parents.len()];
+    let mut path = Vec::new();
+    for mut node in 0..parents.len() {
+        while depths[node].is_none() && parents[node] as usize != node {
+            // A node counts as a root until its path is done, so that a cycle ends the climb too.
+            depths[node] = Some(0);
+            path.push(node);
+            node = parents[node] as usize;
+        }
+        let top = *depths[node].get_or_insert(0);
+        path.drain(..).rev().zip(top + 1..).for_each(|(passed, depth)| depths[passed] = Some(depth));
+    }
+    depths.into_iter().flatten().max().unwrap_or(0)
+}
+
+/// A run that is cut short may have no time to climb its tall trees often, or no share left to record that it does.
+fn tall_at_halt(recording: &Recording, forest: &ProgramForest, case: usize) -> Option<Finding> {
+    let is_cause = recording.is_exhausted() && !forest.history.ends_with_cycle;
+    let height =
+        is_cause.then(|| final_height(&forest.history)).filter(|&height| height >= HARMFUL_HEIGHT)?;
+    let line = recording.trace.site(forest.history.reads().last()?.event).line;
+    // The halt is a move of its own, after the program's.
+    let at_move = forest.moves.len() + 1;
+    Some(Finding {
+        kind: FindingKind::TallTrees,
+        line,
+        height: Some(height),
+        case,
+        at_move,
+        step: 1,
+        event: u32::MAX,
+    })
+}
+
+/// Those of the forest that is this case. `is_last` if the program touched no other after it.
+pub fn findings_in(
+    recording: &Recording,
+    forest: &ProgramForest,
+    case: usize,
+    is_last: bool,
+) -> Vec<Finding> {
     let kind_of = |index: usize| {
         let touch = forest.script[index].touch as usize;
         let is_cycle = forest.history.touches[touch].writes(Effect::Cycle);
@@ -60,8 +109,18 @@ pub fn findings_in(recording: &Recording, forest: &ProgramForest, case: usize) -
         let number = forest.moves.partition_point(|each| each.cues.start as usize <= index);
         // Each move has an opening step before its cues.
         let step = index - forest.moves[number - 1].cues.start as usize + 2;
-        Finding { kind, line: recording.trace.site(event).line, case, at_move: number, step, event }
+        Finding {
+            kind,
+            line: recording.trace.site(event).line,
+            height: None,
+            case,
+            at_move: number,
+            step,
+            event,
+        }
     };
-    let remark = tall_climb(forest).map(|index| (index, FindingKind::TallTrees));
-    (0..forest.script.len()).filter_map(kind_of).chain(remark).map(finding_at).collect()
+    let at_halt = is_last.then(|| tall_at_halt(recording, forest, case)).flatten();
+    let tall =
+        at_halt.or_else(|| tall_climb(forest).map(|index| finding_at((index, FindingKind::TallTrees))));
+    (0..forest.script.len()).filter_map(kind_of).map(finding_at).chain(tall).collect()
 }

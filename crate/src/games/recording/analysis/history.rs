@@ -3,6 +3,7 @@
 use super::candidates::Access;
 use super::nodes::Nodes;
 use super::pointers::{Effect, Pointers};
+use super::statements::Statement;
 use crate::games::recording::file::{Kind, Trace};
 use crate::games::recording::values::{ABSENT, Code, integer};
 use crate::union_find::Node;
@@ -36,6 +37,8 @@ pub struct Touch {
     /// Whether `node`'s tree had a cycle before, and whether this has opened it.
     pub is_in_cycle: bool,
     pub opens_cycle: bool,
+    /// Whatever it breaks does not count: the rest of its statement mends it, or its cell is a dummy.
+    pub is_harmless: bool,
 }
 
 impl Touch {
@@ -86,7 +89,7 @@ fn set_up(trace: &Trace, accesses: &[Access], nodes: &Nodes) -> (Vec<Code>, usiz
 }
 
 impl History {
-    pub fn of(trace: &Trace, accesses: &[Access], has_failed: bool) -> Self {
+    pub fn of(trace: &Trace, accesses: &[Access], has_halted: bool) -> Self {
         let nodes = Nodes::of(trace, accesses);
         let (mut cells, start) = set_up(trace, accesses, &nodes);
         let mut pointers = Pointers::new(cells.len());
@@ -101,8 +104,18 @@ impl History {
         }
         let mut touches = Vec::new();
         let most_work = WORK_FOR_EACH * accesses.len() as u64;
-        for &Access { event, key, value } in &accesses[start..] {
+        // Programs use 0 for "no node", and write to its cell without ever reading it.
+        let reads_zero =
+            accesses.iter().any(|access| access.key == 0 && trace.site(access.event).kind == Kind::Read);
+        let dummy = nodes.node(0).filter(|_| !reads_zero);
+        let mut statement: Option<Statement> = None;
+        for (index, &Access { event, key, value }) in accesses.iter().enumerate().skip(start) {
             let kind = trace.site(event).kind;
+            if kind == Kind::Write && statement.is_none() {
+                let node_of = |key| nodes.node(key).filter(|&node| Some(node) != dummy);
+                statement =
+                    Statement::begin(trace, &accesses[index..], node_of, &mut pointers, touches.len());
+            }
             let Some(node) = nodes.node(key).filter(|_| pointers.work <= most_work) else { continue };
             let (old, is_write) = (cells[node as usize], matches!(kind, Kind::Write | Kind::Update));
             if kind == Kind::Clear || (kind == Kind::Cell && value == 0 && old == ABSENT) {
@@ -122,6 +135,7 @@ impl History {
                 roots,
                 is_in_cycle,
                 opens_cycle: false,
+                is_harmless: Some(node) == dummy,
             };
             if from != to || (is_write && old != value && from == node) {
                 let (effect, opens_cycle) = pointers.write(node, to, roots);
@@ -140,12 +154,17 @@ impl History {
                 });
             }
             cells[node as usize] = value;
+            if let Some(ended) = statement.take_if(|statement| event >= statement.last_event)
+                && ended.keeps_sets(&mut pointers)
+            {
+                touches[ended.first_touch..].iter_mut().for_each(|touch| touch.is_harmless = true);
+            }
         }
         let is_cut = pointers.work > most_work;
         let roots: Vec<Node> = (0..cells.len() as Node).map(|node| pointers.root(node)).collect();
         let ends_with_cycle = roots.iter().any(|&root| pointers.has_cycle(root));
         let mut history = Self { nodes, given, touches, roots, ends_with_cycle, is_cut };
-        if has_failed {
+        if has_halted {
             history.mark_own_cycle();
         }
         history

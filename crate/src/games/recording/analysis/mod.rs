@@ -20,6 +20,7 @@ mod pointers;
 mod recording;
 mod script;
 mod search;
+mod statements;
 
 pub use findings::{Finding, FindingKind};
 pub(super) use forest::ProgramForest;

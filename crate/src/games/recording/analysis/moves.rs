@@ -5,6 +5,7 @@ use super::history::History;
 use super::pointers::Effect;
 use super::recording::Recording;
 use super::script::{Action, Cue};
+use crate::sorting::sort_by_key;
 use std::ops::Range;
 
 /// A union may look for both roots twice.
@@ -86,7 +87,7 @@ pub fn moves_of(recording: &Recording, history: &History, script: &[Cue], faults
                 let is_same_union = if earlier.iter().all(|unit| unit.is_find) {
                     let mut starts: Vec<_> = both.iter().filter(|unit| unit.is_find).map(start_of).collect();
                     let finds = starts.len();
-                    starts.sort_unstable();
+                    sort_by_key(&mut starts, |&node| node.into());
                     starts.dedup();
                     (is_union || call.is_none()) && finds <= MOST_FINDS && starts.len() <= 2
                 } else {

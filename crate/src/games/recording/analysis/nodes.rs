@@ -4,6 +4,7 @@ use super::candidates::Access;
 use super::key_map::KeyMap;
 use crate::games::recording::file::{Kind, Trace};
 use crate::games::recording::values::{ABSENT, Code, Entry, integer};
+use crate::sorting::{key_of_pair, sort_by_key};
 use crate::union_find::Node;
 
 /// An array may have so many more cells than twice those in use, and still be drawn whole.
@@ -13,11 +14,11 @@ pub struct Nodes {
     /// Numbers and pairs of them come in order, and other keys as they first appear.
     pub keys: Vec<Code>,
     by_key: KeyMap,
-    is_zero_a_node: bool,
+    pub is_zero_a_node: bool,
 }
 
 /// A cell that holds 0 is a root, unless other roots are written otherwise and 0 is in use.
-fn is_zero_a_node(trace: &Trace, accesses: &[Access]) -> bool {
+pub fn is_zero_a_node(trace: &Trace, accesses: &[Access]) -> bool {
     let is_other_root = |access: &Access| {
         access.value != 0 && (access.value == access.key || integer(access.value).is_none_or(|n| n < 0))
     };
@@ -67,7 +68,8 @@ impl Nodes {
             _ => Some([integer(key)?, 0]),
         };
         if keys.iter().all(|key| numbers_of(key).is_some()) {
-            keys.sort_unstable_by_key(numbers_of);
+            let from_lowest = |numbers: [i32; 2]| numbers.map(|number| number.abs_diff(i32::MIN));
+            sort_by_key(&mut keys, |key| numbers_of(key).map(from_lowest).map_or(0, key_of_pair));
         }
         let mut by_key = KeyMap::for_accesses(accesses.len());
         keys.iter().zip(0..).for_each(|(&key, node)| by_key.insert(key, node));

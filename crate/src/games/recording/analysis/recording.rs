@@ -40,12 +40,15 @@ impl Recording {
         self.program.ending == Some(Ending::Exited) && !self.program.is_cut
     }
 
-    pub fn has_failed(&self) -> bool {
-        matches!(self.program.ending, Some(Ending::Crashed | Ending::TimedOut))
-    }
-
     /// Whether the events may end in the middle of a right operation.
     pub fn may_stop_midway(&self) -> bool {
-        self.program.is_cut || self.program.ending == Some(Ending::TimedOut)
+        self.program.is_cut || (self.program.has_halted() && self.program.ending != Some(Ending::Crashed))
+    }
+
+    /// Whether it has run out of time or of stack, which is what tall trees cause.
+    pub fn is_exhausted(&self) -> bool {
+        let has_overflowed = self.program.failure.as_ref().is_some_and(|failure| failure.overflow);
+        has_overflowed
+            || matches!(self.program.ending, Some(Ending::TimedOut | Ending::Stopped | Ending::StackLimit))
     }
 }

@@ -9,9 +9,10 @@ use super::forest::{ProgramForest, Variable};
 use super::habits::Habits;
 use super::history::History;
 use super::recording::Recording;
-use crate::games::recording::file::{Kind, Program, Trace};
+use crate::games::recording::file::{Ending, Kind, Program, Trace};
 use crate::games::recording::values::integer;
 use crate::slicing::Budget;
+use crate::sorting::sort_by_key;
 use crate::text::Limit;
 use foldhash::{HashMap, HashSet};
 
@@ -26,6 +27,17 @@ pub struct Analysis {
     pub findings: Vec<Finding>,
     /// The index of the forest that the program touched last.
     pub last_touched: usize,
+}
+
+impl Analysis {
+    /// Only then are the findings faults. In any other run they are remarks.
+    pub fn went_wrong(&self) -> bool {
+        let program = &self.recording.program;
+        // A find that goes round a cycle would overflow a stack of any size.
+        let is_endless = program.ending == Some(Ending::StackLimit)
+            && self.forests.get(self.last_touched).is_some_and(|forest| forest.history.ends_with_cycle);
+        program.is_wrong || program.has_failed() || is_endless
+    }
 }
 
 /// A case that is not known to be a forest, but may yet turn out to be read by a forest's find.
@@ -76,7 +88,7 @@ impl Search {
         }
         let cases = split_into_cases(trace, accesses);
         let histories: Vec<History> =
-            cases.iter().map(|case| History::of(trace, case, recording.has_failed())).collect();
+            cases.iter().map(|case| History::of(trace, case, recording.program.has_halted())).collect();
         let habits = Habits::of(recording, &histories);
         for (case, history) in cases.into_iter().zip(histories) {
             let (start, faults) = (case[0].event, faults_in(recording, &history, &habits));
@@ -153,17 +165,17 @@ pub async fn analyse(program: Program, trace: Trace, budget: &Budget) -> Analysi
         search.examine(&recording, source, &accesses);
     }
     search.adopt_unproven(&recording);
-    search.forests.sort_unstable_by_key(|(_, forest)| forest.start);
+    sort_by_key(&mut search.forests, |(_, forest)| forest.start.into());
     search.number_cases();
     if let Some(first) = search.first_to_draw(recording.program.forest.as_deref()) {
         search.forests[..=first].rotate_right(1);
     }
     let forests: Vec<ProgramForest> = search.forests.into_iter().map(|(_, forest)| forest).collect();
-    let mut findings: Vec<Finding> =
-        forests.iter().zip(1..).flat_map(|(forest, case)| findings_in(&recording, forest, case)).collect();
-    findings.sort_unstable_by_key(|finding| finding.event);
+    let last_touched = (0..forests.len()).max_by_key(|&index| forests[index].last_event()).unwrap_or(0);
+    let findings_of = |(index, forest)| findings_in(&recording, forest, index + 1, index == last_touched);
+    let mut findings: Vec<Finding> = forests.iter().enumerate().flat_map(findings_of).collect();
+    sort_by_key(&mut findings, |finding| finding.event.into());
     let mut told = HashSet::<(FindingKind, u32)>::default();
     findings.retain(|finding| told.insert((finding.kind, finding.line)));
-    let last_touched = (0..forests.len()).max_by_key(|&index| forests[index].last_event()).unwrap_or(0);
     Analysis { recording, forests, findings, last_touched }
 }

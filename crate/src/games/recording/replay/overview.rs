@@ -2,7 +2,7 @@
 
 use super::rules::Replay;
 use crate::games::recording::analysis::{Action, Finding, FindingKind};
-use crate::games::recording::file::{Kind, Program};
+use crate::games::recording::file::{AnswerVerdict, Kind, Program};
 use crate::games::rules::Rules;
 use serde::Serialize;
 
@@ -21,10 +21,13 @@ pub struct Overview {
     /// Which of its cases this is, from 1, and how many it has.
     pub place: [u32; 2],
     pub findings: Vec<Finding>,
+    pub verdict: AnswerVerdict,
+    /// It gave a wrong answer, crashed or ran out of time, so its findings are faults and not remarks.
+    pub went_wrong: bool,
     /// Whether reads are missing from some move on, so that only writes are shown.
     pub lacks_reads: bool,
     pub is_cut: bool,
-    /// The move and the step to open at: this case's first fault, or else its end.
+    /// The move and the step to open at: this case's first split or cycle, or else its end.
     pub opening: (usize, Option<usize>),
 }
 
@@ -65,6 +68,8 @@ impl Replay {
             forests,
             place: own.map_or([1, 1], |own| own.place),
             findings: self.analysis.findings.clone(),
+            verdict: recording.program.verdict(),
+            went_wrong: self.analysis.went_wrong(),
             lacks_reads: own.is_some_and(|own| recording.detailed(&own.history) < own.history.touches.len()),
             is_cut: recording.program.is_cut || own.is_some_and(|own| own.history.is_cut),
             opening: fault.map_or((self.moves(), None), |fault| (fault.at_move, Some(fault.step))),

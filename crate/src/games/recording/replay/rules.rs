@@ -54,7 +54,7 @@ fn write(forest: &mut Forest, touch: &Touch) {
 
 impl Replay {
     pub(crate) fn new(analysis: Rc<Analysis>, index: usize) -> Self {
-        let halts = analysis.recording.has_failed() && index == analysis.last_touched;
+        let halts = analysis.recording.program.has_halted() && index == analysis.last_touched;
         let moves = analysis.forests.get(index).map_or(0, |forest| forest.moves.len() + usize::from(halts));
         Self { analysis, index, moves }
     }

@@ -33,6 +33,6 @@ pub enum Step {
     Assign { node: Node, from: Node, to: Node, root: Node, change: Change },
     /// A find follows a pointer of a tree that has a cycle.
     Circle { node: Node, to: Node },
-    /// The program crashes or runs out of time.
+    /// The program crashes or is stopped.
     Halt,
 }

@@ -3,6 +3,7 @@
 use super::rules::Replay;
 use crate::games::recording::analysis::{Act, ProgramForest};
 use crate::games::recording::file::Trace;
+use crate::sorting::sort_by_key;
 use crate::union_find::Node;
 use serde::Serialize;
 
@@ -48,7 +49,7 @@ impl Replay {
         let name = own.map(|own| &own.variable.name);
         let mut cases: Vec<&ProgramForest> =
             self.analysis.forests.iter().filter(|forest| Some(&forest.variable.name) == name).collect();
-        cases.sort_unstable_by_key(|case| case.start);
+        sort_by_key(&mut cases, |case| case.start.into());
         let sets = cases.last().into_iter().flat_map(|&last| {
             sets_of(last)
                 .into_iter()
