@@ -30,7 +30,7 @@ test("its recording draws its pointers on the board, in the playground and from 
     [json, html].map((file) => rootward(["run", path, "-", "--format=infinite-go", "-o", file], input)),
   );
   const isDrawn = async () => {
-    await expect(figure.locator(".sentence")).toContainText("Line 36 splits a set");
+    await expect(figure.locator(".sentence")).toContainText("Line 36 moves 1 out of its set");
     // The board counts stones from 0, and the program has put the first under the seventh.
     await expect(figure.locator('.board .arrow.lit[data-from="0"]')).toHaveAttribute("data-to", "6");
     await expect(figure.locator(".board .node.wrong")).toHaveText("3");

@@ -136,7 +136,9 @@ test("a file is opened or dropped, asks when it fits two formats, and offers its
   await choice(figure, "Luogu P3367").click();
   await expect(figure.locator("output")).toHaveText("Y");
 
-  const bytes = [...Buffer.from("(;PB[Ann]PW[Bo];B[aa])(;C["), 0x95, 0x5c, ...Buffer.from("];B[cc];W[dd])")];
+  // これは対局の表, in Shift_JIS. Its last byte is that of a backslash.
+  const comment = Buffer.from("82b182ea82cd91ce8bc782cc955c", "hex");
+  const bytes = [...Buffer.from("(;PB[Ann]PW[Bo];B[aa])(;C["), ...comment, ...Buffer.from("];B[cc];W[dd])")];
   const dataTransfer = await page.evaluateHandle((content) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([Uint8Array.from(content)], "games.sgf"));

@@ -105,6 +105,8 @@ test("bytes are decoded before they are read", async () => {
       ["1 1", true, guess],
     );
   }
+  // One character is too little to tell the charset by, and a wrong guess would swallow the next move.
+  await assert.rejects(load(sgf("", 0x95, 0x5c)), { code: "not-unicode" });
   const games = [
     sgf("CA[Big5]", 0xb3, 0x5c),
     sgf("", 0xb3, 0x5c),

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { chmodSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { describe, test } from "node:test";
 import { load } from "rootward";
 import { lacking, scratch } from "../compilers.js";
@@ -93,7 +94,7 @@ describe("rootward run on C++", { concurrency: 2, skip: lacking("cpp") }, () => 
       '#!/bin/sh\ncase "$*" in *.ii*) echo "error: no" >&2; exit 1;; esac\nexec g++ "$@"\n',
     );
     chmodSync(picky, 0o755);
-    const { status, stdout } = await run(sample("global-array"), [], { CXX: picky });
+    const { status, stdout } = await run(sample("global-array"), ["-", "--format=luogu"], { CXX: picky });
     assert.equal(status, 0);
     assert.match(
       stdout,
@@ -143,7 +144,8 @@ public:
 
   test("on Windows it says what to do", async (context) => {
     const windows = scratch(context)("windows.cjs", 'Object.defineProperty(process, "platform", { value: "win32" });');
-    const { status, stderr } = await run(sample("global-array"), [], { NODE_OPTIONS: `--require ${windows}` });
+    const env = { NODE_OPTIONS: `--require ${windows}`, TEMP: dirname(windows) };
+    const { status, stderr } = await run(sample("global-array"), [], env);
     assert.equal(status, 2);
     assert.match(stderr, /^rootward: Rootward cannot trace C\+\+ on Windows[^\n]*\n$/);
   });

@@ -29,7 +29,8 @@ export function replaceFile(path: string, content: string | Uint8Array): void {
   if (earlier) accessSync(path, constants.W_OK);
   // A pipe or a device is written to, and not replaced.
   if (earlier && !earlier.isFile()) writeFileSync(path, content);
-  else writeFileAtomic.sync(path, Buffer.from(content));
+  // The library's own write takes a short one, as on a full disk, for success. So Node fills the temporary file.
+  else writeFileAtomic.sync(path, "", { tmpfileCreated: (temporary) => writeFileSync(temporary, content) });
 }
 
 /** Throws if the output is one of these files under any name. An input with no path is standard input. */

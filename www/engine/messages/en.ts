@@ -77,8 +77,7 @@ const amountOf = (amount: number, field: Field): string =>
 
 export const messages: Messages = {
   empty: () => "The input is empty.",
-  "not-unicode": () =>
-    "This file is not in UTF-8 or UTF-16, and a figure does not guess its charset. Save it as UTF-8.",
+  "not-unicode": () => "This file is not in UTF-8 or UTF-16, and its charset is in doubt. Save it as UTF-8.",
   "unknown-format": ({ found }) =>
     `No format fits this input, which begins “${found}”. Check the counts in its header, or name the format.`,
   ambiguous: ({ formats }) =>

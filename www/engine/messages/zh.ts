@@ -71,7 +71,7 @@ const unit = (field: Field): string => (field === "cases" ? "组数据" : field 
 
 export const messages: Messages = {
   empty: () => "输入为空。",
-  "not-unicode": () => "这个文件不是 UTF-8 或 UTF-16，而图不会猜测它的编码。请把它另存为 UTF-8。",
+  "not-unicode": () => "这个文件不是 UTF-8 或 UTF-16，而且无法确定它的编码。请把它另存为 UTF-8。",
   "unknown-format": ({ found }) => `以“${found}”开头的这段输入不符合任何格式。请检查开头的数量，或指定格式。`,
   ambiguous: ({ formats }) =>
     formats.length > 1

@@ -16,6 +16,8 @@ export type Message = { isReady: boolean } | { saved: Trace } | { failure: strin
 const FOLDER = "/job";
 const ALARM_SIGNAL = 14;
 const ALARM_MS = 100;
+/** A program that uses these leaves references between Python and JavaScript, which rewinding cannot undo. */
+const JAVASCRIPT_MODULES = /\b(js|pyodide\w*|asyncio)\b/;
 
 /** Python looks at this cell between its instructions, so it gives a signal with no second thread. */
 function alarmClock(): Uint8Array {
@@ -70,7 +72,7 @@ async function start(files: Record<string, ArrayBuffer>, post: (message: Message
   return (job: Job, setting: Setting): boolean => {
     writeFiles(python, jobFiles(job, setting));
     try {
-      if (call("run") === 0) return rewind();
+      if (call("run") === 0) return rewind() && !JAVASCRIPT_MODULES.test(job.source);
     } catch {
       if (call("rescue") === 0) return false;
     }

@@ -58,8 +58,18 @@ fn decode_stretch(bytes: &[u8], declared: Option<&str>, decoder: Decoder) -> Res
     let legacy = declared.filter(|label| !matches!(*label, "utf-8" | "utf8") && !is_resaved);
     match legacy.and_then(|label| decoder(label, bytes)) {
         Some(text) => Ok(Decoded::certain(text)),
-        None => decode_unlabelled(bytes.to_vec()),
+        None => {
+            let decoded = decode_unlabelled(bytes.to_vec())?;
+            if hides_a_bracket(bytes, &decoded.text) { Err(Problem::NotUnicode) } else { Ok(decoded) }
+        }
     }
+}
+
+/// A Chinese or Japanese character can end in the byte of `\`. If a guess reads it as two characters, that escapes the
+/// `]` after it, and the next move becomes part of a comment.
+fn hides_a_bracket(bytes: &[u8], text: &str) -> bool {
+    text.chars().count() == bytes.len()
+        && bytes.windows(3).any(|three| matches!(three, [0x80..=0xff, b'\\', b']']))
 }
 
 /// The first `CA` value. It was found as ASCII, so a label that says UTF-16 is wrong.
