@@ -26,16 +26,13 @@ pub mod games;
 
 mod detect;
 
-#[doc(hidden)]
-pub mod timeline;
+mod timeline;
 
 mod subtrees;
 
-#[doc(hidden)]
-pub mod run;
+mod run;
 
-#[doc(hidden)]
-pub mod job;
+mod job;
 
 mod load;
 
@@ -43,13 +40,10 @@ pub mod query;
 
 pub mod check;
 
-mod release_1;
-
-mod release_2;
-
 #[cfg(feature = "wasm")]
 mod wasm;
 
+pub use detect::decode;
 pub use games::document::Request;
 pub use games::registry::Step;
 pub use games::{Mistake, Moment, MomentKind};
@@ -59,6 +53,3 @@ pub use run::Run;
 pub use text::{Error, Family, Field, Format, Limit, NotData, Problem, SkippedLines};
 pub use timeline::Timeline;
 pub use union_find::{Compress, Link, Node, Strategy, Tie, UnionFind};
-
-#[doc(hidden)]
-pub use release_1::{forest, limits, problem, read, step, view};

@@ -6,7 +6,7 @@ import { read } from "../docs.js";
 
 // Each layer may import only from itself and from those before it.
 const RUST =
-  "slicing sorting union_find text games detect timeline subtrees run job load query check release_1 release_2 wasm lib".split(
+  "slicing sorting union_find text games detect timeline subtrees run job load query check wasm lib".split(
     " ",
   );
 const TYPESCRIPT =

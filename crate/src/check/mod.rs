@@ -25,6 +25,6 @@ pub use program_answer::{Judgement, judge_answer};
 pub use program_examples::{Argument, ProgramExample, program_examples};
 pub use runner::Stage;
 pub use search::{smallest_exposing, telling_inputs};
-pub use session::{Refusal, Settings, check, check_within};
+pub use session::{Refusal, Settings, check_within};
 pub use shrink::finish_now;
 pub use trace::{Printed, TraceRefusal, TraceReport, check_trace, compares_arrays};

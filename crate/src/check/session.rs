@@ -54,15 +54,8 @@ async fn format_for(
     })
 }
 
-/// Checks a program, which is anything that replies to an input.
-pub async fn check(
-    settings: Settings,
-    program: impl AsyncFnMut(String, Stage) -> Reply,
-) -> Result<Report, Refusal> {
-    check_within(settings, None, program).await
-}
-
-/// The same, on inputs of up to `most_nodes`, whatever the file or the judge has.
+/// Checks a program, which is anything that replies to an input. With `most_nodes`, no input has more nodes than that,
+/// whatever the file or the judge has.
 pub async fn check_within(
     settings: Settings,
     most_nodes: Option<u32>,

@@ -3,4 +3,4 @@
 mod history;
 mod marks;
 
-pub use history::{LongestFind, Timeline};
+pub use history::Timeline;

@@ -188,7 +188,7 @@ fn inputs_reach_the_edges_of_their_judges() {
             has_reached |= is_edge(&input);
             solve(&input, format.name()).unwrap().output.into()
         };
-        finish_now(check::check(settings, program)).unwrap();
+        finish_now(check::check_within(settings, None, program)).unwrap();
         assert!(has_reached, "{format:?}");
     };
     reaches(Format::Galaxy, 20, |input| input.len() < 200 && input.contains(" 30000"));

@@ -1,8 +1,7 @@
 use crate::go::Board;
 use crate::support::*;
 use proptest::prelude::*;
-use rootward::problem::Problem;
-use rootward::{Field, Request};
+use rootward::{Field, Problem, Request};
 
 const SIDE: usize = 4;
 

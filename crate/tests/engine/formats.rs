@@ -1,7 +1,5 @@
 use crate::support::*;
-use rootward::limits::Limit;
-use rootward::problem::{Field, Problem};
-use rootward::read::{Format, Request};
+use rootward::{Field, Format, Limit, Problem, Request};
 
 const SAMPLE: &str = "3 5\n1 1 D\n1 1 R\n1 2 D\n2 1 R\n2 2 D\n";
 

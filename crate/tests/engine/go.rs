@@ -1,8 +1,8 @@
 use crate::support::*;
 use proptest::prelude::*;
+use rootward::Run;
 use rootward::games::go::Go;
 use rootward::games::{Color, Point};
-use rootward::run::Run;
 use std::collections::BTreeMap;
 
 /// Go by flood fill. `true` is white.
@@ -104,7 +104,7 @@ proptest! {
     #![proptest_config(seeded(40))]
     #[test]
     fn agrees_with_flood_fill(moves in games()) {
-        for strategy in rootward::forest::Strategy::all() {
+        for strategy in rootward::Strategy::all() {
             let (mut run, mut board) = (load_with(&text(&moves), "infinite-go", strategy), Board::default());
             for (index, &point) in moves.iter().enumerate() {
                 let removed = board.play(point, index % 2 == 1);

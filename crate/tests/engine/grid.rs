@@ -1,6 +1,6 @@
 use crate::support::*;
 use proptest::prelude::*;
-use rootward::problem::Problem;
+use rootward::Problem;
 use std::collections::HashMap;
 
 type Edge = [[u32; 2]; 2];
@@ -49,7 +49,7 @@ proptest! {
     #[test]
     fn agrees_with_graph_search((side, edges) in games()) {
         let closing = (0..edges.len()).find_map(|index| Some((index + 1, search(&edges[..index], edges[index])?)));
-        for strategy in rootward::forest::Strategy::all() {
+        for strategy in rootward::Strategy::all() {
             let run = load_with(&text(side, &edges), "grid-endpoints", strategy);
             let Some((number, path)) = &closing else {
                 prop_assert_eq!(run.answer(), "draw");

@@ -28,7 +28,7 @@ pub fn any_input() -> impl Strategy<Value = (String, &'static str)> {
     ]
 }
 
-pub fn any_strategy() -> impl Strategy<Value = rootward::forest::Strategy> {
+pub fn any_strategy() -> impl Strategy<Value = rootward::Strategy> {
     let quick_finds = ["quick-find first full", "quick-find second none"].map(crate::support::strategy);
-    prop::sample::select(rootward::forest::Strategy::all().chain(quick_finds).collect::<Vec<_>>())
+    prop::sample::select(rootward::Strategy::all().chain(quick_finds).collect::<Vec<_>>())
 }

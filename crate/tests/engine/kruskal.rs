@@ -1,7 +1,7 @@
 use crate::support::*;
 use proptest::prelude::*;
 use rootward::Problem;
-use rootward::step::Step;
+use rootward::games::kruskal::Step;
 
 const VERTICES: usize = 8;
 type Edge = (usize, usize, i64);
@@ -37,7 +37,7 @@ proptest! {
     #![proptest_config(seeded(100))]
     #[test]
     fn agrees_with_prim(edges in graphs().prop_filter("has decimals", |edges| !edges.is_empty())) {
-        for strategy in rootward::forest::Strategy::all() {
+        for strategy in rootward::Strategy::all() {
             prop_assert_eq!(load_with(&text(&edges), "edges", strategy).answer(), tenths(prim(&edges)));
         }
     }
@@ -75,8 +75,12 @@ fn weights_add_exactly() {
 #[test]
 fn ties_keep_the_order_of_the_input() {
     let mut run = load("3 3\n2 0 5\n0 1 5\n1 2 4 # lightest", "edges");
-    let firsts = [1, 2, 3].map(|number| run.step(number, 0).unwrap());
-    assert_eq!(firsts, [Step::Weigh { a: 1, b: 2 }, Step::Weigh { a: 2, b: 0 }, Step::Weigh { a: 0, b: 1 }]);
+    let firsts = [1, 2, 3].map(|number| run.step_at(number, 0).unwrap());
+    assert_eq!(
+        firsts,
+        [Step::Weigh { a: 1, b: 2 }, Step::Weigh { a: 2, b: 0 }, Step::Weigh { a: 0, b: 1 }]
+            .map(rootward::Step::Kruskal)
+    );
     assert_eq!((run.line_of(1), run.caption(1)), (Some(4), Some("lightest".into())));
 }
 

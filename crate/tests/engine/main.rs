@@ -23,7 +23,6 @@ mod quiz;
 mod reading;
 mod recordings;
 mod relations;
-mod release_1;
 mod scripts;
 mod sets;
 mod sgf;

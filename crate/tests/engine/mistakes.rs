@@ -27,7 +27,7 @@ fn judged() -> impl Iterator<Item = Format> {
 
 fn checked(format: Option<Format>, runs: usize, mut program: impl FnMut(&str) -> Reply) -> Report {
     let settings = Settings { format, file: None, runs, seed: 1 };
-    finish_now(check::check(settings, async |input: String, _| program(&input))).unwrap()
+    finish_now(check::check_within(settings, None, async |input: String, _| program(&input))).unwrap()
 }
 
 /// The inputs that the checker would try, up to the largest.

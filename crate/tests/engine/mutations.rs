@@ -4,9 +4,8 @@ use crate::inputs::*;
 use crate::support::*;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use rootward::read::Request;
-use rootward::view::Room;
-use rootward::{Format, Job, Options};
+use rootward::query::Room;
+use rootward::{Format, Job, Options, Request};
 
 #[rustfmt::skip]
 const PIECES: &[&str] = &[

@@ -2,8 +2,7 @@ use crate::inputs::*;
 use crate::support::*;
 use proptest::prelude::*;
 use proptest::sample::Index;
-use rootward::problem::Problem;
-use rootward::{Request, Run};
+use rootward::{Problem, Request, Run};
 
 fn words(format: &str, a: u32, b: u32) -> String {
     match format {
@@ -64,7 +63,7 @@ fn play_and_compare(
     from: usize,
     typed: &str,
     format: &str,
-    strategy: rootward::forest::Strategy,
+    strategy: rootward::Strategy,
 ) -> Result<bool, TestCaseError> {
     let labels = |run: &Run| (0..run.game().nodes()).map(|node| run.game().label(node)).collect::<Vec<_>>();
     let state =

@@ -1,6 +1,6 @@
 use crate::support::*;
-use rootward::run::Run;
-use rootward::view::Topic;
+use rootward::Run;
+use rootward::query::Topic;
 
 fn questions(run: &mut Run, number: usize) -> Vec<(Topic, Vec<u32>)> {
     (1..=run.step_count(number))

@@ -48,7 +48,7 @@ proptest! {
     fn the_food_chain_agrees_with_relabelling(claims in claims()) {
         let held = truths(claims.iter().copied().filter(|claim| claim.1.max(claim.2) < IDS), 3);
         let lies = claims.len() - held.iter().filter(|&&holds| holds).count();
-        for strategy in rootward::forest::Strategy::all() {
+        for strategy in rootward::Strategy::all() {
             prop_assert_eq!(load_with(&food_chain(&claims), "food-chain", strategy).answer(), lies.to_string());
         }
     }
@@ -57,7 +57,7 @@ proptest! {
     fn parity_agrees_with_relabelling(claims in claims()) {
         let held = truths(claims.iter().map(|&(odd, a, b)| (odd, a.min(b) - 1, a.max(b))), 2);
         let before_a_lie = held.iter().take_while(|&&holds| holds).count();
-        for strategy in rootward::forest::Strategy::all() {
+        for strategy in rootward::Strategy::all() {
             prop_assert_eq!(load_with(&parity(&claims), "parity", strategy).answer(), before_a_lie.to_string());
         }
     }
@@ -81,7 +81,7 @@ proptest! {
                 replies.push("-1".into());
             }
         }
-        for strategy in rootward::forest::Strategy::all() {
+        for strategy in rootward::Strategy::all() {
             let mut run = load_with(&galaxy(&orders), "galaxy", strategy);
             prop_assert_eq!(run.answer(), replies.join("\n"));
             run.timeline.seek(usize::MAX);

@@ -1,8 +1,7 @@
 use crate::support::*;
 use proptest::prelude::*;
-use rootward::limits::Limit;
-use rootward::problem::Problem;
-use rootward::step::Step;
+use rootward::union_find::Step;
+use rootward::{Limit, Problem};
 
 const NODES: u32 = 24;
 type Request = (bool, u32, u32);
@@ -41,7 +40,7 @@ proptest! {
                 labels.iter_mut().filter(|label| **label == old).for_each(|label| *label = new);
             }
         }
-        for strategy in rootward::forest::Strategy::all() {
+        for strategy in rootward::Strategy::all() {
             let mut run = load_with(&judge(&requests, 1), "luogu", strategy);
             prop_assert_eq!(run.answer(), replies.join("\n"));
             run.timeline.seek(usize::MAX);
@@ -94,7 +93,7 @@ fn each_compression_reshapes_a_chain_in_its_own_way() {
         let end = after.map_or(Step::Root { node: 7, start: 0, hops: 7, offset: None }, |after| {
             Step::Settle { node: 0, root: 7, before: 7, after }
         });
-        assert_eq!(steps(&mut run, 8).last(), Some(&end));
+        assert_eq!(steps(&mut run, 8).last(), Some(&rootward::Step::Forest(end)));
     }
 }
 

@@ -1,10 +1,7 @@
 use crate::go::Board;
 use crate::support::*;
 use proptest::prelude::*;
-use rootward::limits::Limit;
-use rootward::problem::Problem;
-use rootward::read::Request;
-use rootward::read::charset::decode;
+use rootward::{Limit, Problem, Request, decode};
 use std::collections::BTreeMap;
 
 /// A game on 4×4 with set-up and erasing between its moves, and the stones that it leaves.
@@ -32,7 +29,7 @@ proptest! {
     #[test]
     fn set_up_and_erasing_agree_with_flood_fill((text, stones) in games()) {
         let board = Board { stones, area: Some([1, 1, 4, 4]) };
-        for strategy in rootward::forest::Strategy::all() {
+        for strategy in rootward::Strategy::all() {
             let mut run = load_with(&text, "", strategy);
             run.timeline.seek(usize::MAX);
             board.check(&run);

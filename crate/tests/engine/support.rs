@@ -1,17 +1,12 @@
 use proptest::test_runner::{Config, RngSeed};
-use rootward::forest::Strategy;
-use rootward::job::{Job, Options, Solution};
-use rootward::problem::Diagnostic;
-use rootward::read::{Format, Request};
-use rootward::run::Run;
-use rootward::step::Step;
+use rootward::{Error, Format, Job, Options, Request, Run, Solution, Step, Strategy};
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(4775), failure_persistence: None, ..Config::default() }
 }
 
 /// A small budget, so that every test also crosses the borders between slices.
-pub fn finish(text: &str, options: Options) -> Result<Job, Diagnostic> {
+pub fn finish(text: &str, options: Options) -> Result<Job, Error> {
     let mut job = Job::new(text.into(), None, options)?;
     while !job.advance(7)? {}
     Ok(job)
@@ -23,7 +18,7 @@ pub fn request(format: &str) -> Request {
     Request { format: Format::named(format), ..Request::default() }
 }
 
-pub fn try_load(text: &str, request: Request, strategy: Strategy) -> Result<Run, Diagnostic> {
+pub fn try_load(text: &str, request: Request, strategy: Strategy) -> Result<Run, Error> {
     Ok(finish(text, Options { request, strategy, history: true })?.into_run().unwrap())
 }
 
@@ -35,7 +30,7 @@ pub fn load(text: &str, format: &str) -> Run {
     load_with(text, format, Strategy::default())
 }
 
-pub fn solve(text: &str, format: &str) -> Result<Solution, Diagnostic> {
+pub fn solve(text: &str, format: &str) -> Result<Solution, Error> {
     Ok(finish(text, Options { request: request(format), ..Options::default() })?.into_solution())
 }
 
@@ -51,7 +46,7 @@ pub fn strategy(names: &str) -> Strategy {
 }
 
 pub fn steps(run: &mut Run, number: usize) -> Vec<Step> {
-    (0..run.step_count(number)).map(|index| run.step(number, index).unwrap()).collect()
+    (0..run.step_count(number)).map(|index| run.step_at(number, index).unwrap()).collect()
 }
 
 pub fn positions(run: &mut Run) -> Vec<(usize, usize)> {

@@ -2,13 +2,15 @@ use crate::inputs::*;
 use crate::support::*;
 use proptest::prelude::*;
 use proptest::sample::Index;
-use rootward::step::Step;
+use rootward::Step;
+use rootward::games::go;
+use rootward::union_find::Step::{Link, Relabel, Rewrite};
 
 proptest! {
     #![proptest_config(seeded(60))]
     #[test]
     fn any_seeks_equal_a_straight_replay((text, format) in any_input(), seeks in any::<[(Index, bool); 12]>()) {
-        for strategy in rootward::forest::Strategy::all() {
+        for strategy in rootward::Strategy::all() {
             let mut straight = load_with(&text, format, strategy);
             let mut stops = vec![((0, 0), straight.snapshot())];
             for (number, step) in positions(&mut straight) {
@@ -34,7 +36,7 @@ proptest! {
     fn going_back_equals_never_having_played_on((text, format) in any_input(), strategy in any_strategy(), stop: Index) {
         let mut run = load_with(&text, format, strategy);
         let up_to = stop.index(run.timeline.length() + 1);
-        let mut short = try_load(&text, rootward::read::Request { up_to: Some(up_to), ..request(format) }, strategy).unwrap();
+        let mut short = try_load(&text, rootward::Request { up_to: Some(up_to), ..request(format) }, strategy).unwrap();
         run.timeline.seek(up_to);
         short.timeline.seek(usize::MAX);
         let (long, short) = (run.snapshot(), short.snapshot());
@@ -48,14 +50,13 @@ proptest! {
         let mut expected = run.snapshot().parent;
         for (number, step) in positions(&mut run) {
             run.seek_step(number, step);
-            match run.step(number, step - 1) {
-                Some(Step::Rewrite { node, to, .. } | Step::Link { node, to, .. }) => expected[node as usize] = to,
-                Some(Step::Place { node, .. }) => expected.push(node),
-                Some(Step::Erase { .. }) => expected = run.snapshot().parent,
+            match run.step_at(number, step - 1) {
+                Some(Step::Forest(Rewrite { node, to, .. } | Link { node, to, .. } | Relabel { node, to, .. })) => {
+                    expected[node as usize] = to
+                }
+                Some(Step::Go(go::Step::Place { node, .. })) => expected.push(node),
+                Some(Step::Go(go::Step::Erase { .. })) => expected = run.snapshot().parent,
                 _ => {}
-            }
-            if let Some(rootward::Step::Forest(rootward::union_find::Step::Relabel { node, to, .. })) = run.step_at(number, step - 1) {
-                expected[node as usize] = to;
             }
             prop_assert_eq!(&run.snapshot().parent, &expected);
         }

@@ -2,8 +2,8 @@ use crate::inputs::*;
 use crate::support::*;
 use proptest::prelude::*;
 use proptest::sample::Index;
-use rootward::run::Run;
-use rootward::view::{Item, ItemKind, Room};
+use rootward::Run;
+use rootward::query::{Item, ItemKind, Room};
 
 fn check_heights_and_sets(run: &mut Run) {
     let (snapshot, focus) = (run.snapshot(), run.focus());
