@@ -1,8 +1,7 @@
 //! Moments: the few events that a person would say a move is made of.
 
-use super::mistakes::mistake::Step as MistakeStep;
 use super::outcome::Verdict;
-use crate::union_find::{FindRecord, Record, Recording, Step};
+use crate::union_find::{Record, Recording, Step};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -76,7 +75,7 @@ pub(crate) fn opening_finds_and_result(
     let mut moments = Moments::default();
     moments.end(opening, finds.first().map_or(1, |find| find.records.start));
     for find in finds.iter().take(2) {
-        moments.end_find(records, end_of_find(records, find));
+        moments.end_find(records, find.end());
     }
     let result = match verdict {
         Verdict::Linked => MomentKind::Link,
@@ -85,10 +84,4 @@ pub(crate) fn opening_finds_and_result(
     };
     moments.end(result, records.len());
     moments.0
-}
-
-/// A mistake in `find` reports its steps just after the find's own.
-pub(crate) fn end_of_find(records: &[Record], find: &FindRecord) -> usize {
-    let is_in_find = |record: &&Record| matches!(record.step(), Some(MistakeStep::ChangedLine { mistake, .. }) if mistake.is_in_find());
-    find.records.end + records[find.records.end..].iter().take_while(is_in_find).count()
 }

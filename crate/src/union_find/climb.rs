@@ -33,7 +33,13 @@ impl<'a> Climb<'a> {
         let cursor = forest.cursor();
         if let Some(recording) = &mut forest.recording {
             let first = recording.records.len();
-            recording.finds.push(FindRecord { start, root: start, records: first..first, cursor });
+            recording.finds.push(FindRecord {
+                start,
+                root: start,
+                records: first..first,
+                added_steps: 0,
+                cursor,
+            });
         }
         Self { forest, start, hops: 0, offset: 0, last_moved: None }
     }

@@ -132,6 +132,13 @@ impl Forest {
         }
     }
 
+    /// Counts the step that was just reported as a part of the find before it.
+    pub(crate) fn add_to_last_find(&mut self) {
+        if let Some(find) = self.recording.as_mut().and_then(|recording| recording.finds.last_mut()) {
+            find.added_steps += 1;
+        }
+    }
+
     #[cold]
     fn record(&mut self, step: Box<dyn Any>) {
         let cursor = self.cursor();

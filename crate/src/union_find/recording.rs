@@ -60,8 +60,17 @@ pub struct FindRecord {
     pub start: Node,
     pub root: Node,
     pub records: Range<usize>,
+    /// How many steps the algorithm has added to it after its end.
+    pub added_steps: usize,
     /// The journal's cursor before the find, where the picture's layout stays until it settles.
     pub cursor: usize,
+}
+
+impl FindRecord {
+    /// Where its steps end, with those that were added.
+    pub fn end(&self) -> usize {
+        self.records.end + self.added_steps
+    }
 }
 
 #[derive(Default)]

@@ -1,7 +1,7 @@
 //! Opening cells, one a move.
 
 use super::step::Step;
-use crate::games::moment::{Moment, MomentKind, Moments, end_of_find};
+use crate::games::moment::{Moment, MomentKind, Moments};
 use crate::games::outcome::{Outcome, Verdict};
 use crate::games::question::{Question, Topic};
 use crate::games::rules::{Rules, unite};
@@ -133,7 +133,7 @@ impl Rules for Cells {
         moments.end(MomentKind::Place, 1);
         moments.end(MomentKind::Neighbours, test);
         for find in finds.iter().filter(|find| find.records.start > test) {
-            moments.end(MomentKind::Find, end_of_find(records, find));
+            moments.end(MomentKind::Find, find.end());
         }
         moments.end(MomentKind::Answer, records.len());
         moments.0

@@ -105,6 +105,9 @@ impl Mistake {
     /// Reports that the changed line has run, and returns `holds`.
     pub(crate) fn report(self, forest: &mut Forest, [a, b]: [Node; 2], holds: bool) -> bool {
         forest.report(Step::ChangedLine { mistake: self, a, b, holds });
+        if self.is_in_find() {
+            forest.add_to_last_find();
+        }
         holds
     }
 }

@@ -7,7 +7,7 @@ mod algorithm;
 mod go;
 mod grid;
 mod inheritance;
-pub(super) mod mistake;
+mod mistake;
 mod mistaken_game;
 mod moves;
 mod wrong_test;

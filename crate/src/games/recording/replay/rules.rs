@@ -148,7 +148,13 @@ fn begin_find(start: Node, forest: &mut Forest) -> Find {
     let cursor = forest.cursor();
     if let Some(recording) = &mut forest.recording {
         let first = recording.records.len();
-        recording.finds.push(FindRecord { start, root: start, records: first..first, cursor });
+        recording.finds.push(FindRecord {
+            start,
+            root: start,
+            records: first..first,
+            added_steps: 0,
+            cursor,
+        });
     }
     Find { start, hops: 0 }
 }
