@@ -37,7 +37,7 @@ async function bundle(entry, file, format, banner = "") {
     resolve: {
       conditions: ["node", "production"],
       alias: [
-        ...(isPlayground ? [{ find: "rootward", replacement: join(root, "www/index.ts") }] : []),
+        ...(isPlayground ? [{ find: "rootward", replacement: join(root, "www/figure/index.ts") }] : []),
         ...(isFigure ? [{ find: /.*\/build\/wasm\/rootward\.js$/, replacement: join(BINDINGS, "figure.js") }] : []),
       ],
     },
@@ -71,13 +71,13 @@ async function bundle(entry, file, format, banner = "") {
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 const notice = `/*! Rootward ${version}, MIT. Includes lit-html (BSD-3-Clause, Google LLC) and fflate (MIT, Arjun Barrett). */`;
-await bundle("www/index.ts", "rootward.js", "iife", notice);
-await bundle("www/index.ts", "rootward.mjs", "es", notice);
+await bundle("www/figure/index.ts", "rootward.js", "iife", notice);
+await bundle("www/figure/index.ts", "rootward.mjs", "es", notice);
 await bundle("www/playground/main.ts", "playground.js", "iife", notice);
 await bundle("www/tutorial/main.ts", "tutorial.js", "iife");
-await bundle("www/tracers/python/worker.ts", "python/worker.js", "iife");
+await bundle("tracers/python/worker.ts", "python/worker.js", "iife");
 copyPyodide(join(dist, "python"));
-await bundle("www/cli/main.ts", "cli.cjs", "cjs", "#!/usr/bin/env node");
+await bundle("cli/main.ts", "cli.cjs", "cjs", "#!/usr/bin/env node");
 // A page on disk cannot fetch its script, but it can run one that holds the text.
 writeFileSync(
   join(dist, "rootward-source.js"),
@@ -96,7 +96,7 @@ cpSync(join(root, "www/icon.svg"), join(dist, "icon.svg"));
 
 for (const [source, file] of /** @type {const} */ ([
   ["www/tutorial/page.ts", "tutorial.html"],
-  ["www/element/manifest.ts", "custom-elements.json"],
+  ["www/figure/element/manifest.ts", "custom-elements.json"],
 ])) {
   const { module } = await runnerImport(join(root, source), { configFile: false, logLevel: "warn" });
   writeFileSync(join(dist, file), /** @type {{ default: string }} */ (module).default);

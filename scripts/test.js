@@ -31,7 +31,7 @@ run(...tool("typescript", "tsc"));
 const python = ensurePythonLinters();
 run(python, "-m", "ruff", "check");
 run(python, "-m", "ruff", "format", "--check");
-run(python, "-m", "mypy", "--strict", "--cache-dir", "build/mypy", "www/tracers/python");
+run(python, "-m", "mypy", "--strict", "--cache-dir", "build/mypy", "tracers/python");
 run("cargo", "test", "--locked", "--package", "rootward");
 // Node runs every test under one that matches, and it calls the outermost `<root>`.
 runSuites("^(?!<root>|.*@sweep)");

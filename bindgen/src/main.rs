@@ -1,7 +1,7 @@
 //! Runs wasm-bindgen at the version that `Cargo.lock` pins, and describes the values that cross to JavaScript.
 
-use rootward::games::{go, grid, recording};
-use rootward::{Error, Format, Mistake, Moment, Solution, Strategy, check, query};
+use rootward::games::{go, grid};
+use rootward::{Error, Format, Mistake, Moment, Solution, Strategy, check, query, recording};
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use std::path::Path;

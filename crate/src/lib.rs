@@ -24,32 +24,27 @@ mod text;
 
 pub mod games;
 
-mod detect;
+mod mistakes;
 
-mod timeline;
+pub mod recording;
 
-mod subtrees;
+mod formats;
 
 mod run;
-
-mod job;
-
-mod load;
-
-pub mod query;
 
 pub mod check;
 
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use detect::decode;
+pub use formats::decode;
 pub use games::document::Request;
-pub use games::registry::Step;
-pub use games::{Mistake, Moment, MomentKind};
-pub use job::{Job, Options, Solution};
-pub use load::{load, load_with, solve};
-pub use run::Run;
+pub use games::{Moment, MomentKind};
+pub use mistakes::Mistake;
+pub use run::job::{Job, Options, Solution};
+pub use run::load::{load, load_with, solve};
+pub use run::step::Step;
+pub use run::timeline::Timeline;
+pub use run::{Run, query};
 pub use text::{Error, Family, Field, Format, Limit, NotData, Problem, SkippedLines};
-pub use timeline::Timeline;
 pub use union_find::{Compress, Link, Node, Strategy, Tie, UnionFind};

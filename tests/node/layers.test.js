@@ -5,14 +5,17 @@ import { test } from "node:test";
 import { read } from "../docs.js";
 
 // Each layer may import only from itself and from those before it.
-const RUST =
-  "slicing sorting union_find text games detect timeline subtrees run job load query check wasm lib".split(
-    " ",
-  );
-const TYPESCRIPT =
-  "support engine locales player listings mistakes scene paint games programs tracers panels attributes export element index playground tutorial cli".split(
-    " ",
-  );
+const RUST = [
+  ..."slicing sorting union_find text games mistakes recording formats".split(" "),
+  ..."timeline subtrees step played job load query mod".split(" ").map((name) => `run/${name}`),
+  ..."check wasm lib".split(" "),
+];
+const TYPESCRIPT = [
+  ..."support engine locales player listings mistakes scene paint games programs panels attributes export element index"
+    .split(" ")
+    .map((name) => `www/figure/${name}`),
+  ..."tracers www/playground www/tutorial cli".split(" "),
+];
 
 const inProject = (path) => new URL(`../../${path}`, import.meta.url);
 
@@ -20,6 +23,10 @@ const sourcesIn = (folder, ending) =>
   readdirSync(inProject(folder), { recursive: true })
     .map((file) => file.replaceAll("\\", "/"))
     .filter((file) => file.endsWith(ending) && !file.endsWith(".d.ts"));
+
+const TYPESCRIPT_FILES = ["www", "cli", "tracers"].flatMap((folder) =>
+  sourcesIn(folder, ".ts").map((file) => `${folder}/${file}`),
+);
 
 const withoutComments = (source) => source.replace(/\/\*[\s\S]*?\*\/|^\s*\/\/.*/gm, "");
 
@@ -53,9 +60,9 @@ function rustImports(file) {
 }
 
 const typescriptImports = (file) =>
-  [...read(`www/${file}`).matchAll(/from "(\.[^"]*)\.js"/g)]
+  [...read(file).matchAll(/from "(\.[^"]*)\.js"/g)]
     .map(([, path]) => posix.join(posix.dirname(file), `${path}.ts`))
-    .filter((other) => !other.startsWith(".."));
+    .filter((other) => !other.startsWith("build/"));
 
 /** The files that are left once those that import nothing are taken away, again and again. */
 function filesInCircles(imports) {
@@ -69,11 +76,11 @@ function filesInCircles(imports) {
 
 for (const [language, layers, files, importsOf] of [
   ["Rust", RUST, sourcesIn("crate/src", ".rs"), rustImports],
-  ["TypeScript", TYPESCRIPT, sourcesIn("www", ".ts"), typescriptImports],
+  ["TypeScript", TYPESCRIPT, TYPESCRIPT_FILES, typescriptImports],
 ]) {
   test(`${language} imports go down the layers`, () => {
     const imports = new Map(files.map((file) => [file, importsOf(file)]));
-    const depth = (file) => layers.indexOf(file.split(/[/.]/)[0]);
+    const depth = (file) => layers.findIndex((layer) => new RegExp(`^${layer}[/.]`).test(file));
     const edges = [...imports].flatMap(([file, others]) => others.map((other) => [file, other]));
     assert.ok(edges.length > files.length);
     assert.deepEqual(
@@ -84,13 +91,9 @@ for (const [language, layers, files, importsOf] of [
       edges.filter(([file, other]) => depth(other) > depth(file)),
       [],
     );
-    // The mistakes are no game, and may import any.
-    const gameOf = (file) => /^games\/(\w+)\//.exec(file)?.[1];
+    const gameOf = (file) => /\bgames\/(\w+)\//.exec(file)?.[1];
     assert.deepEqual(
-      edges.filter(
-        ([file, other]) =>
-          ![undefined, "mistakes"].includes(gameOf(file)) && gameOf(other) && gameOf(file) !== gameOf(other),
-      ),
+      edges.filter(([file, other]) => gameOf(file) && gameOf(other) && gameOf(file) !== gameOf(other)),
       [],
     );
   });
@@ -110,13 +113,13 @@ test("only the boundary on each side knows the other", () => {
     [],
   );
   assert.deepEqual(
-    matching("www", ".ts", /build\/wasm/).filter((file) => !file.startsWith("engine/")),
+    TYPESCRIPT_FILES.filter((file) => /build\/wasm/.test(read(file)) && !file.startsWith("www/figure/engine/")),
     [],
   );
 });
 
 test("scenes and games use no DOM and no clock", () => {
-  for (const folder of ["www/scene", "www/games"])
+  for (const folder of ["www/figure/scene", "www/figure/games"])
     assert.deepEqual(
       matching(folder, ".ts", /\b(document|window|performance|Date|lit-html|matchMedia|requestAnimationFrame)\b/),
       [],

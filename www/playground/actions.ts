@@ -1,9 +1,9 @@
 // What each control of the header does.
 
 import { examples } from "rootward";
-import { CHOSEN_AREA } from "../element/figure.js";
-import { PLACE_NAME } from "../player/places.js";
-import { applyTheme, store, switchLanguage } from "../support/preferences.js";
+import { CHOSEN_AREA } from "../figure/element/figure.js";
+import { PLACE_NAME } from "../figure/player/places.js";
+import { applyTheme, store, switchLanguage } from "../figure/support/preferences.js";
 import { exercisesDialog } from "./exercises/exercises.js";
 import { type Actions, firstExampleOf } from "./header/header.js";
 import { enterIntro, isIntro, leaveIntro } from "./header/intro.js";

@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import type { playground } from "../locales/en/playground.js";
+import type { playground } from "./locales/en.js";
 
 /** False where there is no clipboard, as on plain http, or it is refused. */
 export async function copyText(text: string): Promise<boolean> {

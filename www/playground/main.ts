@@ -1,10 +1,10 @@
 // Starts the playground. Its script holds the library too, so that the page loads the scenes and the games once.
 
 import { useProgramCopier, useTextField } from "rootward";
-import { useProgramEditor } from "../panels/program/program-panel.js";
-import { wholeProgram } from "../programs/program.js";
-import { isSupported } from "../support/browser.js";
-import { applyTheme, recall } from "../support/preferences.js";
+import { useProgramEditor } from "../figure/panels/program/program-panel.js";
+import { wholeProgram } from "../figure/programs/program.js";
+import { isSupported } from "../figure/support/browser.js";
+import { applyTheme, recall } from "../figure/support/preferences.js";
 import { actionsOn } from "./actions.js";
 import { copyText } from "./clipboard.js";
 import { CodeMirrorField } from "./code-mirror.js";

@@ -1,8 +1,8 @@
 // The ways in which an input reaches the figure: from the user, from storage, or from a link.
 
-import { readFile } from "../engine/load.js";
-import { LANGUAGES } from "../support/language.js";
-import { unrunText, withPlainLineBreaks } from "../tracers/recording.js";
+import { unrunText, withPlainLineBreaks } from "../../tracers/recording.js";
+import { readFile } from "../figure/engine/load.js";
+import { LANGUAGES } from "../figure/support/language.js";
 import { download } from "./download.js";
 import { leaveIntro, wantsIntro } from "./header/intro.js";
 import type { Page } from "./page.js";

@@ -3,14 +3,14 @@
 import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { Language, UnionFindElement } from "rootward";
-import { playground as en } from "../locales/en/playground.js";
-import { playground as zh } from "../locales/zh/playground.js";
-import { TAGS } from "../support/language.js";
-import { preferredLanguage } from "../support/preferences.js";
+import { TAGS } from "../figure/support/language.js";
+import { preferredLanguage } from "../figure/support/preferences.js";
 import { Checking } from "./check/checking.js";
 import { downloadInput } from "./download.js";
 import { type Actions, header, ROOMY, tabs } from "./header/header.js";
 import { isIntro, pitch } from "./header/intro.js";
+import { playground as en } from "./locales/en.js";
+import { playground as zh } from "./locales/zh.js";
 import { isPresenting, stopPresenting } from "./preferences/presenter.js";
 import { DraftStore } from "./storage/draft-store.js";
 

@@ -1,6 +1,6 @@
 import { html } from "lit-html";
-import type { playground } from "../locales/en/playground.js";
-import { recall, store } from "../support/preferences.js";
+import { recall, store } from "../figure/support/preferences.js";
+import type { playground } from "./locales/en.js";
 
 const KEY = "rootward.2.paste";
 

@@ -11,8 +11,8 @@ import {
   type Strategy,
   type UnionFindElement,
 } from "rootward";
-import { attributesFrom } from "../attributes.js";
-import { findBadOption, STRATEGY_CHOICES, strategiesOf } from "../engine/options.js";
+import { attributesFrom } from "../figure/attributes.js";
+import { findBadOption, STRATEGY_CHOICES, strategiesOf } from "../figure/engine/options.js";
 
 /** What a link or a recent input holds. Fields may be added, but none renamed or removed. */
 export interface State extends OpenOptions, Partial<Strategy> {

@@ -1,7 +1,7 @@
 import { measure } from "rootward";
-import { costOf } from "../engine/cost.js";
-import { STRATEGY_CHOICES, type Strategy } from "../engine/options.js";
-import { yieldToBrowser } from "../support/browser.js";
+import { costOf } from "../figure/engine/cost.js";
+import { STRATEGY_CHOICES, type Strategy } from "../figure/engine/options.js";
+import { yieldToBrowser } from "../figure/support/browser.js";
 import { inputFor, WORKLOADS, type Workload } from "./workloads.js";
 
 export const SIZES = [4, 6, 8, 10, 12, 14, 16, 18, 20].map((power) => 2 ** power);

@@ -1,5 +1,5 @@
-import { TAGS } from "../support/language.js";
-import { applyTheme, preferredLanguage, recall, switchLanguage } from "../support/preferences.js";
+import { TAGS } from "../figure/support/language.js";
+import { applyTheme, preferredLanguage, recall, switchLanguage } from "../figure/support/preferences.js";
 import { Plot } from "./plot.js";
 import "./tutorial.css";
 

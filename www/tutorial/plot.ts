@@ -1,7 +1,7 @@
 import { html, render, svg } from "lit-html";
-import { COMPRESSIONS, type Strategy } from "../engine/options.js";
-import { WORDS } from "../locales/index.js";
-import type { Language } from "../support/language.js";
+import { COMPRESSIONS, type Strategy } from "../figure/engine/options.js";
+import { WORDS } from "../figure/locales/index.js";
+import type { Language } from "../figure/support/language.js";
 import { tutorial as en } from "./en.js";
 import { Growth, type Line, SIZES } from "./growth.js";
 import { WORKLOADS, type Workload } from "./workloads.js";

@@ -1,6 +1,6 @@
 // The inputs of the plot of costs. Their sizes are powers of two.
 
-import type { Strategy } from "../engine/options.js";
+import type { Strategy } from "../figure/engine/options.js";
 
 type Operations = string[];
 

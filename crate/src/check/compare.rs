@@ -1,10 +1,11 @@
 //! A program's output against the engine's, and the move behind the first wrong word.
 
 use crate::games::document::Request;
-use crate::games::{Mistake, Operands, Verdict};
-use crate::job::{Job, Options, Solution};
-use crate::load::finish;
+use crate::games::{Operands, Verdict};
+use crate::mistakes::Mistake;
 use crate::run::Run;
+use crate::run::job::{Job, Options, Solution};
+use crate::run::load::finish;
 use crate::text::{Error, Format, Problem, excerpt};
 use crate::union_find::{Operation, Strategy};
 use serde::Serialize;

@@ -4,7 +4,7 @@ use super::arrays::is_answer_word;
 use super::compare::{
     Ending, Player, Reply, Report, Suspect, first_fault, first_wrong_word, is_disconnected, locate, words,
 };
-use crate::games::Mistake;
+use crate::mistakes::Mistake;
 use crate::text::{Error, Format};
 use crate::union_find::{Link, Strategy, Tie};
 

@@ -3,8 +3,8 @@
 use super::numbering::{Numbering, Parents, roots_of};
 use super::series::{Array, series_of};
 use crate::games::Verdict;
-use crate::query::{Difference, first_misplaced};
 use crate::run::Run;
+use crate::run::query::{Difference, first_misplaced};
 use crate::union_find::Node;
 use std::rc::Rc;
 

@@ -1,7 +1,7 @@
 //! The ways in which a program may number its nodes, and reading its array by one of them.
 
 use crate::games::Game;
-use crate::query::Difference;
+use crate::run::query::Difference;
 use crate::text::{Family, Format, excerpt};
 use crate::union_find::Node;
 use foldhash::{HashMap, HashSet};

@@ -2,7 +2,7 @@
 
 use super::compare::{Player, is_same_word, words};
 use super::diagnose::{Trial, judge_of};
-use crate::games::recording::Leeway;
+use crate::recording::Leeway;
 use crate::text::{Error, Format, Problem};
 use serde::Serialize;
 use serde_json::Value;

@@ -1,6 +1,6 @@
 //! What to give a user's program: the examples in a pasted text, and the arguments that each has.
 
-use crate::detect::examples;
+use crate::formats::examples;
 use crate::text::{Error, Problem, Result, Source};
 use serde::Serialize;
 use std::ops::Range;

@@ -3,8 +3,8 @@
 use super::compare::Player;
 use super::generate::FileMaker;
 use super::shrink::{Shrinker, Test, finish_now, moves_in};
-use crate::games::Mistake;
 use crate::games::input_generator::{InputGenerator, Instance};
+use crate::mistakes::Mistake;
 use crate::text::Format;
 use crate::union_find::{Link, Strategy, Tie};
 

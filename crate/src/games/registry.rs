@@ -2,10 +2,8 @@
 
 use super::format_spec::FormatSpec;
 use super::grammar::Grammar;
-use super::{cells, galaxy, go, grid, kruskal, mistakes, recording, relations, sets};
+use super::{cells, galaxy, go, grid, kruskal, relations, sets};
 use crate::text::{Family, Format, Lexer, MoveTest};
-use crate::union_find::{self, Record};
-use serde::Serialize;
 
 /// Where two formats fail at the same place in a text, the earlier one's error is shown.
 static FORMATS: [&[FormatSpec]; 8] = [
@@ -16,7 +14,8 @@ static FORMATS: [&[FormatSpec]; 8] = [
     relations::FORMATS,
     galaxy::FORMATS,
     cells::FORMATS,
-    recording::FORMATS,
+    // A recording has no notation and no generator.
+    &[FormatSpec::new(Format::Recording, Family::Program, &[])],
 ];
 
 fn specs() -> impl Iterator<Item = &'static FormatSpec> {
@@ -35,37 +34,6 @@ impl Format {
 
     pub fn family(self) -> Family {
         self.spec().family
-    }
-}
-
-/// One thing that happens in a move, and that a learner can point at. Nodes are indices from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(untagged)]
-#[non_exhaustive]
-pub enum Step {
-    Forest(union_find::Step),
-    Grid(grid::Step),
-    Go(go::Step),
-    Kruskal(kruskal::Step),
-    Relations(relations::Step),
-    Galaxy(galaxy::Step),
-    Cells(cells::Step),
-    Mistake(mistakes::Step),
-    Program(recording::Step),
-}
-
-impl Step {
-    pub(crate) fn of(record: &Record) -> Option<Self> {
-        (record.step().map(Self::Forest))
-            .or(record.step().map(Self::Grid))
-            .or(record.step().map(Self::Go))
-            .or(record.step().map(Self::Kruskal))
-            .or(record.step().map(Self::Relations))
-            .or(record.step().map(Self::Galaxy))
-            .or(record.step().map(Self::Cells))
-            .or(record.step().map(Self::Mistake))
-            .or(record.step().map(Self::Program))
     }
 }
 

@@ -1,4 +1,4 @@
-//! What can be wrong with input, as codes and values. The sentences that users see are in `www/engine/messages/`.
+//! What can be wrong with input, as codes and values. The sentences that users see are in `www/figure/engine/messages/`.
 
 use super::format::Format;
 use super::limit::Limit;

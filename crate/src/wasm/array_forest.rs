@@ -1,7 +1,7 @@
 //! A program's own parent array, for the picture of its forest.
 
 use super::host::to_js;
-use crate::query::{self, Room};
+use crate::run::query::{self, Room};
 use crate::union_find::Node;
 use wasm_bindgen::prelude::*;
 

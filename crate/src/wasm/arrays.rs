@@ -3,7 +3,7 @@
 use super::engine::Engine;
 use crate::games::cells::Cells;
 use crate::games::grid::Grid;
-use crate::query::{self, Palette};
+use crate::run::query::{self, Palette};
 use js_sys::{Int32Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 

@@ -2,8 +2,8 @@
 
 use super::host::to_js;
 use crate::games::Verdict;
-use crate::query::Room;
 use crate::run::Run;
+use crate::run::query::Room;
 use crate::union_find::{Link, Node, Totals};
 use wasm_bindgen::prelude::*;
 

@@ -2,7 +2,7 @@
 
 use super::engine::Engine;
 use super::host::to_js;
-use crate::games::recording::Replay;
+use crate::recording::Replay;
 use crate::union_find::Node;
 use wasm_bindgen::prelude::*;
 

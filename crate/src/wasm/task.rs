@@ -2,10 +2,10 @@
 
 use super::engine::Engine;
 use super::host::{decode_as, to_js};
-use crate::detect;
-use crate::games::Mistake;
+use crate::formats;
 use crate::games::document::Request;
-use crate::job::{Job, Options};
+use crate::mistakes::Mistake;
+use crate::run::job::{Job, Options};
 use crate::text::charset::Decoded;
 use crate::text::{Format, Limit, Problem};
 use crate::union_find::Strategy;
@@ -62,7 +62,7 @@ pub fn check_size(bytes: f64) -> Result<(), JsValue> {
 /// A file's text, and then its charset if that is a guess.
 #[wasm_bindgen]
 pub fn decode(bytes: Vec<u8>) -> Result<Vec<String>, JsValue> {
-    let Decoded { text, guess } = detect::decode(bytes, &decode_as).map_err(|error| to_js(&error))?;
+    let Decoded { text, guess } = formats::decode(bytes, &decode_as).map_err(|error| to_js(&error))?;
     Ok([text].into_iter().chain(guess.map(String::from)).collect())
 }
 
@@ -90,7 +90,7 @@ impl Task {
         let Decoded { text, guess } = if options.is_text() {
             Decoded::certain(String::from_utf8(bytes).unwrap_or_default())
         } else {
-            detect::decode(bytes, &decode_as).map_err(|error| to_js(&error))?
+            formats::decode(bytes, &decode_as).map_err(|error| to_js(&error))?
         };
         let format = options.format().and_then(|name| Format::named(&name));
         let mistake = options.mistake().and_then(|name| Mistake::named(&name));

@@ -1,8 +1,8 @@
 //! Recordings that are made here, event by event, with no tracer.
 
 use proptest::prelude::*;
-use rootward::games::recording::{FindingKind, Replay};
 use rootward::query::Room;
+use rootward::recording::{FindingKind, Replay};
 use rootward::{Problem, Run};
 
 const STORED: &str = include_str!("../../../tests/fixtures/recording-1.json");

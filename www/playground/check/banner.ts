@@ -1,8 +1,8 @@
 import { html, nothing } from "lit-html";
 import type { Run } from "rootward";
-import type { Suspect } from "../../engine/types.js";
-import type { playground } from "../../locales/en/playground.js";
-import type { Words } from "../../locales/index.js";
+import type { Suspect } from "../../figure/engine/types.js";
+import type { Words } from "../../figure/locales/index.js";
+import type { playground } from "../locales/en.js";
 import type { Result } from "./judging.js";
 
 export interface BannerActions {

@@ -1,10 +1,10 @@
 import { render } from "lit-html";
 import type { Language, Mistake, Run, UnionFindElement } from "rootward";
-import type { Strategy } from "../../engine/types.js";
-import { GAMES } from "../../games/index.js";
-import type { playground } from "../../locales/en/playground.js";
-import { wordsFor } from "../../locales/index.js";
-import { recallJson, store } from "../../support/preferences.js";
+import type { Strategy } from "../../figure/engine/types.js";
+import { GAMES } from "../../figure/games/index.js";
+import { wordsFor } from "../../figure/locales/index.js";
+import { recallJson, store } from "../../figure/support/preferences.js";
+import type { playground } from "../locales/en.js";
 import { sharedStateOf } from "../state.js";
 import { checkBanner, wrongMoveOf } from "./banner.js";
 import { checkDialog, type Entries } from "./dialog.js";

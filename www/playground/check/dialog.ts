@@ -1,12 +1,12 @@
 import { html, nothing } from "lit-html";
 import type { Book, Code, Language, Mistake, Run } from "rootward";
-import { ADVICE } from "../../engine/checker.js";
-import { mistakesIn } from "../../engine/mistakes.js";
-import { CODE_NAMES } from "../../engine/options.js";
-import { GAMES } from "../../games/index.js";
-import type { playground } from "../../locales/en/playground.js";
-import { WORDS } from "../../locales/index.js";
+import { ADVICE } from "../../figure/engine/checker.js";
+import { mistakesIn } from "../../figure/engine/mistakes.js";
+import { CODE_NAMES } from "../../figure/engine/options.js";
+import { GAMES } from "../../figure/games/index.js";
+import { WORDS } from "../../figure/locales/index.js";
 import { copyButton } from "../clipboard.js";
+import type { playground } from "../locales/en.js";
 import { printLine } from "./print-line.js";
 
 /** What the user has entered. It outlives the dialog, so that closing that loses nothing. */

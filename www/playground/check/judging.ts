@@ -1,11 +1,11 @@
 // What a program's pasted output, its arrays and its answers to the tiny inputs come to, taken together.
 
 import type { Language, Run } from "rootward";
-import { ADVICE, checkOutputs, checkTrace } from "../../engine/checker.js";
-import { explain } from "../../engine/errors.js";
-import type { InputError, Report, TraceRefusal, TraceReport } from "../../engine/types.js";
-import { arrayDoubts } from "../../locales/array-doubts.js";
-import type { playground } from "../../locales/en/playground.js";
+import { ADVICE, checkOutputs, checkTrace } from "../../figure/engine/checker.js";
+import { explain } from "../../figure/engine/errors.js";
+import type { InputError, Report, TraceRefusal, TraceReport } from "../../figure/engine/types.js";
+import { arrayDoubts } from "../../figure/locales/array-doubts.js";
+import type { playground } from "../locales/en.js";
 
 export interface Pasted {
   /** For the input on screen. */

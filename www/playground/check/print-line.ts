@@ -1,6 +1,6 @@
 import type { Book, Code, Run } from "rootward";
-import { strategyOf } from "../../engine/options.js";
-import { termsOf } from "../../engine/terms.js";
+import { strategyOf } from "../../figure/engine/options.js";
+import { termsOf } from "../../figure/engine/terms.js";
 
 /** The line that prints the parent array, to be put at the end of the loop over the moves. */
 export function printLine(code: Code, book: Book | undefined, run: Run): string {

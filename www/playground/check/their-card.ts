@@ -1,15 +1,15 @@
 import { html, nothing, render } from "lit-html";
 import type { Run } from "rootward";
-import { ArrayForest } from "../../engine/checker.js";
-import { nodesNamedBy } from "../../engine/mistakes.js";
-import type { TraceReport } from "../../engine/types.js";
-import { GAMES } from "../../games/index.js";
-import type { playground } from "../../locales/en/playground.js";
-import type { Words } from "../../locales/index.js";
-import { LivePainter } from "../../paint/live.js";
-import { LIVE_THEME } from "../../panels/theme.js";
-import type { Size } from "../../scene/geometry.js";
-import { stateOf } from "../../scene/state.js";
+import { ArrayForest } from "../../figure/engine/checker.js";
+import { nodesNamedBy } from "../../figure/engine/mistakes.js";
+import type { TraceReport } from "../../figure/engine/types.js";
+import { GAMES } from "../../figure/games/index.js";
+import type { Words } from "../../figure/locales/index.js";
+import { LivePainter } from "../../figure/paint/live.js";
+import { LIVE_THEME } from "../../figure/panels/theme.js";
+import type { Size } from "../../figure/scene/geometry.js";
+import { stateOf } from "../../figure/scene/state.js";
+import type { playground } from "../locales/en.js";
 import { nodesOfInterest, type TheirArray, theirForest, theirState } from "./their-forest.js";
 
 /** Of a longer array, the cells are those of the nodes of interest and of so many nodes above each. */

@@ -1,16 +1,16 @@
 // A program's own parent array, drawn as any forest is, with notes on what went wrong in it.
 
-import type { ArrayForest } from "../../engine/checker.js";
-import { ForestView } from "../../engine/forest-view.js";
-import { nodesNamedBy } from "../../engine/mistakes.js";
-import type { Difference } from "../../engine/types.js";
-import { arrow, arrowGlyph, ghostStyle } from "../../scene/arrows.js";
-import { ForestScene } from "../../scene/forest/forest.js";
-import { HALO, SEMIBOLD } from "../../scene/glyphs.js";
-import { Motion } from "../../scene/motion.js";
-import type { Stage } from "../../scene/scene.js";
-import { group, type Shapes, text } from "../../scene/shapes.js";
-import { type State, withoutHighlights } from "../../scene/state.js";
+import type { ArrayForest } from "../../figure/engine/checker.js";
+import { ForestView } from "../../figure/engine/forest-view.js";
+import { nodesNamedBy } from "../../figure/engine/mistakes.js";
+import type { Difference } from "../../figure/engine/types.js";
+import { arrow, arrowGlyph, ghostStyle } from "../../figure/scene/arrows.js";
+import { ForestScene } from "../../figure/scene/forest/forest.js";
+import { HALO, SEMIBOLD } from "../../figure/scene/glyphs.js";
+import { Motion } from "../../figure/scene/motion.js";
+import type { Stage } from "../../figure/scene/scene.js";
+import { group, type Shapes, text } from "../../figure/scene/shapes.js";
+import { type State, withoutHighlights } from "../../figure/scene/state.js";
 
 /** The room above the trees for a note on a root. */
 const NOTE_HEIGHT = 18;

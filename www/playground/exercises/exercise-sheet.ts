@@ -1,9 +1,9 @@
 import { html, nothing } from "lit-html";
 import { type Book, type Language, type Run, toSVG } from "rootward";
-import { termsOf, writtenArray } from "../../engine/terms.js";
-import type { playground } from "../../locales/en/playground.js";
-import { WORDS } from "../../locales/index.js";
-import { sequence } from "../../support/numbers.js";
+import { termsOf, writtenArray } from "../../figure/engine/terms.js";
+import { WORDS } from "../../figure/locales/index.js";
+import { sequence } from "../../figure/support/numbers.js";
+import type { playground } from "../locales/en.js";
 
 export const [MOST_NODES, MOST_MOVES] = [20, 30];
 const PAPER_CHARACTERS = 88;

@@ -1,7 +1,7 @@
 import { html, nothing, render } from "lit-html";
 import { type Language, load, type UnionFindElement } from "rootward";
-import { exercise } from "../../engine/checker.js";
-import type { playground } from "../../locales/en/playground.js";
+import { exercise } from "../../figure/engine/checker.js";
+import type { playground } from "../locales/en.js";
 import { chosenStrategy, type State, sharedStateOf } from "../state.js";
 import { exerciseSheet, isSmall, MOST_MOVES, MOST_NODES } from "./exercise-sheet.js";
 

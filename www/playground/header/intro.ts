@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import type { UnionFindElement } from "rootward";
-import type { playground } from "../../locales/en/playground.js";
-import { recall, store } from "../../support/preferences.js";
+import { recall, store } from "../../figure/support/preferences.js";
+import type { playground } from "../locales/en.js";
 
 const KEY = "rootward.layout";
 /** Each of these needs the full layout. */

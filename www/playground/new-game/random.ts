@@ -1,5 +1,5 @@
 import type { Format, Game } from "rootward";
-import * as checker from "../../engine/checker.js";
+import * as checker from "../../figure/engine/checker.js";
 
 /** A game that can be made up, as a user's own program cannot. */
 export type BoardGame = Exclude<Game, "program">;

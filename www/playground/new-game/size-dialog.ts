@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import type { playground } from "../../locales/en/playground.js";
+import type { playground } from "../locales/en.js";
 import { type BoardGame, SIZES } from "./random.js";
 
 export interface Chosen {

@@ -1,6 +1,6 @@
 import type { Game, Pace, UnionFindElement } from "rootward";
-import { PACES } from "../../engine/options.js";
-import { recall, store } from "../../support/preferences.js";
+import { PACES } from "../../figure/engine/options.js";
+import { recall, store } from "../../figure/support/preferences.js";
 
 const KEY = "rootward.pace";
 

@@ -1,5 +1,5 @@
 import type { UnionFindElement } from "rootward";
-import { recall, store } from "../../support/preferences.js";
+import { recall, store } from "../../figure/support/preferences.js";
 
 const PANELS_KEY = "rootward.presented-panels";
 

@@ -1,6 +1,6 @@
 import type { UnionFindElement } from "rootward";
-import { findBadOption } from "../../engine/options.js";
-import { forget, recall, store } from "../../support/preferences.js";
+import { findBadOption } from "../../figure/engine/options.js";
+import { forget, recall, store } from "../../figure/support/preferences.js";
 import { TERMS } from "../state.js";
 
 /** Gives the figure the book, the code language and the pointers that were chosen last, and remembers each new choice. */

@@ -1,14 +1,14 @@
 // A browser cannot compile C++, so the page gives the command that records a run, and takes the recording.
 
 import { html, nothing } from "lit-html";
-import { judgeAnswer } from "../../engine/checker.js";
-import type { Format, RecordedProgram } from "../../engine/types.js";
-import type { playground } from "../../locales/en/playground.js";
-import type { Context } from "../../panels/context.js";
-import { formatName } from "../../panels/editor/reading.js";
-import { button, chooseFile, select } from "../../panels/widgets.js";
-import { needsExample } from "../../tracers/record.js";
+import { needsExample } from "../../../tracers/record.js";
+import { judgeAnswer } from "../../figure/engine/checker.js";
+import type { Format, RecordedProgram } from "../../figure/engine/types.js";
+import type { Context } from "../../figure/panels/context.js";
+import { formatName } from "../../figure/panels/editor/reading.js";
+import { button, chooseFile, select } from "../../figure/panels/widgets.js";
 import { copyButton } from "../clipboard.js";
+import type { playground } from "../locales/en.js";
 
 const PROBLEMS: Format[] = ["grid", "infinite-go", "luogu", "library-checker", "food-chain", "galaxy", "parity"];
 

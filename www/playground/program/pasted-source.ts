@@ -1,7 +1,7 @@
 // Telling a program's source from an input.
 
 import { type Code, measure, RootwardError } from "rootward";
-import type { ProgramLanguage } from "../../engine/types.js";
+import type { ProgramLanguage } from "../../figure/engine/types.js";
 
 /** Source code shows in its first lines, so only they are read. */
 const SAMPLED = 20_000;

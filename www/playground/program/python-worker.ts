@@ -1,7 +1,7 @@
 // The page's side of the worker that runs Python.
 
-import type { Message, Request } from "../../tracers/python/worker.js";
-import { type Job, NO_EVENTS, type Runner, type Trace } from "../../tracers/record.js";
+import type { Message, Request } from "../../../tracers/python/worker.js";
+import { type Job, NO_EVENTS, type Runner, type Trace } from "../../../tracers/record.js";
 import { downloadPython, NoPython, type PythonFiles, WORKER_ADDRESS } from "./python-files.js";
 import { startSandbox } from "./sandbox.js";
 

@@ -1,7 +1,7 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { Compartment, EditorState, type Extension, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
-import { tokensOf } from "../../scene/code/syntax.js";
+import { tokensOf } from "../../figure/scene/code/syntax.js";
 import { markedLine, THEME } from "../code-mirror.js";
 
 export interface Marks {

@@ -1,20 +1,20 @@
 // Editing and running a user's program. The figure's input is the program's recording, which has no events until it is run.
 
 import { html, nothing } from "lit-html";
-import { programExamples } from "../../engine/checker.js";
-import { explain, RootwardError } from "../../engine/errors.js";
-import { FORMATS } from "../../engine/options.js";
-import type { Format } from "../../engine/types.js";
-import type { playground } from "../../locales/en/playground.js";
-import { describeMismatch } from "../../locales/mismatch.js";
-import type { Context } from "../../panels/context.js";
-import { formatName } from "../../panels/editor/reading.js";
-import type { ProgramEditor, ProgramParts } from "../../panels/program/program-panel.js";
-import { button, select } from "../../panels/widgets.js";
-import { faultyLines, litLine, splitVariables } from "../../scene/code/source.js";
-import type { State } from "../../scene/state.js";
-import { MismatchError, record } from "../../tracers/record.js";
-import { type Order, unrunText, withPlainLineBreaks } from "../../tracers/recording.js";
+import { MismatchError, record } from "../../../tracers/record.js";
+import { type Order, unrunText, withPlainLineBreaks } from "../../../tracers/recording.js";
+import { programExamples } from "../../figure/engine/checker.js";
+import { explain, RootwardError } from "../../figure/engine/errors.js";
+import { FORMATS } from "../../figure/engine/options.js";
+import type { Format } from "../../figure/engine/types.js";
+import { describeMismatch } from "../../figure/locales/mismatch.js";
+import type { Context } from "../../figure/panels/context.js";
+import { formatName } from "../../figure/panels/editor/reading.js";
+import type { ProgramEditor, ProgramParts } from "../../figure/panels/program/program-panel.js";
+import { button, select } from "../../figure/panels/widgets.js";
+import { faultyLines, litLine, splitVariables } from "../../figure/scene/code/source.js";
+import type { State } from "../../figure/scene/state.js";
+import type { playground } from "../locales/en.js";
 import { CppGuide } from "./cpp-guide.js";
 import { NoPython } from "./python-files.js";
 import { PythonWorker } from "./python-worker.js";

@@ -1,5 +1,5 @@
-import { fromBase64, toBase64 } from "../../support/base64.js";
-import { decompress } from "../../support/decompress.js";
+import { fromBase64, toBase64 } from "../../figure/support/base64.js";
+import { decompress } from "../../figure/support/decompress.js";
 import type { State } from "../state.js";
 
 const VERSION = "1";

@@ -1,14 +1,14 @@
 // Share's files. They are made by the same code as those of `rootward render`.
 
 import { type Language, load } from "rootward";
-import { attributesFrom } from "../../attributes.js";
-import { toSvg } from "../../export/animated-svg.js";
-import { type Frame, type Kind, renderFrames } from "../../export/frames.js";
-import { toGif } from "../../export/gif.js";
-import { toHtml } from "../../export/html.js";
-import { toCanvas } from "../../paint/canvas.js";
-import type { Bounds } from "../../scene/board/camera.js";
-import type { Drawing } from "../../scene/shapes.js";
+import { attributesFrom } from "../../figure/attributes.js";
+import { toSvg } from "../../figure/export/animated-svg.js";
+import { type Frame, type Kind, renderFrames } from "../../figure/export/frames.js";
+import { toGif } from "../../figure/export/gif.js";
+import { toHtml } from "../../figure/export/html.js";
+import { toCanvas } from "../../figure/paint/canvas.js";
+import type { Bounds } from "../../figure/scene/board/camera.js";
+import type { Drawing } from "../../figure/scene/shapes.js";
 import type { State } from "../state.js";
 import { attributesOf } from "./snippets.js";
 

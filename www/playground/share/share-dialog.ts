@@ -1,11 +1,11 @@
 import { html, nothing } from "lit-html";
-import type { Kind } from "../../export/frames.js";
-import type { playground } from "../../locales/en/playground.js";
-import { button, numberField } from "../../panels/widgets.js";
-import type { Bounds } from "../../scene/board/camera.js";
-import type { Drawing } from "../../scene/shapes.js";
+import type { Kind } from "../../figure/export/frames.js";
+import { button, numberField } from "../../figure/panels/widgets.js";
+import type { Bounds } from "../../figure/scene/board/camera.js";
+import type { Drawing } from "../../figure/scene/shapes.js";
 import { copyButton } from "../clipboard.js";
 import { download, downloadInput, fileNameOf } from "../download.js";
+import type { playground } from "../locales/en.js";
 import type { State } from "../state.js";
 import { HOPELESS_CHARACTERS, LONGEST_LINK, toFragment } from "./link.js";
 import { type FileType, fileOf, framesOf, type Wishes } from "./saving.js";

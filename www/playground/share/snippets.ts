@@ -1,5 +1,5 @@
-import { type TagAttributes, tagOf } from "../../export/html.js";
-import type { Drawing } from "../../scene/shapes.js";
+import { type TagAttributes, tagOf } from "../../figure/export/html.js";
+import type { Drawing } from "../../figure/scene/shapes.js";
 import type { State } from "../state.js";
 
 /** `;` reads better than an entity, where it means the same: not in SGF or a table, and not after a title. */

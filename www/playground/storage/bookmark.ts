@@ -1,5 +1,5 @@
-import type { Score } from "../../player/quiz.js";
-import { recall, recallJson, store } from "../../support/preferences.js";
+import type { Score } from "../../figure/player/quiz.js";
+import { recall, recallJson, store } from "../../figure/support/preferences.js";
 import type { Settings, State } from "../state.js";
 import { MOST_CHARACTERS } from "./recent.js";
 

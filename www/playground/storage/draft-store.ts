@@ -1,6 +1,6 @@
 import type { Game, UnionFindElement } from "rootward";
-import { SCORE } from "../../player/quiz.js";
-import type { Source } from "../../player/source.js";
+import { SCORE } from "../../figure/player/quiz.js";
+import type { Source } from "../../figure/player/source.js";
 import { TOUR } from "../header/intro.js";
 import {
   chosenStrategy,

@@ -1,7 +1,7 @@
 // Version 1 kept one draft, with a slot for each game. It is read here, and never written.
 
 import type { Game } from "rootward";
-import { forget, recall, recallJson, store } from "../../support/preferences.js";
+import { forget, recall, recallJson, store } from "../../figure/support/preferences.js";
 import { isState } from "../share/link.js";
 import { isExample, type State } from "../state.js";
 import type { Bookmark } from "./bookmark.js";

@@ -1,7 +1,7 @@
 // A user's program is kept as its recording, like any other input.
 
 import { createStore, del, get, set, type UseStore } from "idb-keyval";
-import { orderIn, unrunText } from "../../tracers/recording.js";
+import { orderIn, unrunText } from "../../../tracers/recording.js";
 
 const LONGEST_RECORDING = 100_000;
 

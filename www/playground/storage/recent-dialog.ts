@@ -1,8 +1,8 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { Language } from "rootward";
-import type { playground } from "../../locales/en/playground.js";
 import { downloadInput } from "../download.js";
+import type { playground } from "../locales/en.js";
 import { titleOfProgram } from "./programs.js";
 import type { Recent, RecentInputs } from "./recent.js";
 

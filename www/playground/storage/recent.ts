@@ -2,7 +2,7 @@
 // The keys have the format's version in them, so no release reads or overwrites a later one's.
 
 import type { Game } from "rootward";
-import { forget, keysStartingWith, recall, recallJson, store } from "../../support/preferences.js";
+import { forget, keysStartingWith, recall, recallJson, store } from "../../figure/support/preferences.js";
 import type { Settings } from "../state.js";
 
 const [ABOUT, TEXT] = ["rootward.2.input.", "rootward.2.text."];

@@ -1,12 +1,11 @@
 //! Go: each group of stones is a set, and each stone placed is a fresh node.
 
 mod board;
-pub(crate) mod diagram;
 mod generator;
 mod moments;
 mod notation;
 mod rules;
-pub(crate) mod sgf;
+pub(crate) mod sgf_moves;
 mod stalks;
 mod step;
 pub(crate) mod stones;

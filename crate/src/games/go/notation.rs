@@ -1,10 +1,13 @@
 //! `infinite-go`, and moves played onto an SGF game or a diagram.
 
+use super::sgf_moves;
 use super::stones::Go;
-use super::{diagram, sgf};
 use crate::games::game::{Game, Notation};
 use crate::games::grammar::{Cases, Grammar};
 use crate::text::{Added, Field, Format, Lexer, Limit, Located, Problem, Result};
+
+/// A diagram numbers its moves with one digit each.
+const MOST_DIAGRAM_MOVES: usize = 10;
 
 pub const INFINITE: Grammar =
     Grammar { cases: Cases::Counted, ..Grammar::new(Format::InfiniteGo, None, "NN", open) };
@@ -23,7 +26,7 @@ impl Notation for Go {
         if let Some((color, point)) = self.size.and(self.last_move()) {
             added.text = match point.filter(|_| self.is_diagram) {
                 Some([row, column]) => format!("{row} {column}"),
-                None => sgf::spell(color, point, added.caption.as_deref()),
+                None => sgf_moves::spell(color, point, added.caption.as_deref()),
             };
         }
         Ok(added)
@@ -35,12 +38,12 @@ fn read_move_after(go: &mut Go, lexer: &mut Lexer, played: usize) -> Result<()> 
     let (color, point) = match go.size {
         Some([rows, columns]) if go.is_diagram => {
             let point = [lexer.number(Field::Row, 1..=rows)?, lexer.number(Field::Column, 1..=columns)?];
-            if played >= diagram::MOST_MOVES || go.has_used(point, played) {
+            if played >= MOST_DIAGRAM_MOVES || go.has_used(point, played) {
                 return Err(Problem::DiagramFull.at(lexer.start));
             }
             (to_move, Some(point))
         }
-        Some(size) => sgf::read_played(lexer, size, to_move)?,
+        Some(size) => sgf_moves::read_played(lexer, size, to_move)?,
         None => {
             let row = lexer.limited(Field::Row, 1, Limit::Coordinate)?;
             (to_move, Some([row, lexer.limited(Field::Column, 1, Limit::Coordinate)?]))

@@ -49,19 +49,19 @@ pub struct Move {
 #[derive(Default)]
 pub struct Go {
     /// Rows and columns, on a board that ends.
-    pub(super) size: Option<Point>,
+    pub(crate) size: Option<Point>,
     /// Whether there are empty points in place of a wall beyond its top, left, bottom and right.
-    pub(super) open_sides: [bool; 4],
-    pub(super) is_diagram: bool,
+    pub(crate) open_sides: [bool; 4],
+    pub(crate) is_diagram: bool,
     /// Those of a diagram's game that it does not show, and that its own are numbered after.
-    pub(super) earlier_moves: usize,
+    pub(crate) earlier_moves: usize,
     pub(crate) stones: Vec<Stone>,
-    pub(super) moves: Vec<Move>,
-    pub(super) set_ups: Vec<SetUp>,
+    pub(crate) moves: Vec<Move>,
+    pub(crate) set_ups: Vec<SetUp>,
     /// Where SGF's `PL` says whose turn it is, each with the number of moves before it.
-    pub(super) turns: Vec<(usize, Color)>,
+    pub(crate) turns: Vec<(usize, Color)>,
     /// Points are interned, so that memory follows the stones and not their coordinates.
-    pub(super) first_stone_at: HashMap<Point, Node>,
+    pub(crate) first_stone_at: HashMap<Point, Node>,
 }
 
 impl Go {
@@ -85,7 +85,7 @@ impl Go {
     }
 
     /// Adds a move; no point is a pass.
-    pub(super) fn push(&mut self, color: Color, point: Option<Point>) -> Result<(), Problem> {
+    pub(crate) fn push(&mut self, color: Color, point: Option<Point>) -> Result<(), Problem> {
         let stone = self.stones.len() as Node;
         if let Some(point) = point {
             self.add_stone(point, color)?;
@@ -95,7 +95,7 @@ impl Go {
     }
 
     /// Adds set-up after the moves so far. Each point appears once; no colour erases.
-    pub(super) fn push_set_up(&mut self, changes: &[(Point, Option<Color>)]) -> Result<(), Problem> {
+    pub(crate) fn push_set_up(&mut self, changes: &[(Point, Option<Color>)]) -> Result<(), Problem> {
         let first = self.stones.len() as Node;
         for &(point, color) in changes {
             if let Some(color) = color {

@@ -1,0 +1,108 @@
+import { readFileSync } from "node:fs";
+import { extname, join } from "node:path";
+import { type Attributes, attributesFrom, OBSERVED_ATTRIBUTES } from "../www/figure/attributes.js";
+import { RootwardError } from "../www/figure/engine/errors.js";
+import { load, readFile } from "../www/figure/engine/load.js";
+import { type Frame, type Kind, renderFrames } from "../www/figure/export/frames.js";
+import { type TagAttributes, toHtml } from "../www/figure/export/html.js";
+import { examples } from "../www/figure/games/index.js";
+import { BAD_INPUT, BAD_USAGE, readInput, warn } from "./input.js";
+import type { cli } from "./locales/en.js";
+import { CannotRun, complain, protectInputs, reasonFor, replaceFile } from "./output.js";
+import { type Encoder, makeEncoder, type PictureType } from "./pictures.js";
+
+const TYPES = [".svg", ".png", ".gif", ".html"];
+
+export interface RenderFlags {
+  output?: string;
+  width?: number;
+  animate?: boolean;
+  strip?: boolean;
+  plain?: boolean;
+}
+
+/** The tag's attributes among the flags. One that takes no value is empty. */
+function attributesIn(flags: object): TagAttributes {
+  const given = Object.entries(flags).filter(
+    ([name, value]) => OBSERVED_ATTRIBUTES.includes(name) && value !== undefined,
+  );
+  return Object.fromEntries(given.map(([name, value]) => [name, value === true ? "" : `${value}`]));
+}
+
+function problemWith({ output = "", animate, strip }: RenderFlags, { render }: typeof cli): string | undefined {
+  const type = extname(output).toLowerCase();
+  if (!TYPES.includes(type)) return render.badType(TYPES.join(", "));
+  if (animate && strip) return render.oneKind;
+  return (animate && type === ".png") || (strip && type === ".html")
+    ? render.badKind(animate ? "--animate" : "--strip", type)
+    : undefined;
+}
+
+export async function render(path: string | undefined, flags: RenderFlags, words: typeof cli): Promise<number> {
+  const refuse = (reason: string, code = BAD_USAGE): number => {
+    complain(`rootward: ${reason}${code === BAD_USAGE ? ` ${words.seeHelp}` : ""}`);
+    return code;
+  };
+  const [problem, tag, { lang }] = [problemWith(flags, words), attributesIn(flags), words];
+  if (problem) return refuse(problem);
+  let attributes: Attributes;
+  try {
+    attributes = attributesFrom(tag);
+  } catch (error) {
+    return refuse(new RootwardError((error as RootwardError).details, lang).message);
+  }
+  const { output = "", width, animate, strip, plain: isPlain } = flags;
+  const type = extname(output).toLowerCase();
+  let encode: Encoder;
+  try {
+    protectInputs(output, [path], words);
+    encode = await makeEncoder(type === ".png" || type === ".gif", words);
+  } catch (error) {
+    if (!(error instanceof CannotRun)) throw error;
+    return refuse(error.message, BAD_INPUT);
+  }
+
+  const example =
+    path === undefined && tag.input === undefined && attributes.example ? examples[attributes.example] : undefined;
+  const kind: Kind = strip ? "strip" : type === ".gif" || (animate && type === ".svg") ? "animation" : "still";
+  const make = async (text: string): Promise<string | Uint8Array> => {
+    // A page's figure starts at the beginning, and so does the picture that stands in for it.
+    const start = type === ".html" && !attributes.mistake ? { move: attributes.move ?? attributes.from ?? 0 } : {};
+    const request = {
+      text,
+      attributes: { ...attributes, format: attributes.format ?? example?.format, ...start },
+      base: example,
+      lang,
+      kind,
+      width,
+      fillsWidth: width !== undefined,
+      isPlain,
+    };
+    const frames = await renderFrames(request, load);
+    if (type !== ".html") return encode(type.slice(1) as PictureType, frames, lang, width ? 1 : 2);
+    const own = {
+      ...tag,
+      input: example ? undefined : text,
+      autoplay: animate ? "" : tag.autoplay,
+      style: width && `max-width: ${width}px`,
+    };
+    return toHtml(readFileSync(join(__dirname, "rootward.js"), "utf8"), own, (frames[0] as Frame).drawing, lang);
+  };
+  const inline = path === undefined ? (tag.input?.toString() ?? example?.input) : undefined;
+  const content = await readInput(
+    inline === undefined ? path : new TextEncoder().encode(inline),
+    words,
+    async (bytes) => {
+      const { text, warnings } = await readFile(bytes, lang);
+      warn(path, warnings, words);
+      return make(text);
+    },
+  );
+  if (content === undefined) return BAD_INPUT;
+  try {
+    replaceFile(output, content);
+  } catch (error) {
+    return refuse(words.unwritable(reasonFor(error, words)), BAD_INPUT);
+  }
+  return 0;
+}

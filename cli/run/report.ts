@@ -1,0 +1,75 @@
+// What `rootward run` prints.
+
+import type { Run } from "../../www/figure/engine/run.js";
+import type { Overview } from "../../www/figure/engine/types.js";
+import { GAMES } from "../../www/figure/games/index.js";
+import {
+  endingSentence,
+  headlineOf,
+  noForestSentences,
+  resultSentence,
+  tallSentence,
+} from "../../www/figure/games/recording/sentences.js";
+import { WORDS } from "../../www/figure/locales/index.js";
+import { plainText, sentence } from "../../www/figure/scene/narration.js";
+import { stateOf } from "../../www/figure/scene/state.js";
+import { indented } from "../check-report.js";
+import type { cli } from "../locales/en.js";
+
+export function jsonOf(run: Run, { program, variable, forests, findings, verdict, isCut }: Overview): string {
+  const { sets = "[]", writes = "[]" } = run.inspector.programSummary() ?? {};
+  const fields = {
+    output: JSON.stringify(program.output),
+    verdict: JSON.stringify(verdict),
+    forest: JSON.stringify(variable?.[0] ?? null),
+    forests: JSON.stringify(forests),
+    sets,
+    writes,
+    findings: JSON.stringify(findings.map(({ kind, line }) => ({ kind, line }))),
+    ...(program.ending !== "exited" && { ending: JSON.stringify(program.ending) }),
+    ...(isCut && { cut: "true" }),
+  };
+  return `{${Object.entries(fields).map(([name, json]) => `"${name}":${json}`)}}`;
+}
+
+/** A finding of the case that is drawn is told as the page tells it, and any other by its headline. */
+function findingsOf(run: Run, overview: Overview, path: string, { lang }: typeof cli): string[] {
+  const lines = overview.program.source.split("\n");
+  return overview.findings.map((finding) => {
+    const { kind, line, move, step } = finding;
+    const isTold = finding.case === run.case && kind !== "tall-trees";
+    if (isTold) run.seek(move, step);
+    const state = isTold && stateOf(run, GAMES.recording, { lang });
+    const advice = kind === "tall-trees" ? WORDS[lang].mistakes.colon + tallSentence(finding, WORDS[lang]) : "";
+    const told = state ? plainText(state, sentence(state)) : headlineOf(finding, overview, WORDS[lang]) + advice;
+    return `${path}:${line}: ${told}\n${indented(lines[line - 1]?.trim() ?? "")}`;
+  });
+}
+
+/** With `showsInput`, the input is one that Rootward has made. */
+export function paragraphsOf(
+  run: Run,
+  overview: Overview,
+  path: string,
+  showsInput: boolean,
+  words: typeof cli,
+): string[] {
+  const [{ program, variable, forests, isCut, lacksReads }, all, { check }] = [overview, WORDS[words.lang], words];
+  const block = (title: string, text: string | undefined): string | undefined => text && `${title}\n${indented(text)}`;
+  const plain = (marked: string | undefined): string | undefined => marked && plainText(run, marked);
+  const others = forests.filter((name) => name !== variable?.[0]);
+  const paragraphs = [
+    block(check.input, showsInput ? program.input : undefined),
+    block(program.method ? words.run.returned(program.method) : words.run.printed, program.output || check.nothing),
+    block(words.run.printed, program.printed),
+    block(check.expected, overview.verdict === "right" ? undefined : program.expected),
+    ...findingsOf(run, overview, path, words),
+    plain(endingSentence(overview, all)),
+    program.failure?.text && indented(program.failure.text),
+    plain(resultSentence(overview, all)),
+    program.expected === undefined && program.ending === "exited" && words.run.unjudged(program.offers),
+    variable ? words.run.drawn(...variable, others) : noForestSentences(overview, all).join(" ").trim(),
+    isCut ? all.program.isCut : lacksReads && all.program.lacksReads,
+  ];
+  return paragraphs.filter((paragraph): paragraph is string => Boolean(paragraph));
+}

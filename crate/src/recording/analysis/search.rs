@@ -1,0 +1,181 @@
+//! Going through the candidates, and choosing the forest to draw first.
+
+use super::candidates::{Access, View, candidates};
+use super::cases::split_into_cases;
+use super::evidence::{Belief, belief_in};
+use super::faults::faults_in;
+use super::findings::{Finding, FindingKind, findings_in};
+use super::forest::{ProgramForest, Variable};
+use super::habits::Habits;
+use super::history::History;
+use super::recording::Recording;
+use crate::recording::file::{Ending, Kind, Program, Trace};
+use crate::recording::values::integer;
+use crate::slicing::Budget;
+use crate::sorting::sort_by_key;
+use crate::text::Limit;
+use foldhash::{HashMap, HashSet};
+
+/// A case with more touches than this would have shown for itself that it is a forest.
+const MOST_UNPROVEN: usize = 100_000;
+
+pub struct Analysis {
+    pub recording: Recording,
+    /// The one to draw comes first, and the others in the order that they were made.
+    pub forests: Vec<ProgramForest>,
+    /// In order, each kind once a line.
+    pub findings: Vec<Finding>,
+    /// The index of the forest that the program touched last.
+    pub last_touched: usize,
+}
+
+impl Analysis {
+    /// Only then are the findings faults. In any other run they are remarks.
+    pub fn went_wrong(&self) -> bool {
+        let program = &self.recording.program;
+        // A find that goes round a cycle would overflow a stack of any size.
+        let is_endless = program.ending == Some(Ending::StackLimit)
+            && self.forests.get(self.last_touched).is_some_and(|forest| forest.history.ends_with_cycle);
+        program.is_wrong || program.has_failed() || is_endless
+    }
+}
+
+/// A case that is not known to be a forest, but may yet turn out to be read by a forest's find.
+struct Unproven {
+    source: (u32, View),
+    start: u32,
+    history: History,
+}
+
+#[derive(Default)]
+struct Search {
+    forests: Vec<(Belief, ProgramForest)>,
+    unproven: Vec<Unproven>,
+    /// Of all the forests together.
+    habits: Habits,
+    /// The variable that each container is, and that each site of a find reads.
+    by_source: HashMap<(u32, View), Variable>,
+    by_site: HashMap<(u32, View), Variable>,
+}
+
+fn variable_of(trace: &Trace, (container, view): (u32, View), accesses: &[Access]) -> Variable {
+    let holder = &trace.containers[container as usize];
+    let first_write =
+        accesses.iter().map(|access| trace.site(access.event)).find(|site| site.kind == Kind::Write);
+    let first_line = first_write.map_or(0, |site| site.line);
+    match view {
+        View::Field(field) if integer(field).is_none() => {
+            Variable { name: trace.label(field), line: first_line }
+        }
+        _ => Variable {
+            name: holder.name.clone(),
+            line: if holder.line > 0 { holder.line } else { first_line },
+        },
+    }
+}
+
+impl Search {
+    fn examine(&mut self, recording: &Recording, source: (u32, View), accesses: &[Access]) {
+        let trace = &recording.trace;
+        // A root's negative size is added to, and a pointer never is.
+        let adds_up = |access: &Access| {
+            trace.site(access.event).kind == Kind::Update && integer(access.value) > Some(0)
+        };
+        if accesses.iter().any(adds_up)
+            && accesses.iter().all(|access| integer(access.value).is_none_or(|number| number >= 0))
+        {
+            return;
+        }
+        let cases = split_into_cases(trace, accesses);
+        let histories: Vec<History> =
+            cases.iter().map(|case| History::of(trace, case, recording.program.has_halted())).collect();
+        let habits = Habits::of(recording, &histories);
+        for (case, history) in cases.into_iter().zip(histories) {
+            let (start, faults) = (case[0].event, faults_in(recording, &history, &habits));
+            let belief = belief_in(recording, &history, &habits, &faults);
+            if belief == Belief::NoForest || history.given.len() > Limit::Nodes.maximum() as usize {
+                let is_kept = !history.given.is_empty() && history.touches.len() <= MOST_UNPROVEN;
+                self.unproven.extend(is_kept.then_some(Unproven { source, start, history }));
+                continue;
+            }
+            let variable =
+                self.by_source.entry(source).or_insert_with(|| variable_of(trace, source, accesses));
+            let sites =
+                history.reads().map(|read| trace.event(read.event).site).filter(|&site| habits.shows(site));
+            for site in sites {
+                self.by_site.entry((site, source.1)).or_insert_with(|| variable.clone());
+            }
+            let faults = if belief == Belief::Perhaps { Vec::new() } else { faults };
+            let forest = ProgramForest::new(recording, (variable.clone(), start), history, &habits, faults);
+            self.forests.push((belief, forest));
+            self.habits.add(&habits);
+        }
+    }
+
+    /// Takes in the cases that had too few unions to show what they are, such as a last case with none.
+    fn adopt_unproven(&mut self, recording: &Recording) {
+        for Unproven { source, start, history } in std::mem::take(&mut self.unproven) {
+            let read_as = history
+                .reads()
+                .find_map(|read| self.by_site.get(&(recording.trace.event(read.event).site, source.1)));
+            let own = self.by_source.get(&source);
+            let Some(variable) =
+                read_as.map(|read_as| own.unwrap_or(read_as)).or(own.filter(|_| history.touches.is_empty()))
+            else {
+                continue;
+            };
+            let mut faults = faults_in(recording, &history, &self.habits);
+            if belief_in(recording, &history, &self.habits, &faults) <= Belief::Perhaps {
+                faults.clear();
+            }
+            let forest =
+                ProgramForest::new(recording, (variable.clone(), start), history, &self.habits, faults);
+            self.forests.push((Belief::NoForest, forest));
+        }
+    }
+
+    fn number_cases(&mut self) {
+        let mut counts = HashMap::<String, u32>::default();
+        for (_, forest) in &mut self.forests {
+            let count = counts.entry(forest.variable.name.clone()).or_default();
+            *count += 1;
+            forest.place[0] = *count;
+        }
+        self.forests.iter_mut().for_each(|(_, forest)| forest.place[1] = counts[&forest.variable.name]);
+    }
+
+    /// The variable that was asked for, or else one with a fault, or else the last of the most certain.
+    /// Of its cases, the first with a fault is drawn, or else the last.
+    fn first_to_draw(&self, wanted: Option<&str>) -> Option<usize> {
+        let all = || self.forests.iter().enumerate();
+        let (_, (_, best)) = all().max_by_key(|(_, (belief, forest))| {
+            (wanted == Some(&forest.variable.name), !forest.faults.is_empty(), *belief)
+        })?;
+        let mut cases = all().filter(|(_, (_, forest))| forest.variable.name == best.variable.name);
+        let faulty = cases.clone().find(|(_, (_, forest))| !forest.faults.is_empty());
+        faulty.or(cases.next_back()).map(|(index, _)| index)
+    }
+}
+
+pub async fn analyse(program: Program, trace: Trace, budget: &Budget) -> Analysis {
+    let (recording, mut search) = (Recording::new(program, trace), Search::default());
+    budget.spend(recording.trace.length() as usize).await;
+    for (source, accesses) in candidates(&recording.trace) {
+        budget.spend(accesses.len()).await;
+        search.examine(&recording, source, &accesses);
+    }
+    search.adopt_unproven(&recording);
+    sort_by_key(&mut search.forests, |(_, forest)| forest.start.into());
+    search.number_cases();
+    if let Some(first) = search.first_to_draw(recording.program.forest.as_deref()) {
+        search.forests[..=first].rotate_right(1);
+    }
+    let forests: Vec<ProgramForest> = search.forests.into_iter().map(|(_, forest)| forest).collect();
+    let last_touched = (0..forests.len()).max_by_key(|&index| forests[index].last_event()).unwrap_or(0);
+    let findings_of = |(index, forest)| findings_in(&recording, forest, index + 1, index == last_touched);
+    let mut findings: Vec<Finding> = forests.iter().enumerate().flat_map(findings_of).collect();
+    sort_by_key(&mut findings, |finding| finding.event.into());
+    let mut told = HashSet::<(FindingKind, u32)>::default();
+    findings.retain(|finding| told.insert((finding.kind, finding.line)));
+    Analysis { recording, forests, findings, last_touched }
+}

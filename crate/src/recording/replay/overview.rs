@@ -1,0 +1,135 @@
+//! What the panels show of a program: its findings, and the line and the variables at each step.
+
+use super::rules::Replay;
+use crate::games::rules::Rules;
+use crate::recording::analysis::{Action, Finding, FindingKind};
+use crate::recording::file::{AnswerVerdict, Kind, Program};
+use serde::Serialize;
+
+const MOST_VARIABLES: usize = 12;
+const LONGEST_MOVE: usize = 60;
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Overview {
+    pub program: Program,
+    /// The variable that this case draws, and the line where it is made.
+    pub variable: Option<(String, u32)>,
+    /// The names of all the forests, each once.
+    pub forests: Vec<String>,
+    /// Which of its cases this is, from 1, and how many it has.
+    pub place: [u32; 2],
+    pub findings: Vec<Finding>,
+    pub verdict: AnswerVerdict,
+    /// It gave a wrong answer, crashed or ran out of time, so its findings are faults and not remarks.
+    pub went_wrong: bool,
+    /// Whether reads are missing from some move on, so that only writes are shown.
+    pub lacks_reads: bool,
+    pub is_cut: bool,
+    /// The move and the step to open at: this case's first split or cycle, or else its end.
+    pub opening: (usize, Option<usize>),
+}
+
+/// Where the program is at one step.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Frame {
+    pub line: u32,
+    /// Each with its value.
+    pub variables: Vec<(String, String)>,
+    /// What the cell held before, at a write.
+    pub before: Option<String>,
+    /// Whether the move is a call of a function, and not a stretch of lines.
+    pub call: bool,
+}
+
+impl Replay {
+    pub(crate) fn title(&self) -> String {
+        match self.analysis.forests.get(self.index).map(|own| (&own.variable.name, own.place)) {
+            Some((name, [_, 1])) => name.clone(),
+            Some((name, [place, count])) => format!("{name} {place}/{count}"),
+            None => String::new(),
+        }
+    }
+
+    pub fn overview(&self) -> Overview {
+        let (recording, all) = (&self.analysis.recording, &self.analysis.forests);
+        let own = all.get(self.index);
+        let mut forests: Vec<String> = all.iter().map(|forest| forest.variable.name.clone()).collect();
+        let mut named = foldhash::HashSet::default();
+        forests.retain(|name| named.insert(name.clone()));
+        let is_own_fault =
+            |finding: &&Finding| finding.case == self.index + 1 && finding.kind != FindingKind::TallTrees;
+        let fault = self.analysis.findings.iter().find(is_own_fault);
+        Overview {
+            program: recording.program.clone(),
+            variable: own.map(|own| (own.variable.name.clone(), own.variable.line)),
+            forests,
+            place: own.map_or([1, 1], |own| own.place),
+            findings: self.analysis.findings.clone(),
+            verdict: recording.program.verdict(),
+            went_wrong: self.analysis.went_wrong(),
+            lacks_reads: own.is_some_and(|own| recording.detailed(&own.history) < own.history.touches.len()),
+            is_cut: recording.program.is_cut || own.is_some_and(|own| own.history.is_cut),
+            opening: fault.map_or((self.moves(), None), |fault| (fault.at_move, Some(fault.step))),
+        }
+    }
+
+    /// The variables that were noted just before an event.
+    fn variables_at(&self, event: u32) -> Vec<(String, String)> {
+        let trace = &self.analysis.recording.trace;
+        let noted =
+            (0..event).rev().take(MOST_VARIABLES).take_while(|&each| trace.site(each).kind == Kind::Variable);
+        let named = |each| (trace.site(each).name.clone(), trace.label(trace.event(each).value));
+        (event - noted.count() as u32..event).map(named).collect()
+    }
+
+    /// The event that a move's opening step stands on: its call, or else its last write, or else its first read.
+    fn opening_event(&self, index: usize) -> Option<u32> {
+        let own = self.own().moves.get(index)?;
+        let (cues, calls) = (self.cues(own), &self.analysis.recording.calls);
+        let write = cues.iter().rfind(|cue| cue.action == Action::Write);
+        Some(
+            own.call.map_or(self.touch(write.unwrap_or(&cues[0])).event, |call| calls.get(call).events.start),
+        )
+    }
+
+    /// A call with its arguments, or else the line of source.
+    pub(super) fn text_of(&self, index: usize) -> String {
+        let recording = &self.analysis.recording;
+        let Some(event) = self.opening_event(index) else { return "…".into() };
+        let site = recording.trace.site(event);
+        let text = if site.kind == Kind::Call {
+            let values: Vec<String> = self.variables_at(event).into_iter().map(|(_, value)| value).collect();
+            format!("{}({})", site.name, if values.is_empty() { "…".into() } else { values.join(", ") })
+        } else {
+            let line = recording.program.source.lines().nth(site.line.saturating_sub(1) as usize);
+            line.unwrap_or_default().trim().chars().take(LONGEST_MOVE + 1).collect()
+        };
+        let cut = text.char_indices().nth(LONGEST_MOVE);
+        cut.map_or(text.clone(), |(end, _)| format!("{}…", &text[..end]))
+    }
+
+    /// Moves and steps count from 1.
+    pub fn frame(&self, number: usize, step: usize) -> Option<Frame> {
+        let (recording, index) =
+            (&self.analysis.recording, number.checked_sub(1).filter(|&index| index < self.moves())?);
+        let Some(own) = self.own().moves.get(index) else {
+            let line = recording.program.failure.as_ref()?.line?;
+            return Some(Frame { line, variables: Vec::new(), before: None, call: false });
+        };
+        let cues = self.cues(own);
+        let cue = step.checked_sub(2).and_then(|index| cues.get(index));
+        let opening =
+            if own.call.is_some() { self.opening_event(index)? } else { self.touch(&cues[0]).event };
+        let event = cue.map_or(opening, |cue| self.touch(cue).event);
+        let write = cue.filter(|cue| matches!(cue.action, Action::Write | Action::Rewrite));
+        Some(Frame {
+            line: recording.trace.site(event).line,
+            variables: self.variables_at(event),
+            before: write.map(|cue| recording.trace.label(self.touch(cue).values[0])),
+            call: own.call.is_some(),
+        })
+    }
+}

@@ -1,0 +1,252 @@
+//! Writing a program's pointers to the forest, step by step.
+
+use super::moments::moments_of;
+use super::step::{Change, Step};
+use crate::games::board::Board;
+use crate::games::game::Notation;
+use crate::games::moment::Moment;
+use crate::games::outcome::{Outcome, Verdict};
+use crate::games::rules::Rules;
+use crate::recording::analysis::{Act, Action, Analysis, Cue, Effect, Move, ProgramForest, Touch};
+use crate::recording::values::ABSENT;
+use crate::text::{Lexer, Problem, Result};
+use crate::union_find::{
+    Array, Columns, FindRecord, Forest, Node, Recording, Step as ForestStep, Tallies, UnionFind,
+};
+use std::rc::Rc;
+
+/// What each cell holds, as the program has it.
+const CELL: Array = Array::extra(0);
+/// One more than the node that a root points at, if its pointer closes a cycle.
+const LOOP: Array = Array::extra(1);
+/// How many unions the program has made or botched.
+const UNIONS: usize = 0;
+
+pub struct Replay {
+    pub(super) analysis: Rc<Analysis>,
+    /// Of its forest. A program with no forest has one case, with no nodes.
+    pub(super) index: usize,
+    moves: usize,
+}
+
+/// The find that is being played.
+#[derive(Default)]
+struct Find {
+    start: Node,
+    hops: u32,
+}
+
+fn write(forest: &mut Forest, touch: &Touch) {
+    let &Touch { node, to, roots: [root, _], .. } = touch;
+    let is_cycle = matches!(touch.act, Act::Write(Effect::Cycle) | Act::Unseen(Effect::Cycle));
+    forest.set(CELL, node, touch.values[1]);
+    if touch.from != to {
+        forest.set_parent(node, if is_cycle { node } else { to });
+    }
+    if is_cycle || touch.is_in_cycle {
+        forest.set(LOOP, node, if is_cycle { to as i32 + 1 } else { 0 });
+    }
+    if touch.opens_cycle {
+        forest.set(Array::PARENT, root, forest.get(LOOP, root) - 1);
+        forest.set(LOOP, root, 0);
+    }
+}
+
+impl Replay {
+    pub(crate) fn new(analysis: Rc<Analysis>, index: usize) -> Self {
+        let halts = analysis.recording.program.has_halted() && index == analysis.last_touched;
+        let moves = analysis.forests.get(index).map_or(0, |forest| forest.moves.len() + usize::from(halts));
+        Self { analysis, index, moves }
+    }
+
+    /// It must have one, as it does if it has a node or a move.
+    pub(super) fn own(&self) -> &ProgramForest {
+        &self.analysis.forests[self.index]
+    }
+
+    pub(super) fn cues(&self, Move { cues, .. }: &Move) -> &[Cue] {
+        &self.own().script[cues.start as usize..cues.end as usize]
+    }
+
+    pub(super) fn touch(&self, cue: &Cue) -> &Touch {
+        &self.own().history.touches[cue.touch as usize]
+    }
+
+    /// What a node's cell holds, as the program would print it.
+    pub fn cell(&self, forest: &Forest, node: Node) -> String {
+        self.analysis.recording.trace.label(if node < self.nodes() { forest.get(CELL, node) } else { ABSENT })
+    }
+
+    fn change_of(&self, cue: &Cue) -> Option<Change> {
+        let is_fault = self.own().faults.binary_search(&(cue.touch as usize)).is_ok();
+        Some(match self.touch(cue).act {
+            Act::Write(Effect::Link) => return None,
+            Act::Write(Effect::Cycle) if is_fault => Change::Cycle,
+            _ if is_fault => Change::Split,
+            Act::Write(Effect::Mark) => Change::Mark,
+            Act::Write(Effect::Shortcut) => Change::Shortcut,
+            Act::Write(Effect::Leave) => Change::Leave,
+            Act::Write(Effect::Detach) => Change::Detach,
+            Act::Write(Effect::Cycle) => Change::Turn,
+            _ => Change::Unseen,
+        })
+    }
+
+    fn play_write(&self, cue: &Cue, forest: &mut Forest) -> Option<Verdict> {
+        let touch = self.touch(cue);
+        let &Touch { node, from, to, roots: [root, new_root], .. } = touch;
+        write(forest, touch);
+        // A set gets its tint when its size is first written.
+        forest.set_size(new_root, forest.size(new_root));
+        let change = self.change_of(cue);
+        let verdict = match change {
+            None => Some(Verdict::Linked),
+            Some(Change::Split | Change::Cycle) => Some(Verdict::Lie),
+            Some(_) => None,
+        };
+        forest.add_to_tally(UNIONS, i32::from(verdict.is_some() && to != node));
+        match change {
+            Some(change) => forest.report(Step::Assign { node, from, to, root, change }),
+            None => forest.report(ForestStep::Link { node, to, size: 0, offset: None, reversed: false }),
+        }
+        verdict
+    }
+
+    fn play_in_find(&self, cue: &Cue, find: &mut Find, forest: &mut Forest) {
+        let touch = self.touch(cue);
+        let &Touch { node, from, to, roots: [root, _], .. } = touch;
+        let step = match cue.action {
+            Action::Hop(to) => {
+                (find.hops, forest.totals.hops) = (find.hops + 1, forest.totals.hops + 1);
+                forest.longest_find = forest.longest_find.max(find.hops);
+                ForestStep::Hop { node, to, start: find.start, hops: find.hops, sum: None }
+            }
+            Action::Root => ForestStep::Root { node, start: find.start, hops: find.hops, offset: None },
+            Action::Rewrite => {
+                write(forest, touch);
+                ForestStep::Rewrite { node, from, to, sum: None }
+            }
+            Action::Settle => {
+                let after =
+                    forest.recording.as_ref().map_or(0, |_| forest.ancestry(find.start).count() as u32 - 1);
+                ForestStep::Settle { node: find.start, root, before: find.hops, after }
+            }
+            _ => ForestStep::Lookup { node, root: to },
+        };
+        forest.totals.array_reads += u32::from(touch.act == Act::Read);
+        forest.report(step);
+        if let Some(Recording { records, finds, .. }) = &mut forest.recording
+            && let Some(open) = finds.last_mut()
+        {
+            (open.root, open.records.end) = (root, records.len());
+        }
+    }
+}
+
+fn begin_find(start: Node, forest: &mut Forest) -> Find {
+    forest.totals.finds += 1;
+    let cursor = forest.cursor();
+    if let Some(recording) = &mut forest.recording {
+        let first = recording.records.len();
+        recording.finds.push(FindRecord {
+            start,
+            root: start,
+            records: first..first,
+            added_steps: 0,
+            cursor,
+        });
+    }
+    Find { start, hops: 0 }
+}
+
+impl Rules for Replay {
+    fn nodes(&self) -> u32 {
+        self.analysis.forests.get(self.index).map_or(0, |forest| forest.history.given.len() as u32)
+    }
+
+    fn moves(&self) -> usize {
+        self.moves
+    }
+
+    fn truncate(&mut self, moves: usize) {
+        self.moves = self.moves.min(moves);
+    }
+
+    fn columns(&self) -> Columns {
+        Columns { extra: 2, ..Columns::default() }
+    }
+
+    fn prepare(&self, UnionFind { forest, .. }: &mut UnionFind) -> Result<(), Problem> {
+        for node in 0..self.nodes() {
+            let (value, parent) = self.own().history.given[node as usize];
+            forest.set(CELL, node, value);
+            if parent != node {
+                forest.set_parent(node, parent);
+                forest.set_size(parent, 1);
+            }
+        }
+        Ok(())
+    }
+
+    fn play(&self, index: usize, UnionFind { forest, .. }: &mut UnionFind) -> Result<Outcome, Problem> {
+        let Some(own) = self.own().moves.get(index) else {
+            forest.report(Step::Halt);
+            return Ok(Verdict::Lie.into());
+        };
+        let (cues, mut find, mut verdict) = (self.cues(own), Find::default(), Verdict::Plain);
+        forest.report(Step::Enter { node: self.touch(&cues[0]).node });
+        for cue in cues {
+            let &Touch { node, to, .. } = self.touch(cue);
+            match cue.action {
+                Action::Write => {
+                    let own = self.play_write(cue, forest);
+                    verdict = own.filter(|_| verdict != Verdict::Lie).unwrap_or(verdict);
+                }
+                Action::Circle => forest.report(Step::Circle { node, to }),
+                _ => {
+                    if cue.starts_find {
+                        find = begin_find(node, forest);
+                    }
+                    self.play_in_find(cue, &mut find, forest);
+                }
+            }
+        }
+        Ok(verdict.into())
+    }
+
+    fn answer(&self, _: &[Outcome], _: Tallies) -> String {
+        self.analysis.recording.program.output.trim_end().into()
+    }
+
+    fn moments(&self, recording: &Recording, _: Verdict) -> Vec<Moment> {
+        moments_of(recording)
+    }
+}
+
+impl Board for Replay {
+    fn label(&self, node: Node) -> String {
+        self.analysis.recording.trace.label(self.own().history.nodes.keys[node as usize])
+    }
+
+    fn spelling(&self, index: usize) -> Option<String> {
+        (index < self.moves).then(|| self.text_of(index))
+    }
+
+    fn score(&self, _: &[Outcome], tallies: Tallies) -> Vec<String> {
+        vec![tallies[UNIONS].to_string()]
+    }
+
+    fn keeps_sizes(&self) -> bool {
+        false
+    }
+
+    fn pointer(&self, forest: &Forest, node: Node) -> Node {
+        (forest.get(LOOP, node) as Node).checked_sub(1).unwrap_or(forest.parent(node))
+    }
+}
+
+impl Notation for Replay {
+    fn read_move(&mut self, lexer: &mut Lexer) -> Result<()> {
+        Err(Problem::Unwritable.at(lexer.at))
+    }
+}

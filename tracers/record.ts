@@ -1,0 +1,120 @@
+// From a program and a pasted input to a recording, whatever the language and wherever it runs.
+
+import { judgeAnswer, programExamples } from "../www/figure/engine/checker.js";
+import { attempt, RootwardError } from "../www/figure/engine/errors.js";
+import type { Argument, Failure, ProgramEnding, ProgramExample, RecordedProgram } from "../www/figure/engine/types.js";
+import type { Mismatch } from "../www/figure/locales/mismatch.js";
+import type { Language } from "../www/figure/support/language.js";
+import { type Order, recordingText, type Tables, withPlainLineBreaks } from "./recording.js";
+
+export interface Job {
+  source: string;
+  /** For standard input. */
+  input: string;
+  /** With these, a method of `Solution` is called. */
+  arguments?: Argument[];
+  method?: string;
+}
+
+/** How one run ended, and what it gave. */
+export interface Result {
+  ending?: ProgramEnding;
+  failure?: Partial<Failure>;
+  /** All that went to standard output. */
+  output: string;
+  /** As JSON. */
+  returned?: string;
+}
+
+export interface Trace
+  extends Result,
+    Tables,
+    Partial<Pick<RecordedProgram, "method" | "methods" | "isCut" | "isUntraced">> {
+  events: Int32Array;
+  mismatch?: Mismatch;
+  /** The tracer cannot have changed the result, so the plain run is not needed. */
+  isFinal?: boolean;
+}
+
+/** The two ways to run a program. `plain` comes after `trace`, for the same job. */
+export interface Runner {
+  trace(job: Job): Promise<Trace>;
+  plain(job: Job): Promise<Result>;
+}
+
+export const NO_EVENTS = { sites: [], containers: [], values: [], events: new Int32Array(), output: "" };
+/** In bytes. With the events, a longer output would not fit in a recording. */
+export const MOST_OUTPUT = 16 * 2 ** 20;
+
+/** The example cannot be given to the `Solution`, which is no fault of the program. */
+export class MismatchError extends Error {
+  constructor(readonly mismatch: Mismatch) {
+    super(mismatch.kind);
+  }
+}
+
+/** Of an unfinished output, or a very long input, a recording keeps this many characters. */
+const MOST_KEPT = 4_000_000;
+const OWN_DRIVER = { python: /^[^#\n]*(\binput\s*\(|\bstdin\b|\bopen\(0)/m, cpp: /\bmain\s*\(/ };
+
+const hasSolution = (source: string): boolean => /^\s*(class|struct)\s+Solution\b/m.test(source);
+
+/** Whether a program is a `Solution` alone, which cannot read a judge's input. */
+export const needsExample = ({ language, source }: Pick<Order, "language" | "source">): boolean =>
+  hasSolution(source) && !OWN_DRIVER[language].test(source);
+
+/** A `Solution` is called unless the program reads the input itself. Named arguments can only be meant for it. */
+function callsSolution(order: Order, input: string): boolean {
+  const isNamed = /^\s*\w+\s*=/.test(input);
+  return input.trim() !== "" && (isNamed ? hasSolution(order.source) : needsExample(order));
+}
+
+/** Tracing slows a program, deepens its stack and keeps its objects alive. So the events are the traced run's, and the result is the plain one's. */
+async function runBoth(runner: Runner, job: Job): Promise<Omit<Trace, "mismatch" | "isFinal">> {
+  const { mismatch, isFinal, ...traced } = await runner.trace(job);
+  if (mismatch) throw new MismatchError(mismatch);
+  if (isFinal || traced.ending === "refused" || traced.ending === "stopped") return traced;
+  const { ending, failure, output, returned } = await runner.plain(job);
+  const isCut = traced.isCut || (ending === "exited" && traced.ending !== "exited" && !traced.isUntraced);
+  return { ...traced, ending, failure, output, returned, isCut: isCut || undefined };
+}
+
+/** Returns the recording's text. It throws if the input cannot be given to the program, or is not one of its problem. */
+export async function record(order: Order, runner: Runner, lang: Language): Promise<string> {
+  const source = withPlainLineBreaks(order.source);
+  const text = withPlainLineBreaks(order.input);
+  const examples = programExamples(text);
+  const example = Math.min(order.example ?? 1, examples.length);
+  const { input, arguments: given, error, expected } = examples[example - 1] as ProgramExample;
+  const isCall = callsSolution(order, input);
+  if (isCall && error) throw new RootwardError(error.problem, lang, error);
+  const job = { source, input: isCall ? "" : input, arguments: isCall ? given : undefined, method: order.method };
+  const { sites, containers, values, events, output, returned, ...result } = await runBoth(runner, job);
+  const ending = output.length > MOST_OUTPUT ? "output-limit" : result.ending;
+  const hasCalled = sites.some(({ kind }) => kind === "call");
+  if (hasSolution(source) && !isCall && !hasCalled && ending === "exited" && !output.trim())
+    throw new MismatchError({ kind: "uncalled" });
+
+  const answer = isCall ? (returned ?? "") : output;
+  const judged = attempt(() => judgeAnswer(input, order.problem, expected, answer), lang);
+  // An output that our limit has cut is wrong only if it is already too long.
+  const isTooLong = ending === "output-limit" && answer.length > 2 * (judged.expected?.length ?? answer.length);
+  const program = {
+    language: order.language,
+    source,
+    input: text.slice(0, MOST_KEPT),
+    example: examples.length > 1 ? example : undefined,
+    forest: order.forest,
+    problem: order.problem,
+    offers: judged.offers.length ? judged.offers : undefined,
+    ...result,
+    ending,
+    output: ending === "exited" ? answer : answer.slice(0, MOST_KEPT),
+    printed: (isCall && output.slice(0, MOST_KEPT)) || undefined,
+    expected: judged.expected?.slice(0, MOST_KEPT),
+    isWrong: (judged.isWrong && (ending === "exited" || isTooLong)) || undefined,
+    differsOnlyIn: judged.differsOnlyIn,
+    reference: judged.reference && text.length <= MOST_KEPT ? [input, judged.reference] : undefined,
+  };
+  return recordingText(program, { sites, containers, values }, events);
+}

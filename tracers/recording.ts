@@ -1,0 +1,42 @@
+// Writing the `recording` format, which the engine reads. `docs/recordings.md` describes it.
+
+import type { RecordedProgram } from "../www/figure/engine/types.js";
+
+/** A program and what it is to be run on. */
+export type Order = Pick<RecordedProgram, "language" | "source" | "input"> &
+  Partial<Pick<RecordedProgram, "example" | "method" | "forest" | "problem">>;
+
+export interface Tables {
+  sites: { kind: string }[];
+  containers: unknown[];
+  values: unknown[];
+}
+
+const HEAD = { format: "recording", version: 1 };
+const NUMBERS_AT_A_TIME = 1 << 16;
+
+/** The recording of a program that has not been run. */
+export function unrunText({ language, source, input, example, method, forest, problem }: Order): string {
+  return JSON.stringify({ ...HEAD, language, source, input, example, method, forest, problem });
+}
+
+export function recordingText(program: object, tables: Tables, events: Int32Array): string {
+  const pieces = [];
+  for (let start = 0; start < events.length; start += NUMBERS_AT_A_TIME)
+    pieces.push(events.subarray(start, start + NUMBERS_AT_A_TIME).join());
+  return `${JSON.stringify({ ...HEAD, ...program, ...tables }).slice(0, -1)},"events":[${pieces.join()}]}`;
+}
+
+/** The program of a recording that we have written. */
+export function orderIn(text: string): Order | undefined {
+  if (!text.startsWith(JSON.stringify(HEAD).slice(0, -1))) return undefined;
+  try {
+    const order = JSON.parse(text);
+    return typeof order.source === "string" ? order : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Both compilers and Python count a line at any of the three line breaks. */
+export const withPlainLineBreaks = (text: string): string => text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
