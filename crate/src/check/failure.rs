@@ -20,14 +20,14 @@ const MOST_SHRINKING_SECONDS: f64 = 20.0;
 const CHANCE_AGREEMENT: usize = 10;
 
 /// The search for a small input on which a program fails.
-pub struct Search<'a, P> {
+pub struct FailureSearch<'a, P> {
     pub runner: &'a mut Runner<P>,
     pub files: FileMaker,
     /// Whether the program has disagreed on all but a chance few of the inputs that were made at random.
     pub always_disagrees: bool,
 }
 
-impl<P: AsyncFnMut(String, Stage) -> Reply> Search<'_, P> {
+impl<P: AsyncFnMut(String, Stage) -> Reply> FailureSearch<'_, P> {
     /// Graphs with no spanning tree are given only to a program that has a word for one.
     async fn allow_disconnected(&mut self) -> Result<(), Error> {
         let input = self.files.write(&[Instance { size: 4, moves: vec![[0, 1, 2], [2, 3, 3]] }]);
@@ -120,7 +120,7 @@ pub struct Shrunk {
     pub from: usize,
 }
 
-impl<P: AsyncFnMut(String, Stage) -> Reply> Test for Search<'_, P> {
+impl<P: AsyncFnMut(String, Stage) -> Reply> Test for FailureSearch<'_, P> {
     async fn fails(&mut self, cases: &[Instance]) -> bool {
         self.runner.attempt(self.files.write(cases), Stage::Shrinking).await
     }

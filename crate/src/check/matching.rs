@@ -1,6 +1,6 @@
 //! The ways to pair a program's arrays with a run's moves and nodes, and the one that matches best.
 
-use super::numbering::{Numbering, Parents, roots_of};
+use super::numbering::{Parents, TheirNumbering, roots_of};
 use super::series::{Array, series_of};
 use crate::games::Verdict;
 use crate::run::Run;
@@ -41,7 +41,7 @@ fn schedules(run: &Run, arrays: usize, are_all: bool) -> Vec<Vec<usize>> {
 #[derive(Clone, Copy)]
 pub struct Reading<'a> {
     pub arrays: &'a [&'a Array<'a>],
-    pub numbering: &'a Numbering,
+    pub numbering: &'a TheirNumbering,
     pub schedule: &'a [usize],
 }
 
@@ -118,7 +118,7 @@ impl Reading<'_> {
 /// The reading that matches a run for the most arrays, so that a right program is never blamed for how it prints.
 pub struct Match<'a> {
     pub arrays: Vec<&'a Array<'a>>,
-    pub numbering: Rc<Numbering>,
+    pub numbering: Rc<TheirNumbering>,
     pub schedule: Vec<usize>,
     pub agreed: usize,
     pub difference: Option<Difference>,
@@ -131,7 +131,7 @@ pub fn best_match<'a>(arrays: &'a [Array<'a>], run: &mut Run) -> Option<Match<'a
     for series in series_of(arrays, run.titles.len() > 1) {
         let reads_all = series.len() == arrays.len();
         let numberings: Vec<_> =
-            Numbering::all(run.game(), run.format, &series).into_iter().map(Rc::new).collect();
+            TheirNumbering::all(run.game(), run.format, &series).into_iter().map(Rc::new).collect();
         for schedule in
             schedules(run, series.len(), reads_all).into_iter().filter(|schedule| !schedule.is_empty())
         {

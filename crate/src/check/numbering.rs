@@ -6,7 +6,7 @@ use crate::text::{Family, Format, excerpt};
 use crate::union_find::Node;
 use foldhash::{HashMap, HashSet};
 
-pub struct Numbering {
+pub struct TheirNumbering {
     /// Each node's cell.
     cells: Vec<usize>,
     /// The node that a cell's text names.
@@ -20,7 +20,7 @@ pub struct Parents {
     pub has_zero_roots: bool,
 }
 
-impl Numbering {
+impl TheirNumbering {
     /// The node with the number `first` is in cell `skipped`.
     fn by_numbers(numbers: &[usize], first: usize, skipped: usize) -> Option<Self> {
         let cells =

@@ -2,7 +2,7 @@
 
 use super::compare::{Ending, Player, Reply, Report};
 use super::diagnose::{Trial, report_on};
-use super::failure::Search;
+use super::failure::FailureSearch;
 use super::file_layout::cases_in;
 use super::generate::FileMaker;
 use super::guess::guess_format;
@@ -84,7 +84,7 @@ pub async fn check_within(
     if let Some(nodes) = most_nodes.filter(|&nodes| settings.file.is_none() || nodes > files.most_nodes()) {
         files = files.up_to(nodes);
     }
-    let mut search = Search { runner: &mut runner, files, always_disagrees: false };
+    let mut search = FailureSearch { runner: &mut runner, files, always_disagrees: false };
     let shrunk = search.run(failed_file.and(file_cases), settings.runs).await?;
     let failing = shrunk.as_ref().map(|shrunk| &shrunk.input).or(failed_file);
     let Runner { trials, judge, .. } = &*search.runner;

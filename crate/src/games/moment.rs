@@ -1,7 +1,7 @@
 //! Moments: the few events that a person would say a move is made of.
 
 use super::outcome::Verdict;
-use crate::union_find::{Record, Recording, Step};
+use crate::union_find::{Record, Step, StepLog};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -69,7 +69,7 @@ impl Moments {
 /// The moments of a move that names one or two nodes: its opening, a find for each, and what follows from the roots.
 pub(crate) fn opening_finds_and_result(
     opening: MomentKind,
-    Recording { records, finds, .. }: &Recording,
+    StepLog { records, finds, .. }: &StepLog,
     verdict: Verdict,
 ) -> Vec<Moment> {
     let mut moments = Moments::default();

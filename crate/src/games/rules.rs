@@ -4,7 +4,7 @@ use super::moment::{Moment, MomentKind, opening_finds_and_result};
 use super::outcome::{Outcome, Verdict};
 use super::question::Question;
 use crate::text::Problem;
-use crate::union_find::{Columns, Forest, Node, Record, Recording, Step, Tallies, UnionFind};
+use crate::union_find::{Columns, Forest, Node, Record, Step, StepLog, Tallies, UnionFind};
 
 /// How many moves `Rules::prefetch` looks ahead.
 pub const PREFETCHED: usize = 32;
@@ -25,7 +25,7 @@ pub trait Rules {
     fn answer(&self, outcomes: &[Outcome], tallies: Tallies) -> String;
 
     /// Groups the steps of a move that has ended so.
-    fn moments(&self, recording: &Recording, verdict: Verdict) -> Vec<Moment> {
+    fn moments(&self, recording: &StepLog, verdict: Verdict) -> Vec<Moment> {
         opening_finds_and_result(MomentKind::Ask, recording, verdict)
     }
 

@@ -12,7 +12,7 @@ use crate::games::question::Question;
 use crate::games::rules::Rules;
 use crate::text::Point;
 use crate::text::{Added, Family, Format, Lexer, Problem, Result};
-use crate::union_find::{Columns, Forest, Node, Record, Recording, Tallies, UnionFind};
+use crate::union_find::{Columns, Forest, Node, Record, StepLog, Tallies, UnionFind};
 use delegate::delegate;
 
 pub struct MistakenGame {
@@ -83,7 +83,7 @@ impl Rules for MistakenGame {
             fn nodes(&self) -> u32;
             fn moves(&self) -> usize;
             fn truncate(&mut self, moves: usize);
-            fn moments(&self, recording: &Recording, verdict: Verdict) -> Vec<Moment>;
+            fn moments(&self, recording: &StepLog, verdict: Verdict) -> Vec<Moment>;
             fn prefetch(&self, first: usize, forest: &Forest);
             fn opening_question(&self, index: usize, steps: &[Record], outcome: Outcome) -> Option<Question>;
             fn rebuilt(&self, tallies: Tallies) -> u32;

@@ -1,8 +1,8 @@
 //! The bookkeeping of one find: it counts hops, adds up offsets and reports steps, so that `find.rs` need not.
 
 use super::forest::Forest;
-use super::recording::FindRecord;
 use super::step::{Step, Sum};
+use super::step_log::FindRecord;
 use super::store::Node;
 
 /// The result of a find.

@@ -2,7 +2,7 @@
 
 use super::journal::{Journal, MOST_NODES};
 use super::offsets::Offsets;
-use super::recording::{Recording, Totals};
+use super::step_log::{StepLog, Totals};
 use super::store::{Array, Columns, Node, Store, Tallies};
 use std::any::Any;
 use std::ops::Range;
@@ -19,7 +19,7 @@ pub struct Forest {
     /// `None` when no history is kept.
     journal: Option<Journal>,
     /// `Some` while steps are being recorded.
-    pub(crate) recording: Option<Recording>,
+    pub(crate) recording: Option<StepLog>,
     pub(crate) totals: Totals,
     /// The most hops that one find has taken.
     pub(crate) longest_find: u32,

@@ -12,9 +12,9 @@ mod link;
 mod offsets;
 mod prefetch;
 mod quick_find;
-mod recording;
 mod sets;
 mod step;
+mod step_log;
 mod store;
 mod strategy;
 
@@ -22,11 +22,11 @@ pub use algorithm::Algorithm;
 pub use climb::Found;
 pub use forest::Forest;
 pub use offsets::Offsets;
-pub use recording::{Record, Totals};
 pub use sets::{LinkError, UnionFind};
 pub use step::{Operation, Step, Sum};
+pub use step_log::{Record, Totals};
 pub use store::{Columns, Node, Tallies};
 pub use strategy::{Compress, Link, Strategy, Tie};
 
-pub(crate) use recording::{FindRecord, Recording};
+pub(crate) use step_log::{FindRecord, StepLog};
 pub(crate) use store::Array;

@@ -29,7 +29,7 @@ export interface Choices {
 
 const typedIn = ({ target }: Event): string => (target as HTMLTextAreaElement).value;
 
-function olderWays(
+function otherWays(
   run: Run,
   book: Book | undefined,
   entries: Entries,
@@ -66,7 +66,7 @@ function olderWays(
 }
 
 /** Running the program comes first. The ways that need only what it prints are folded away, until one has been used. */
-export const checkDialog: typeof olderWays = (run, book, entries, choices, words, lang) => {
+export const checkDialog: typeof otherWays = (run, book, entries, choices, words, lang) => {
   const { check } = words;
   const isInUse = Boolean(entries.notice || entries.printed || Object.values(entries.outputs).some(Boolean));
   const open = (): void => {
@@ -74,7 +74,7 @@ export const checkDialog: typeof olderWays = (run, book, entries, choices, words
     entries.source = undefined;
     choices.openSource(source);
   };
-  const others = html`<details class="others" .open=${isInUse}><summary>${check.otherWays}</summary>${olderWays(run, book, entries, choices, words, lang)}</details>`;
+  const others = html`<details class="others" .open=${isInUse}><summary>${check.otherWays}</summary>${otherWays(run, book, entries, choices, words, lang)}</details>`;
   return html`<div class="check">
     <h2 id="dialog-title">${check.title}</h2>
     ${entries.notice ? html`<p class="warning" role="alert">${entries.notice}</p>` : nothing}

@@ -6,7 +6,7 @@ use crate::games::outcome::{Outcome, Verdict};
 use crate::games::question::{Question, Topic};
 use crate::games::rules::{Rules, unite};
 use crate::text::Problem;
-use crate::union_find::{Array, Columns, Forest, Node, Record, Recording, Tallies, UnionFind};
+use crate::union_find::{Array, Columns, Forest, Node, Record, StepLog, Tallies, UnionFind};
 
 pub(super) const IS_OPEN: Array = Array::extra(0);
 /// The tally of islands, or in percolation of open sites.
@@ -126,7 +126,7 @@ impl Rules for Cells {
     }
 
     /// `place` and `neighbours`. Percolation then has a `find` for each virtual node, and its `answer`.
-    fn moments(&self, Recording { records, finds, .. }: &Recording, _: Verdict) -> Vec<Moment> {
+    fn moments(&self, StepLog { records, finds, .. }: &StepLog, _: Verdict) -> Vec<Moment> {
         let is_test = |record: &Record| matches!(record.step(), Some(Step::Test { .. }));
         let test = records.iter().rposition(is_test).unwrap_or(records.len());
         let mut moments = Moments::default();

@@ -8,7 +8,7 @@ use crate::games::outcome::{Outcome, Verdict};
 use crate::games::question::{Question, Topic};
 use crate::games::rules::Rules;
 use crate::text::{Limit, Point, Problem};
-use crate::union_find::{self, Columns, Forest, Found, Node, Record, Recording, Tallies, UnionFind};
+use crate::union_find::{self, Columns, Forest, Found, Node, Record, StepLog, Tallies, UnionFind};
 use foldhash::HashSet;
 
 impl Rules for Go {
@@ -55,7 +55,7 @@ impl Rules for Go {
         self.play_with(index, sets, |stone, sets| self.play_stone(stone, sets))
     }
 
-    fn moments(&self, recording: &Recording, _: Verdict) -> Vec<Moment> {
+    fn moments(&self, recording: &StepLog, _: Verdict) -> Vec<Moment> {
         moments(&recording.records)
     }
 

@@ -6,7 +6,7 @@ use crate::games::outcome::{Outcome, Verdict};
 use crate::games::question::{Question, Topic};
 use crate::games::rules::{PREFETCHED, Rules};
 use crate::text::{Point, Problem};
-use crate::union_find::{Forest, Node, Record, Recording, Tallies, UnionFind};
+use crate::union_find::{Forest, Node, Record, StepLog, Tallies, UnionFind};
 use std::cell::OnceCell;
 
 /// Packed, since a game may have millions: the upper or left end, shifted past two flags.
@@ -105,7 +105,7 @@ impl Rules for Grid {
         }
     }
 
-    fn moments(&self, recording: &Recording, verdict: Verdict) -> Vec<Moment> {
+    fn moments(&self, recording: &StepLog, verdict: Verdict) -> Vec<Moment> {
         opening_finds_and_result(MomentKind::Edge, recording, verdict)
     }
 

@@ -9,7 +9,7 @@ use crate::games::question::{Question, Topic};
 use crate::games::rules::Rules;
 use crate::sorting::sort_by_key;
 use crate::text::{Names, Numbering, Point, Problem, Result};
-use crate::union_find::{Forest, Node, Record, Recording, Tallies, UnionFind};
+use crate::union_find::{Forest, Node, Record, StepLog, Tallies, UnionFind};
 use std::collections::BinaryHeap;
 
 /// Ordered by weight, then by place in the input.
@@ -138,7 +138,7 @@ impl Rules for Kruskal {
         Ok(Verdict::Linked.into())
     }
 
-    fn moments(&self, recording: &Recording, verdict: Verdict) -> Vec<Moment> {
+    fn moments(&self, recording: &StepLog, verdict: Verdict) -> Vec<Moment> {
         opening_finds_and_result(MomentKind::Edge, recording, verdict)
     }
 

@@ -3,10 +3,10 @@
 //! Other arrays are climbed too, such as a search's parents, and others hold small numbers, such as ranks.
 //! What sets a forest apart is that the program looks for roots before it links.
 
-use super::habits::Habits;
-use super::history::{Act, History, Touch};
+use super::history::{History, OpKind, PointerOp};
 use super::pointers::Effect;
 use super::recording::Recording;
+use super::site_roles::SiteRoles;
 use crate::recording::values::{ABSENT, integer};
 use foldhash::HashSet;
 
@@ -14,7 +14,7 @@ use foldhash::HashSet;
 const CONVINCING_HOPS: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Belief {
+pub enum Confidence {
     NoForest,
     /// It is drawn, but not judged.
     Perhaps,
@@ -44,29 +44,29 @@ struct Tally {
     asked: usize,
 }
 
-fn tally(recording: &Recording, history: &History, habits: &Habits, faults: &[usize]) -> Tally {
+fn tally(recording: &Recording, history: &History, roles: &SiteRoles, faults: &[usize]) -> Tally {
     let unseen = vec![Seen::default(); history.given.len()];
     let (mut as_value, mut as_found) = (unseen.clone(), unseen);
     let (mut tally, mut has_read) = (Tally::default(), false);
-    for (index, touch) in history.touches.iter().enumerate().take(recording.detailed(history)) {
-        let now = Seen { turn: tally.unions + 1, depth: recording.calls.at(touch.event).depth };
-        if touch.act == Act::Read {
+    for (index, op) in history.ops.iter().enumerate().take(recording.detailed(history)) {
+        let now = Seen { turn: tally.unions + 1, depth: recording.calls.at(op.event).depth };
+        if op.kind == OpKind::Read {
             has_read = true;
             // A later read by the caller, such as of a size, does not undo what a call has found.
-            as_value[touch.to as usize] = as_value[touch.to as usize].max(now);
-            if touch.reads_root() && habits.climbers.contains(&recording.trace.event(touch.event).site) {
-                as_found[touch.node as usize] = now;
+            as_value[op.to as usize] = as_value[op.to as usize].max(now);
+            if op.reads_root() && roles.climbers.contains(&recording.trace.event(op.event).site) {
+                as_found[op.node as usize] = now;
             }
-        } else if has_read && (touch.writes(Effect::Link) || faults.binary_search(&index).is_ok()) {
+        } else if has_read && (op.writes(Effect::Link) || faults.binary_search(&index).is_ok()) {
             let is_fresh = |seen: &Seen| seen.turn == now.turn;
             let is_by_call = |seen: &Seen| is_fresh(seen) && seen.depth > now.depth;
             let (found, target) =
-                (touch.roots.map(|root| as_found[root as usize]), as_value[touch.roots[1] as usize]);
+                (op.roots.map(|root| as_found[root as usize]), as_value[op.roots[1] as usize]);
             tally.unions += 1;
             tally.found += usize::from(found.iter().any(is_fresh));
             tally.found_by_call +=
                 usize::from(found.iter().any(|seen| is_fresh(seen) && seen.depth != now.depth));
-            tally.checked += usize::from(is_fresh(&target) && is_fresh(&as_value[touch.roots[0] as usize]));
+            tally.checked += usize::from(is_fresh(&target) && is_fresh(&as_value[op.roots[0] as usize]));
             tally.asked += usize::from(is_by_call(&target));
         }
     }
@@ -78,11 +78,10 @@ fn holds_counts(history: &History) -> bool {
     let mut starts = history.given.iter().map(|&(value, _)| value).filter(|&value| value != ABSENT);
     let first = starts.next().filter(|&value| integer(value) > Some(0));
     let start_alike = starts.clone().count() > 0 && starts.all(|value| Some(value) == first);
-    let mut moves =
-        history.touches.iter().filter(|touch| matches!(touch.act, Act::Write(_)) && touch.from != touch.to);
-    let adds_one = |touch: &Touch| {
-        let [old, new] = touch.values.map(integer);
-        !history.was_own_parent(touch) && old >= Some(0) && new == old.map(|old| old + 1)
+    let mut moves = history.ops.iter().filter(|op| matches!(op.kind, OpKind::Write(_)) && op.from != op.to);
+    let adds_one = |op: &PointerOp| {
+        let [old, new] = op.values.map(integer);
+        !history.was_own_parent(op) && old >= Some(0) && new == old.map(|old| old + 1)
     };
     start_alike || moves.all(adds_one)
 }
@@ -90,26 +89,30 @@ fn holds_counts(history: &History) -> bool {
 /// A search gives a parent only to a node with no children, and climbs only when it is done.
 fn is_like_search(history: &History, first_climb: u32) -> bool {
     let mut parents = HashSet::default();
-    history.touches.iter().filter(|touch| touch.from != touch.to).all(|touch| {
-        parents.insert(touch.to);
-        touch.event < first_climb && !parents.contains(&touch.node)
+    history.ops.iter().filter(|op| op.from != op.to).all(|op| {
+        parents.insert(op.to);
+        op.event < first_climb && !parents.contains(&op.node)
     })
 }
 
 /// A heap's array of children is climbed too. Its cells start at 0, and are moved and cleared all the time.
 fn holds_children(history: &History, faults: &[usize]) -> bool {
-    let is_cleared = |touch: &&Touch| {
-        touch.writes(Effect::Detach) && touch.values[1] == 0 && !history.nodes.is_zero_a_node
-    };
-    !faults.is_empty() && 4 * history.touches.iter().filter(is_cleared).count() >= history.links().count()
+    let is_cleared =
+        |op: &&PointerOp| op.writes(Effect::Detach) && op.values[1] == 0 && !history.nodes.is_zero_a_node;
+    !faults.is_empty() && 4 * history.ops.iter().filter(is_cleared).count() >= history.links().count()
 }
 
-pub fn belief_in(recording: &Recording, history: &History, habits: &Habits, faults: &[usize]) -> Belief {
-    let is_climb = |read: &&Touch| habits.climbers.contains(&recording.trace.event(read.event).site);
+pub fn confidence_in(
+    recording: &Recording,
+    history: &History,
+    roles: &SiteRoles,
+    faults: &[usize],
+) -> Confidence {
+    let is_climb = |read: &&PointerOp| roles.climbers.contains(&recording.trace.event(read.event).site);
     let climbs = || history.reads().filter(is_climb);
     let is_stuck = history.ends_with_cycle && climbs().any(|read| read.is_in_cycle);
-    if history.touches.iter().any(|touch| touch.writes(Effect::Cycle) && touch.to == touch.node) {
-        return Belief::Certain;
+    if history.ops.iter().any(|op| op.writes(Effect::Cycle) && op.to == op.node) {
+        return Confidence::Certain;
     }
     // No find comes back from a cycle, so a program that does is walking something else.
     if history.links().next().is_none()
@@ -117,28 +120,28 @@ pub fn belief_in(recording: &Recording, history: &History, habits: &Habits, faul
         || holds_children(history, faults)
         || (is_stuck && recording.has_exited())
     {
-        return Belief::NoForest;
+        return Confidence::NoForest;
     }
-    let Tally { unions, found, found_by_call, checked, asked } = tally(recording, history, habits, faults);
+    let Tally { unions, found, found_by_call, checked, asked } = tally(recording, history, roles, faults);
     let has_own_roots = history.links().all(|link| history.was_own_parent(link));
     let is_convincing = history.links().all(|link| link.values[0] != 0 || history.was_own_parent(link))
         || found_by_call > 0
-        || habits.hops >= CONVINCING_HOPS;
+        || roles.hops >= CONVINCING_HOPS;
     if is_stuck || (found > 0 && 3 * found >= unions && is_convincing) {
-        return Belief::Certain;
+        return Confidence::Certain;
     }
     let starts_apart = history.given.iter().zip(0..).all(|(&(_, parent), node)| parent == node);
-    let is_quick_find = !habits.scanners.is_empty();
+    let is_quick_find = !roles.scanners.is_empty();
     let has_looked =
         asked == unions || (has_own_roots && checked == unions && (faults.is_empty() || is_quick_find));
     if unions > 0 && starts_apart && has_looked {
-        return Belief::Likely;
+        return Confidence::Likely;
     }
     // The program links without looking, which is a common mistake.
     let first_climb = climbs().next().map_or(u32::MAX, |read| read.event);
     match has_own_roots && starts_apart && climbs().filter(|read| read.reads_root()).count() > 1 {
-        true if is_like_search(history, first_climb) && !recording.program.is_wrong => Belief::Perhaps,
-        true => Belief::Likely,
-        false => Belief::NoForest,
+        true if is_like_search(history, first_climb) && !recording.program.is_wrong => Confidence::Perhaps,
+        true => Confidence::Likely,
+        false => Confidence::NoForest,
     }
 }

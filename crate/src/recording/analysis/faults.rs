@@ -1,9 +1,9 @@
 //! The writes that split a set or make a cycle. Whatever a right program might do is given the benefit of the doubt.
 
-use super::habits::Habits;
-use super::history::{Act, History, Touch};
+use super::history::{History, OpKind, PointerOp};
 use super::pointers::Effect;
 use super::recording::Recording;
+use super::site_roles::SiteRoles;
 use crate::recording::values::ABSENT;
 use crate::sorting::sort_by_key;
 use crate::union_find::Node;
@@ -20,10 +20,10 @@ struct OpenSplit {
     looping_site: Option<u32>,
 }
 
-struct Search<'a> {
+struct FaultFinder<'a> {
     recording: &'a Recording,
     history: &'a History,
-    habits: &'a Habits,
+    roles: &'a SiteRoles,
     faults: Vec<usize>,
     open: Option<OpenSplit>,
     last_read: Option<u32>,
@@ -46,24 +46,24 @@ fn in_order([a, b]: [Node; 2]) -> [Node; 2] {
     [a.min(b), a.max(b)]
 }
 
-impl Search<'_> {
-    fn site(&self, touch: &Touch) -> u32 {
-        self.recording.trace.event(touch.event).site
+impl FaultFinder<'_> {
+    fn site(&self, op: &PointerOp) -> u32 {
+        self.recording.trace.event(op.event).site
     }
 
     /// Whether a write goes on with the union that the open split is part of.
-    fn follows(&self, touch: &Touch) -> bool {
+    fn follows(&self, op: &PointerOp) -> bool {
         self.open.as_ref().is_some_and(|open| {
-            open.roots == in_order(touch.roots)
-                && open.deadline.is_none_or(|deadline| touch.event < deadline)
-                && open.looping_site != Some(self.site(touch))
+            open.roots == in_order(op.roots)
+                && open.deadline.is_none_or(|deadline| op.event < deadline)
+                && open.looping_site != Some(self.site(op))
         })
     }
 
     /// A find has no business making roots, as `x = p[x] = p[p[x]]` does.
-    fn is_in_climb(&self, touch: &Touch) -> bool {
-        self.climbing == Some(self.recording.place_of(touch.event))
-            && self.recording.is_detailed(self.site(touch), touch.event)
+    fn is_in_climb(&self, op: &PointerOp) -> bool {
+        self.climbing == Some(self.recording.place_of(op.event))
+            && self.recording.is_detailed(self.site(op), op.event)
     }
 
     fn confirm(&mut self) {
@@ -72,99 +72,99 @@ impl Search<'_> {
 
     /// Going back to a former parent undoes a union. To delete from a set, some programs give every node a hidden
     /// parent, and move the node later. Neither is a fault.
-    fn may_leave(&self, touch: &Touch) -> bool {
-        self.former_parents[touch.node as usize] == Some(touch.to)
-            || self.history.given[touch.node as usize].1 != touch.node
-            || self.early_links.get(&touch.node).is_some_and(|&site| site != self.site(touch))
+    fn may_leave(&self, op: &PointerOp) -> bool {
+        self.former_parents[op.node as usize] == Some(op.to)
+            || self.history.given[op.node as usize].1 != op.node
+            || self.early_links.get(&op.node).is_some_and(|&site| site != self.site(op))
     }
 
-    fn leave(&mut self, index: usize, touch: &Touch) {
-        if self.follows(touch) {
+    fn leave(&mut self, index: usize, op: &PointerOp) {
+        if self.follows(op) {
             return;
         }
         self.confirm();
-        if self.may_leave(touch) {
+        if self.may_leave(op) {
             return;
         }
-        let (site, call) = (self.site(touch), &self.recording.calls.at(touch.event).events);
-        let is_known = self.recording.is_detailed(site, touch.event);
+        let (site, call) = (self.site(op), &self.recording.calls.at(op.event).events);
+        let is_known = self.recording.is_detailed(site, op.event);
         let is_in_call = |event: Option<&u32>| is_known && event.is_some_and(|event| call.contains(event));
         let is_looping =
-            is_in_call(self.last_links.get(&site)) && self.recording.trace.site(touch.event).loops == 1;
+            is_in_call(self.last_links.get(&site)) && self.recording.trace.site(op.event).loops == 1;
         self.open = Some(OpenSplit {
             index,
-            roots: in_order(touch.roots),
+            roots: in_order(op.roots),
             deadline: is_in_call(self.last_read.as_ref()).then_some(call.end),
             looping_site: is_looping.then_some(site),
         });
     }
 
-    fn link(&mut self, touch: &Touch) {
-        if self.follows(touch) {
+    fn link(&mut self, op: &PointerOp) {
+        if self.follows(op) {
             self.open = None;
         }
         self.confirm();
-        self.last_links.insert(self.site(touch), touch.event);
+        self.last_links.insert(self.site(op), op.event);
         self.links += 1;
-        if self.last_read.is_none() && self.recording.trace.site(touch.event).loops > 0 {
-            self.early_links.insert(touch.node, self.site(touch));
+        if self.last_read.is_none() && self.recording.trace.site(op.event).loops > 0 {
+            self.early_links.insert(op.node, self.site(op));
         }
     }
 
     /// Resetting a node is a fault only if the program reads the rest of its old set afterwards.
-    fn read(&mut self, touch: &Touch) {
-        self.last_read = Some(touch.event);
-        if self.habits.finders.contains(&self.site(touch)) {
-            self.climbing = (!touch.reads_root()).then(|| self.recording.place_of(touch.event));
+    fn read(&mut self, op: &PointerOp) {
+        self.last_read = Some(op.event);
+        if self.roles.finders.contains(&self.site(op)) {
+            self.climbing = (!op.reads_root()).then(|| self.recording.place_of(op.event));
         }
-        if self.remade.get(&touch.node).is_some_and(|&(_, links)| links < self.links) {
-            self.faults.extend(self.remade.remove(&touch.node).map(|(index, _)| index));
+        if self.remade.get(&op.node).is_some_and(|&(_, links)| links < self.links) {
+            self.faults.extend(self.remade.remove(&op.node).map(|(index, _)| index));
         }
     }
 
-    fn visit(&mut self, index: usize, touch: &Touch) {
-        if touch.act != Act::Read && touch.to == touch.node && self.makers.contains(&self.site(touch)) {
-            self.remade.remove(&touch.node);
-            if touch.writes(Effect::Detach) && !touch.is_in_cycle && !touch.is_harmless {
-                self.remade.entry(touch.roots[0]).or_insert((index, self.links));
+    fn visit(&mut self, index: usize, op: &PointerOp) {
+        if op.kind != OpKind::Read && op.to == op.node && self.makers.contains(&self.site(op)) {
+            self.remade.remove(&op.node);
+            if op.writes(Effect::Detach) && !op.is_in_cycle && !op.is_harmless {
+                self.remade.entry(op.roots[0]).or_insert((index, self.links));
             }
         }
-        match touch.act {
-            Act::Read => self.read(touch),
+        match op.kind {
+            OpKind::Read => self.read(op),
             // Whatever happens in a tree with a cycle comes of that cycle.
-            _ if touch.is_in_cycle => {}
-            Act::Write(Effect::Link) => self.link(touch),
-            _ if touch.is_harmless => {}
-            Act::Write(Effect::Leave) => self.leave(index, touch),
-            Act::Write(Effect::Detach) if self.is_in_climb(touch) => {
+            _ if op.is_in_cycle => {}
+            OpKind::Write(Effect::Link) => self.link(op),
+            _ if op.is_harmless => {}
+            OpKind::Write(Effect::Leave) => self.leave(index, op),
+            OpKind::Write(Effect::Detach) if self.is_in_climb(op) => {
                 self.confirm();
-                let roots = in_order([touch.roots[0], touch.node]);
+                let roots = in_order([op.roots[0], op.node]);
                 self.open = Some(OpenSplit { index, roots, deadline: None, looping_site: None });
             }
             // To turn a tree round, a program may close a cycle and open it again at once.
-            Act::Write(Effect::Cycle)
-                if !self.history.touches.get(index + 1).is_some_and(|next| next.opens_cycle) =>
+            OpKind::Write(Effect::Cycle)
+                if !self.history.ops.get(index + 1).is_some_and(|next| next.opens_cycle) =>
             {
                 self.faults.push(index);
             }
             _ => {}
         }
-        if touch.from != touch.to {
-            self.former_parents[touch.node as usize] = Some(touch.from);
+        if op.from != op.to {
+            self.former_parents[op.node as usize] = Some(op.from);
         }
     }
 }
 
-/// The indices of the touches that are faults, in order.
-pub fn faults_in(recording: &Recording, history: &History, habits: &Habits) -> Vec<usize> {
-    let makes_cell = |touch: &&Touch| touch.writes(Effect::Mark) && touch.values[0] == ABSENT;
-    let made = history.touches.iter().filter(makes_cell).map(|touch| recording.trace.event(touch.event).site);
-    let mut search = Search {
+/// The indices of the operations that are faults, in order.
+pub fn faults_in(recording: &Recording, history: &History, roles: &SiteRoles) -> Vec<usize> {
+    let makes_cell = |op: &&PointerOp| op.writes(Effect::Mark) && op.values[0] == ABSENT;
+    let made = history.ops.iter().filter(makes_cell).map(|op| recording.trace.event(op.event).site);
+    let mut finder = FaultFinder {
         recording,
         history,
         faults: Vec::new(),
         open: None,
-        habits,
+        roles,
         last_read: None,
         climbing: None,
         last_links: HashMap::default(),
@@ -175,13 +175,13 @@ pub fn faults_in(recording: &Recording, history: &History, habits: &Habits) -> V
         links: 0,
     };
     // After a change that was not recorded, other cells may have changed too, and the sets are not known.
-    let known = history.touches.iter().take_while(|touch| !matches!(touch.act, Act::Unseen(_))).count();
-    for (index, touch) in history.touches[..known].iter().enumerate() {
-        search.visit(index, touch);
+    let known = history.ops.iter().take_while(|op| !matches!(op.kind, OpKind::Unseen(_))).count();
+    for (index, op) in history.ops[..known].iter().enumerate() {
+        finder.visit(index, op);
     }
-    if known == history.touches.len() && !history.is_cut && !recording.may_stop_midway() {
-        search.confirm();
+    if known == history.ops.len() && !history.is_cut && !recording.may_stop_midway() {
+        finder.confirm();
     }
-    sort_by_key(&mut search.faults, |&index| index as u64);
-    search.faults
+    sort_by_key(&mut finder.faults, |&index| index as u64);
+    finder.faults
 }

@@ -39,11 +39,11 @@ pub struct Finding {
 /// The last hop of the longest find, if the finds climb more than either heuristic would let them.
 fn tall_climb(forest: &ProgramForest) -> Option<usize> {
     let (mut finds, mut hops, mut climbed, mut longest) = (0, 0, 0, (0, 0));
-    for (index, cue) in forest.script.iter().enumerate() {
-        if cue.starts_find {
+    for (index, step) in forest.script.iter().enumerate() {
+        if step.starts_find {
             (finds, climbed) = (finds + 1, 0);
         }
-        if let Action::Hop(_) = cue.action {
+        if let Action::Hop(_) = step.action {
             (hops, climbed) = (hops + 1, climbed + 1);
             longest = longest.max((climbed, index));
         }
@@ -56,7 +56,7 @@ fn tall_climb(forest: &ProgramForest) -> Option<usize> {
 /// The hops from the deepest node to its root, when the run ends.
 fn final_height(history: &History) -> u32 {
     let mut parents: Vec<Node> = history.given.iter().map(|&(_, parent)| parent).collect();
-    history.touches.iter().for_each(|touch| parents[touch.node as usize] = touch.to);
+    history.ops.iter().for_each(|op| parents[op.node as usize] = op.to);
     let mut depths = vec![None; parents.len()];
     let mut path = Vec::new();
     for mut node in 0..parents.len() {
@@ -99,16 +99,16 @@ pub fn findings_in(
     is_last: bool,
 ) -> Vec<Finding> {
     let kind_of = |index: usize| {
-        let touch = forest.script[index].touch as usize;
-        let is_cycle = forest.history.touches[touch].writes(Effect::Cycle);
+        let op = forest.script[index].op as usize;
+        let is_cycle = forest.history.ops[op].writes(Effect::Cycle);
         let kind = if is_cycle { FindingKind::PointerCycle } else { FindingKind::SplitsSet };
-        forest.faults.binary_search(&touch).ok().map(|_| (index, kind))
+        forest.faults.binary_search(&op).ok().map(|_| (index, kind))
     };
     let finding_at = |(index, kind): (usize, FindingKind)| {
-        let event = forest.history.touches[forest.script[index].touch as usize].event;
-        let number = forest.moves.partition_point(|each| each.cues.start as usize <= index);
-        // Each move has an opening step before its cues.
-        let step = index - forest.moves[number - 1].cues.start as usize + 2;
+        let event = forest.history.ops[forest.script[index].op as usize].event;
+        let number = forest.moves.partition_point(|each| each.steps.start as usize <= index);
+        // Each move has an opening step before those of the script.
+        let step = index - forest.moves[number - 1].steps.start as usize + 2;
         Finding {
             kind,
             line: recording.trace.site(event).line,

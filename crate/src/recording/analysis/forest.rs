@@ -1,10 +1,10 @@
 //! One case of one variable, ready to be played.
 
-use super::habits::Habits;
 use super::history::History;
 use super::moves::{Move, moves_of};
 use super::recording::Recording;
-use super::script::{Cue, script_of};
+use super::script::{ScriptStep, script_of};
+use super::site_roles::SiteRoles;
 
 /// What the source calls a forest, and the line where it is made.
 #[derive(Clone)]
@@ -22,7 +22,7 @@ pub struct ProgramForest {
     pub history: History,
     /// Indices into the history.
     pub faults: Vec<usize>,
-    pub script: Vec<Cue>,
+    pub script: Vec<ScriptStep>,
     pub moves: Vec<Move>,
 }
 
@@ -31,15 +31,15 @@ impl ProgramForest {
         recording: &Recording,
         (variable, start): (Variable, u32),
         history: History,
-        habits: &Habits,
+        roles: &SiteRoles,
         faults: Vec<usize>,
     ) -> Self {
-        let script = script_of(recording, &history, habits);
+        let script = script_of(recording, &history, roles);
         let moves = moves_of(recording, &history, &script, &faults);
         Self { variable, start, place: [1, 1], history, faults, script, moves }
     }
 
     pub fn last_event(&self) -> u32 {
-        self.history.touches.last().map_or(self.start, |touch| touch.event)
+        self.history.ops.last().map_or(self.start, |op| op.event)
     }
 }

@@ -13,7 +13,7 @@ const WORK_FOR_EACH: u64 = 200;
 const ENDLESS_READS: usize = 100;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Act {
+pub enum OpKind {
     Read,
     Write(Effect),
     /// A write that changes nothing.
@@ -22,10 +22,11 @@ pub enum Act {
     Unseen(Effect),
 }
 
+/// One read or write of a node's parent.
 #[derive(Clone, Copy)]
-pub struct Touch {
+pub struct PointerOp {
     pub event: u32,
-    pub act: Act,
+    pub kind: OpKind,
     pub node: Node,
     /// The node's parent before and after.
     pub from: Node,
@@ -41,13 +42,13 @@ pub struct Touch {
     pub is_harmless: bool,
 }
 
-impl Touch {
+impl PointerOp {
     pub fn writes(&self, effect: Effect) -> bool {
-        self.act == Act::Write(effect)
+        self.kind == OpKind::Write(effect)
     }
 
     pub fn reads_root(&self) -> bool {
-        self.act == Act::Read && self.to == self.node && !self.is_in_cycle
+        self.kind == OpKind::Read && self.to == self.node && !self.is_in_cycle
     }
 }
 
@@ -55,7 +56,7 @@ pub struct History {
     pub nodes: Nodes,
     /// What each cell holds at the start, and the parent that this gives it.
     pub given: Vec<(Code, Node)>,
-    pub touches: Vec<Touch>,
+    pub ops: Vec<PointerOp>,
     /// Each node's root at the end.
     pub roots: Vec<Node>,
     pub ends_with_cycle: bool,
@@ -102,7 +103,7 @@ impl History {
             pointers.write(node, parent, roots);
             given.push((value, parent));
         }
-        let mut touches = Vec::new();
+        let mut ops = Vec::new();
         let most_work = WORK_FOR_EACH * accesses.len() as u64;
         // Programs use 0 for "no node", and write to its cell without ever reading it.
         let reads_zero =
@@ -113,8 +114,7 @@ impl History {
             let kind = trace.site(event).kind;
             if kind == Kind::Write && statement.is_none() {
                 let node_of = |key| nodes.node(key).filter(|&node| Some(node) != dummy);
-                statement =
-                    Statement::begin(trace, &accesses[index..], node_of, &mut pointers, touches.len());
+                statement = Statement::begin(trace, &accesses[index..], node_of, &mut pointers, ops.len());
             }
             let Some(node) = nodes.node(key).filter(|_| pointers.work <= most_work) else { continue };
             let (old, is_write) = (cells[node as usize], matches!(kind, Kind::Write | Kind::Update));
@@ -125,9 +125,9 @@ impl History {
             let roots = [pointers.root(node), pointers.root(to)];
             let is_in_cycle = pointers.has_cycle(roots[0]);
             let values = [old, value];
-            let touch = Touch {
+            let op = PointerOp {
                 event,
-                act: Act::Read,
+                kind: OpKind::Read,
                 node,
                 from,
                 to,
@@ -139,31 +139,31 @@ impl History {
             };
             if from != to || (is_write && old != value && from == node) {
                 let (effect, opens_cycle) = pointers.write(node, to, roots);
-                let act = if is_write { Act::Write(effect) } else { Act::Unseen(effect) };
-                touches.push(Touch { act, opens_cycle, ..touch });
+                let kind = if is_write { OpKind::Write(effect) } else { OpKind::Unseen(effect) };
+                ops.push(PointerOp { kind, opens_cycle, ..op });
             } else if is_write {
-                touches.push(Touch { act: Act::Repeat, ..touch });
+                ops.push(PointerOp { kind: OpKind::Repeat, ..op });
             }
             if kind == Kind::Read {
                 let root = pointers.root(node);
-                touches.push(Touch {
+                ops.push(PointerOp {
                     from: to,
                     roots: [root; 2],
                     is_in_cycle: pointers.has_cycle(root),
-                    ..touch
+                    ..op
                 });
             }
             cells[node as usize] = value;
             if let Some(ended) = statement.take_if(|statement| event >= statement.last_event)
                 && ended.keeps_sets(&mut pointers)
             {
-                touches[ended.first_touch..].iter_mut().for_each(|touch| touch.is_harmless = true);
+                ops[ended.first_op..].iter_mut().for_each(|op| op.is_harmless = true);
             }
         }
         let is_cut = pointers.work > most_work;
         let roots: Vec<Node> = (0..cells.len() as Node).map(|node| pointers.root(node)).collect();
         let ends_with_cycle = roots.iter().any(|&root| pointers.has_cycle(root));
-        let mut history = Self { nodes, given, touches, roots, ends_with_cycle, is_cut };
+        let mut history = Self { nodes, given, ops, roots, ends_with_cycle, is_cut };
         if has_halted {
             history.mark_own_cycle();
         }
@@ -173,36 +173,35 @@ impl History {
     /// Where roots are marked otherwise, a node that points at itself is a cycle. It shows in that the program never
     /// stops reading it.
     fn mark_own_cycle(&mut self) {
-        let Some(&last) = self.touches.last() else { return };
-        let is_again = |touch: &&Touch| touch.node == last.node && touch.act != Act::Write(Effect::Mark);
-        let again = self.touches.iter().rev().take_while(is_again).count();
-        let write =
-            self.touches.iter().rposition(|touch| touch.node == last.node && touch.writes(Effect::Mark));
+        let Some(&last) = self.ops.last() else { return };
+        let is_again = |op: &&PointerOp| op.node == last.node && op.kind != OpKind::Write(Effect::Mark);
+        let again = self.ops.iter().rev().take_while(is_again).count();
+        let write = self.ops.iter().rposition(|op| op.node == last.node && op.writes(Effect::Mark));
         let has_own_roots = self.links().any(|link| self.was_own_parent(link));
         if let Some(write) = write
             && again >= ENDLESS_READS
             && self.was_own_parent(&last)
             && !has_own_roots
         {
-            self.touches[write].act = Act::Write(Effect::Cycle);
-            self.touches[write + 1..]
+            self.ops[write].kind = OpKind::Write(Effect::Cycle);
+            self.ops[write + 1..]
                 .iter_mut()
-                .filter(|touch| touch.node == last.node)
-                .for_each(|touch| touch.is_in_cycle = true);
+                .filter(|op| op.node == last.node)
+                .for_each(|op| op.is_in_cycle = true);
             self.ends_with_cycle = true;
         }
     }
 
-    pub fn links(&self) -> impl Iterator<Item = &Touch> {
-        self.touches.iter().filter(|touch| touch.writes(Effect::Link))
+    pub fn links(&self) -> impl Iterator<Item = &PointerOp> {
+        self.ops.iter().filter(|op| op.writes(Effect::Link))
     }
 
-    pub fn reads(&self) -> impl Iterator<Item = &Touch> {
-        self.touches.iter().filter(|touch| touch.act == Act::Read)
+    pub fn reads(&self) -> impl Iterator<Item = &PointerOp> {
+        self.ops.iter().filter(|op| op.kind == OpKind::Read)
     }
 
     /// Whether a cell pointed at itself before it was touched.
-    pub fn was_own_parent(&self, touch: &Touch) -> bool {
-        touch.values[0] == self.nodes.keys[touch.node as usize]
+    pub fn was_own_parent(&self, op: &PointerOp) -> bool {
+        op.values[0] == self.nodes.keys[op.node as usize]
     }
 }

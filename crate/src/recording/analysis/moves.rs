@@ -4,7 +4,7 @@ use super::calls::PROGRAM;
 use super::history::History;
 use super::pointers::Effect;
 use super::recording::Recording;
-use super::script::{Action, Cue};
+use super::script::{Action, ScriptStep};
 use crate::sorting::sort_by_key;
 use std::ops::Range;
 
@@ -13,30 +13,30 @@ const MOST_FINDS: usize = 4;
 
 pub struct Move {
     /// Indices into the script.
-    pub cues: Range<u32>,
+    pub steps: Range<u32>,
     /// The call that it is, if it is one.
     pub call: Option<u32>,
 }
 
 /// A find, or a write outside one.
 struct Unit {
-    cues: Range<u32>,
+    steps: Range<u32>,
     event: u32,
     is_find: bool,
     is_union: bool,
     is_detailed: bool,
 }
 
-fn units_of(recording: &Recording, history: &History, script: &[Cue], faults: &[usize]) -> Vec<Unit> {
+fn units_of(recording: &Recording, history: &History, script: &[ScriptStep], faults: &[usize]) -> Vec<Unit> {
     let (detailed, mut next) = (recording.detailed(history), 0);
-    let unit_of = |cues: &[Cue]| {
-        let (index, start) = (cues[0].touch as usize, next);
-        let (touch, is_find) = (&history.touches[index], cues[0].starts_find);
-        next += cues.len() as u32;
-        let is_union = touch.writes(Effect::Link) || faults.binary_search(&index).is_ok();
-        Unit { cues: start..next, event: touch.event, is_find, is_union, is_detailed: index < detailed }
+    let unit_of = |steps: &[ScriptStep]| {
+        let (index, start) = (steps[0].op as usize, next);
+        let (op, is_find) = (&history.ops[index], steps[0].starts_find);
+        next += steps.len() as u32;
+        let is_union = op.writes(Effect::Link) || faults.binary_search(&index).is_ok();
+        Unit { steps: start..next, event: op.event, is_find, is_union, is_detailed: index < detailed }
     };
-    script.chunk_by(|_, cue| !cue.starts_find && cue.action != Action::Write).map(unit_of).collect()
+    script.chunk_by(|_, step| !step.starts_find && step.action != Action::Write).map(unit_of).collect()
 }
 
 fn count(units: &[Unit], is_counted: fn(&Unit) -> bool) -> usize {
@@ -70,9 +70,14 @@ fn operation_at(recording: &Recording, units: &[Unit], first: usize) -> Option<(
     found
 }
 
-pub fn moves_of(recording: &Recording, history: &History, script: &[Cue], faults: &[usize]) -> Vec<Move> {
+pub fn moves_of(
+    recording: &Recording,
+    history: &History,
+    script: &[ScriptStep],
+    faults: &[usize],
+) -> Vec<Move> {
     let units = units_of(recording, history, script, faults);
-    let start_of = |unit: &Unit| history.touches[script[unit.cues.start as usize].touch as usize].node;
+    let start_of = |unit: &Unit| history.ops[script[unit.steps.start as usize].op as usize].node;
     let (mut groups, mut next) = (Vec::<(Range<usize>, Option<u32>)>::new(), 0);
     while next < units.len() {
         let operation = operation_at(recording, &units, next);
@@ -104,7 +109,7 @@ pub fn moves_of(recording: &Recording, history: &History, script: &[Cue], faults
         groups.push((own, call));
     }
     let move_of = |(own, call): (Range<usize>, _)| Move {
-        cues: units[own.start].cues.start..units[own.end - 1].cues.end,
+        steps: units[own.start].steps.start..units[own.end - 1].steps.end,
         call,
     };
     groups.into_iter().map(move_of).collect()

@@ -24,11 +24,11 @@ impl Recording {
         self.spent.get(&site).is_none_or(|&end| event < end)
     }
 
-    /// How many of a case's touches come before any of its reads is missing.
+    /// How many of a case's operations come before any of its reads is missing.
     pub fn detailed(&self, history: &History) -> usize {
         let ends = history.reads().filter_map(|read| self.spent.get(&self.trace.event(read.event).site));
         let end = ends.min().copied().unwrap_or(u32::MAX);
-        history.touches.partition_point(|touch| touch.event < end)
+        history.ops.partition_point(|op| op.event < end)
     }
 
     /// The call that an event is in, and how many of that function's loops.

@@ -1,15 +1,15 @@
 //! A forest's reads and writes as steps to show: each climb is a find, with one step for each node that it passes.
 
-use super::habits::Habits;
-use super::history::{Act, History, Touch};
+use super::history::{History, OpKind, PointerOp};
 use super::pointers::Effect;
 use super::recording::Recording;
+use super::site_roles::SiteRoles;
 use crate::union_find::Node;
 use foldhash::HashSet;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
-    /// The find goes from the touched node to this one.
+    /// The find goes from the operation's node to this one.
     Hop(Node),
     Root,
     /// It reads a pointer, and does not follow it.
@@ -26,10 +26,10 @@ pub enum Action {
 
 /// One step.
 #[derive(Clone, Copy)]
-pub struct Cue {
+pub struct ScriptStep {
     pub action: Action,
     /// An index into the history.
-    pub touch: u32,
+    pub op: u32,
     pub starts_find: bool,
 }
 
@@ -48,16 +48,16 @@ struct OpenFind {
 }
 
 struct Writer<'a> {
-    touches: &'a [Touch],
-    cues: Vec<Cue>,
+    ops: &'a [PointerOp],
+    steps: Vec<ScriptStep>,
     open: Option<OpenFind>,
 }
 
 impl Writer<'_> {
-    fn push(&mut self, action: Action, touch: usize) {
+    fn push(&mut self, action: Action, op: usize) {
         let is_first = |find: &mut OpenFind| !std::mem::replace(&mut find.has_steps, true);
         let starts_find = action != Action::Write && self.open.as_mut().is_some_and(is_first);
-        self.cues.push(Cue { action, touch: touch as u32, starts_find });
+        self.steps.push(ScriptStep { action, op: op as u32, starts_find });
     }
 
     fn close(&mut self) {
@@ -73,14 +73,13 @@ impl Writer<'_> {
 
     /// `is_same_call` if the open find's call has not returned.
     fn read(&mut self, index: usize, grandparent: Node, is_same_call: bool) {
-        let touch = &self.touches[index];
-        let last =
-            self.open.as_ref().map(|find| (&self.touches[find.read], find.grandparent, find.last_of_cell));
+        let op = &self.ops[index];
+        let last = self.open.as_ref().map(|find| (&self.ops[find.read], find.grandparent, find.last_of_cell));
         match last {
-            Some((last, ..)) if last.node == touch.node && is_same_call => return,
-            Some((last, higher, line)) if !last.reads_root() && [last.to, higher].contains(&touch.node) => {
+            Some((last, ..)) if last.node == op.node && is_same_call => return,
+            Some((last, higher, line)) if !last.reads_root() && [last.to, higher].contains(&op.node) => {
                 if !last.is_in_cycle {
-                    self.push(Action::Hop(touch.node), line);
+                    self.push(Action::Hop(op.node), line);
                 }
             }
             _ => self.close(),
@@ -89,40 +88,40 @@ impl Writer<'_> {
         let (has_steps, last_rewrite, mut circled) =
             earlier.map_or_else(Default::default, |find| (find.has_steps, find.last_rewrite, find.circled));
         // One lap shows the cycle.
-        let is_new_lap_step = touch.is_in_cycle && circled.insert(touch.node);
-        let is_told = touch.reads_root() || touch.is_in_cycle;
+        let is_new_lap_step = op.is_in_cycle && circled.insert(op.node);
+        let is_told = op.reads_root() || op.is_in_cycle;
         let (read, last_of_cell) = (index, index);
         self.open =
             Some(OpenFind { read, is_told, last_of_cell, grandparent, has_steps, last_rewrite, circled });
         if is_new_lap_step {
             self.push(Action::Circle, index);
-        } else if touch.reads_root() {
+        } else if op.reads_root() {
             self.push(Action::Root, index);
         }
     }
 }
 
-pub fn script_of(recording: &Recording, history: &History, habits: &Habits) -> Vec<Cue> {
-    let touches = &history.touches;
-    let mut writer = Writer { touches, cues: Vec::new(), open: None };
+pub fn script_of(recording: &Recording, history: &History, roles: &SiteRoles) -> Vec<ScriptStep> {
+    let ops = &history.ops;
+    let mut writer = Writer { ops, steps: Vec::new(), open: None };
     let mut parents: Vec<Node> = history.given.iter().map(|&(_, parent)| parent).collect();
     let (detailed, mut find_call) = (recording.detailed(history), 0..0);
-    for (index, touch) in touches.iter().enumerate() {
-        parents[touch.node as usize] = touch.to;
-        let is_in_find = index < detailed && find_call.contains(&touch.event);
+    for (index, op) in ops.iter().enumerate() {
+        parents[op.node as usize] = op.to;
+        let is_in_find = index < detailed && find_call.contains(&op.event);
         let open = writer.open.as_mut().filter(|_| is_in_find);
-        match (touch.act, open) {
-            (Act::Read, _) if index < detailed && habits.shows(recording.trace.event(touch.event).site) => {
-                let was_open = writer.open.as_ref().is_some_and(|find| !touches[find.read].reads_root());
-                writer.read(index, parents[touch.to as usize], is_in_find);
+        match (op.kind, open) {
+            (OpKind::Read, _) if index < detailed && roles.shows(recording.trace.event(op.event).site) => {
+                let was_open = writer.open.as_ref().is_some_and(|find| !ops[find.read].reads_root());
+                writer.read(index, parents[op.to as usize], is_in_find);
                 if !(was_open && is_in_find) {
-                    find_call = recording.calls.at(touch.event).events.clone();
+                    find_call = recording.calls.at(op.event).events.clone();
                 }
             }
-            (Act::Read, Some(find)) if touches[find.read].node == touch.node => find.last_of_cell = index,
-            (Act::Read | Act::Repeat, _) => {}
-            (Act::Write(Effect::Shortcut), Some(find))
-                if !touch.is_in_cycle && !habits.climbers.is_empty() =>
+            (OpKind::Read, Some(find)) if ops[find.read].node == op.node => find.last_of_cell = index,
+            (OpKind::Read | OpKind::Repeat, _) => {}
+            (OpKind::Write(Effect::Shortcut), Some(find))
+                if !op.is_in_cycle && !roles.climbers.is_empty() =>
             {
                 find.last_rewrite = Some(index);
                 writer.push(Action::Rewrite, index);
@@ -134,5 +133,5 @@ pub fn script_of(recording: &Recording, history: &History, habits: &Habits) -> V
         }
     }
     writer.close();
-    writer.cues
+    writer.steps
 }

@@ -2,13 +2,13 @@
 
 use super::candidates::{Access, View, candidates};
 use super::cases::split_into_cases;
-use super::evidence::{Belief, belief_in};
+use super::evidence::{Confidence, confidence_in};
 use super::faults::faults_in;
 use super::findings::{Finding, FindingKind, findings_in};
 use super::forest::{ProgramForest, Variable};
-use super::habits::Habits;
 use super::history::History;
 use super::recording::Recording;
+use super::site_roles::SiteRoles;
 use crate::recording::file::{Ending, Kind, Program, Trace};
 use crate::recording::values::integer;
 use crate::slicing::Budget;
@@ -16,7 +16,7 @@ use crate::sorting::sort_by_key;
 use crate::text::Limit;
 use foldhash::{HashMap, HashSet};
 
-/// A case with more touches than this would have shown for itself that it is a forest.
+/// A case with more operations than this would have shown for itself that it is a forest.
 const MOST_UNPROVEN: usize = 100_000;
 
 pub struct Analysis {
@@ -48,11 +48,11 @@ struct Unproven {
 }
 
 #[derive(Default)]
-struct Search {
-    forests: Vec<(Belief, ProgramForest)>,
+struct ForestSearch {
+    forests: Vec<(Confidence, ProgramForest)>,
     unproven: Vec<Unproven>,
     /// Of all the forests together.
-    habits: Habits,
+    roles: SiteRoles,
     /// The variable that each container is, and that each site of a find reads.
     by_source: HashMap<(u32, View), Variable>,
     by_site: HashMap<(u32, View), Variable>,
@@ -74,7 +74,7 @@ fn variable_of(trace: &Trace, (container, view): (u32, View), accesses: &[Access
     }
 }
 
-impl Search {
+impl ForestSearch {
     fn examine(&mut self, recording: &Recording, source: (u32, View), accesses: &[Access]) {
         let trace = &recording.trace;
         // A root's negative size is added to, and a pointer never is.
@@ -89,26 +89,26 @@ impl Search {
         let cases = split_into_cases(trace, accesses);
         let histories: Vec<History> =
             cases.iter().map(|case| History::of(trace, case, recording.program.has_halted())).collect();
-        let habits = Habits::of(recording, &histories);
+        let roles = SiteRoles::of(recording, &histories);
         for (case, history) in cases.into_iter().zip(histories) {
-            let (start, faults) = (case[0].event, faults_in(recording, &history, &habits));
-            let belief = belief_in(recording, &history, &habits, &faults);
-            if belief == Belief::NoForest || history.given.len() > Limit::Nodes.maximum() as usize {
-                let is_kept = !history.given.is_empty() && history.touches.len() <= MOST_UNPROVEN;
+            let (start, faults) = (case[0].event, faults_in(recording, &history, &roles));
+            let confidence = confidence_in(recording, &history, &roles, &faults);
+            if confidence == Confidence::NoForest || history.given.len() > Limit::Nodes.maximum() as usize {
+                let is_kept = !history.given.is_empty() && history.ops.len() <= MOST_UNPROVEN;
                 self.unproven.extend(is_kept.then_some(Unproven { source, start, history }));
                 continue;
             }
             let variable =
                 self.by_source.entry(source).or_insert_with(|| variable_of(trace, source, accesses));
             let sites =
-                history.reads().map(|read| trace.event(read.event).site).filter(|&site| habits.shows(site));
+                history.reads().map(|read| trace.event(read.event).site).filter(|&site| roles.shows(site));
             for site in sites {
                 self.by_site.entry((site, source.1)).or_insert_with(|| variable.clone());
             }
-            let faults = if belief == Belief::Perhaps { Vec::new() } else { faults };
-            let forest = ProgramForest::new(recording, (variable.clone(), start), history, &habits, faults);
-            self.forests.push((belief, forest));
-            self.habits.add(&habits);
+            let faults = if confidence == Confidence::Perhaps { Vec::new() } else { faults };
+            let forest = ProgramForest::new(recording, (variable.clone(), start), history, &roles, faults);
+            self.forests.push((confidence, forest));
+            self.roles.add(&roles);
         }
     }
 
@@ -120,17 +120,17 @@ impl Search {
                 .find_map(|read| self.by_site.get(&(recording.trace.event(read.event).site, source.1)));
             let own = self.by_source.get(&source);
             let Some(variable) =
-                read_as.map(|read_as| own.unwrap_or(read_as)).or(own.filter(|_| history.touches.is_empty()))
+                read_as.map(|read_as| own.unwrap_or(read_as)).or(own.filter(|_| history.ops.is_empty()))
             else {
                 continue;
             };
-            let mut faults = faults_in(recording, &history, &self.habits);
-            if belief_in(recording, &history, &self.habits, &faults) <= Belief::Perhaps {
+            let mut faults = faults_in(recording, &history, &self.roles);
+            if confidence_in(recording, &history, &self.roles, &faults) <= Confidence::Perhaps {
                 faults.clear();
             }
             let forest =
-                ProgramForest::new(recording, (variable.clone(), start), history, &self.habits, faults);
-            self.forests.push((Belief::NoForest, forest));
+                ProgramForest::new(recording, (variable.clone(), start), history, &self.roles, faults);
+            self.forests.push((Confidence::NoForest, forest));
         }
     }
 
@@ -148,8 +148,8 @@ impl Search {
     /// Of its cases, the first with a fault is drawn, or else the last.
     fn first_to_draw(&self, wanted: Option<&str>) -> Option<usize> {
         let all = || self.forests.iter().enumerate();
-        let (_, (_, best)) = all().max_by_key(|(_, (belief, forest))| {
-            (wanted == Some(&forest.variable.name), !forest.faults.is_empty(), *belief)
+        let (_, (_, best)) = all().max_by_key(|(_, (confidence, forest))| {
+            (wanted == Some(&forest.variable.name), !forest.faults.is_empty(), *confidence)
         })?;
         let mut cases = all().filter(|(_, (_, forest))| forest.variable.name == best.variable.name);
         let faulty = cases.clone().find(|(_, (_, forest))| !forest.faults.is_empty());
@@ -158,7 +158,7 @@ impl Search {
 }
 
 pub async fn analyse(program: Program, trace: Trace, budget: &Budget) -> Analysis {
-    let (recording, mut search) = (Recording::new(program, trace), Search::default());
+    let (recording, mut search) = (Recording::new(program, trace), ForestSearch::default());
     budget.spend(recording.trace.length() as usize).await;
     for (source, accesses) in candidates(&recording.trace) {
         budget.spend(accesses.len()).await;

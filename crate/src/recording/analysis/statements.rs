@@ -27,8 +27,8 @@ fn writes_of_statement(trace: &Trace, accesses: &[Access]) -> Vec<Access> {
 /// A statement with several writes that has yet to end.
 pub struct Statement {
     pub last_event: u32,
-    /// The index of its first touch.
-    pub first_touch: usize,
+    /// The index of its first operation.
+    pub first_op: usize,
     /// The nodes that it writes and their parents, each with its root before the statement.
     roots_before: Vec<(Node, Node)>,
 }
@@ -40,14 +40,14 @@ impl Statement {
         accesses: &[Access],
         node_of: impl Fn(Code) -> Option<Node>,
         pointers: &mut Pointers,
-        first_touch: usize,
+        first_op: usize,
     ) -> Option<Self> {
         let writes = writes_of_statement(trace, accesses);
         let last_event = writes[1..].last()?.event;
         let written = writes.iter().filter_map(|write| node_of(write.key));
         let nodes: Vec<Node> = written.flat_map(|node| [node, pointers.parent(node)]).collect();
         let roots_before = nodes.into_iter().map(|node| (node, pointers.root(node))).collect();
-        Some(Self { last_event, first_touch, roots_before })
+        Some(Self { last_event, first_op, roots_before })
     }
 
     /// Whether it has left no cycle, and the nodes that were in one set still are.

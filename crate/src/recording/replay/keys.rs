@@ -35,8 +35,8 @@ impl Replay {
 
     /// The node that each union moves, rightly or not, and its new parent.
     pub fn unions(&self) -> Vec<[Key; 2]> {
-        let touches = self.analysis.forests.get(self.index).into_iter().flat_map(|own| &own.history.touches);
-        let unions = touches.filter(|touch| touch.writes(Effect::Link) || touch.writes(Effect::Leave));
-        unions.map(|touch| [touch.node, touch.to].map(|node| self.key(node))).collect()
+        let ops = self.analysis.forests.get(self.index).into_iter().flat_map(|own| &own.history.ops);
+        let unions = ops.filter(|op| op.writes(Effect::Link) || op.writes(Effect::Leave));
+        unions.map(|op| [op.node, op.to].map(|node| self.key(node))).collect()
     }
 }

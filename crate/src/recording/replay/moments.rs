@@ -2,7 +2,7 @@
 
 use super::step::{Change, Step};
 use crate::games::moment::{Moment, MomentKind, Moments};
-use crate::union_find::{Record, Recording, Step as ForestStep};
+use crate::union_find::{Record, Step as ForestStep, StepLog};
 
 const MOST_MOMENTS: usize = 6;
 
@@ -19,7 +19,7 @@ fn end_writes(moments: &mut Moments, records: &[Record]) {
     moments.end(if links { MomentKind::Link } else { MomentKind::Answer }, records.len());
 }
 
-pub fn moments_of(Recording { records, finds, .. }: &Recording) -> Vec<Moment> {
+pub fn moments_of(StepLog { records, finds, .. }: &StepLog) -> Vec<Moment> {
     let mut moments = Moments::default();
     moments.end(MomentKind::Ask, 1);
     for find in finds {

@@ -70,7 +70,7 @@ impl Replay {
             findings: self.analysis.findings.clone(),
             verdict: recording.program.verdict(),
             went_wrong: self.analysis.went_wrong(),
-            lacks_reads: own.is_some_and(|own| recording.detailed(&own.history) < own.history.touches.len()),
+            lacks_reads: own.is_some_and(|own| recording.detailed(&own.history) < own.history.ops.len()),
             is_cut: recording.program.is_cut || own.is_some_and(|own| own.history.is_cut),
             opening: fault.map_or((self.moves(), None), |fault| (fault.at_move, Some(fault.step))),
         }
@@ -88,11 +88,9 @@ impl Replay {
     /// The event that a move's opening step stands on: its call, or else its last write, or else its first read.
     fn opening_event(&self, index: usize) -> Option<u32> {
         let own = self.own().moves.get(index)?;
-        let (cues, calls) = (self.cues(own), &self.analysis.recording.calls);
-        let write = cues.iter().rfind(|cue| cue.action == Action::Write);
-        Some(
-            own.call.map_or(self.touch(write.unwrap_or(&cues[0])).event, |call| calls.get(call).events.start),
-        )
+        let (steps, calls) = (self.steps(own), &self.analysis.recording.calls);
+        let write = steps.iter().rfind(|step| step.action == Action::Write);
+        Some(own.call.map_or(self.op(write.unwrap_or(&steps[0])).event, |call| calls.get(call).events.start))
     }
 
     /// A call with its arguments, or else the line of source.
@@ -119,16 +117,15 @@ impl Replay {
             let line = recording.program.failure.as_ref()?.line?;
             return Some(Frame { line, variables: Vec::new(), before: None, call: false });
         };
-        let cues = self.cues(own);
-        let cue = step.checked_sub(2).and_then(|index| cues.get(index));
-        let opening =
-            if own.call.is_some() { self.opening_event(index)? } else { self.touch(&cues[0]).event };
-        let event = cue.map_or(opening, |cue| self.touch(cue).event);
-        let write = cue.filter(|cue| matches!(cue.action, Action::Write | Action::Rewrite));
+        let steps = self.steps(own);
+        let step = step.checked_sub(2).and_then(|index| steps.get(index));
+        let opening = if own.call.is_some() { self.opening_event(index)? } else { self.op(&steps[0]).event };
+        let event = step.map_or(opening, |step| self.op(step).event);
+        let write = step.filter(|step| matches!(step.action, Action::Write | Action::Rewrite));
         Some(Frame {
             line: recording.trace.site(event).line,
             variables: self.variables_at(event),
-            before: write.map(|cue| recording.trace.label(self.touch(cue).values[0])),
+            before: write.map(|step| recording.trace.label(self.op(step).values[0])),
             call: own.call.is_some(),
         })
     }

@@ -7,11 +7,13 @@ use crate::games::game::Notation;
 use crate::games::moment::Moment;
 use crate::games::outcome::{Outcome, Verdict};
 use crate::games::rules::Rules;
-use crate::recording::analysis::{Act, Action, Analysis, Cue, Effect, Move, ProgramForest, Touch};
+use crate::recording::analysis::{
+    Action, Analysis, Effect, Move, OpKind, PointerOp, ProgramForest, ScriptStep,
+};
 use crate::recording::values::ABSENT;
 use crate::text::{Lexer, Problem, Result};
 use crate::union_find::{
-    Array, Columns, FindRecord, Forest, Node, Recording, Step as ForestStep, Tallies, UnionFind,
+    Array, Columns, FindRecord, Forest, Node, Step as ForestStep, StepLog, Tallies, UnionFind,
 };
 use std::rc::Rc;
 
@@ -36,17 +38,17 @@ struct Find {
     hops: u32,
 }
 
-fn write(forest: &mut Forest, touch: &Touch) {
-    let &Touch { node, to, roots: [root, _], .. } = touch;
-    let is_cycle = matches!(touch.act, Act::Write(Effect::Cycle) | Act::Unseen(Effect::Cycle));
-    forest.set(CELL, node, touch.values[1]);
-    if touch.from != to {
+fn write(forest: &mut Forest, op: &PointerOp) {
+    let &PointerOp { node, to, roots: [root, _], .. } = op;
+    let is_cycle = matches!(op.kind, OpKind::Write(Effect::Cycle) | OpKind::Unseen(Effect::Cycle));
+    forest.set(CELL, node, op.values[1]);
+    if op.from != to {
         forest.set_parent(node, if is_cycle { node } else { to });
     }
-    if is_cycle || touch.is_in_cycle {
+    if is_cycle || op.is_in_cycle {
         forest.set(LOOP, node, if is_cycle { to as i32 + 1 } else { 0 });
     }
-    if touch.opens_cycle {
+    if op.opens_cycle {
         forest.set(Array::PARENT, root, forest.get(LOOP, root) - 1);
         forest.set(LOOP, root, 0);
     }
@@ -64,12 +66,12 @@ impl Replay {
         &self.analysis.forests[self.index]
     }
 
-    pub(super) fn cues(&self, Move { cues, .. }: &Move) -> &[Cue] {
-        &self.own().script[cues.start as usize..cues.end as usize]
+    pub(super) fn steps(&self, Move { steps, .. }: &Move) -> &[ScriptStep] {
+        &self.own().script[steps.start as usize..steps.end as usize]
     }
 
-    pub(super) fn touch(&self, cue: &Cue) -> &Touch {
-        &self.own().history.touches[cue.touch as usize]
+    pub(super) fn op(&self, step: &ScriptStep) -> &PointerOp {
+        &self.own().history.ops[step.op as usize]
     }
 
     /// What a node's cell holds, as the program would print it.
@@ -77,28 +79,28 @@ impl Replay {
         self.analysis.recording.trace.label(if node < self.nodes() { forest.get(CELL, node) } else { ABSENT })
     }
 
-    fn change_of(&self, cue: &Cue) -> Option<Change> {
-        let is_fault = self.own().faults.binary_search(&(cue.touch as usize)).is_ok();
-        Some(match self.touch(cue).act {
-            Act::Write(Effect::Link) => return None,
-            Act::Write(Effect::Cycle) if is_fault => Change::Cycle,
+    fn change_of(&self, step: &ScriptStep) -> Option<Change> {
+        let is_fault = self.own().faults.binary_search(&(step.op as usize)).is_ok();
+        Some(match self.op(step).kind {
+            OpKind::Write(Effect::Link) => return None,
+            OpKind::Write(Effect::Cycle) if is_fault => Change::Cycle,
             _ if is_fault => Change::Split,
-            Act::Write(Effect::Mark) => Change::Mark,
-            Act::Write(Effect::Shortcut) => Change::Shortcut,
-            Act::Write(Effect::Leave) => Change::Leave,
-            Act::Write(Effect::Detach) => Change::Detach,
-            Act::Write(Effect::Cycle) => Change::Turn,
+            OpKind::Write(Effect::Mark) => Change::Mark,
+            OpKind::Write(Effect::Shortcut) => Change::Shortcut,
+            OpKind::Write(Effect::Leave) => Change::Leave,
+            OpKind::Write(Effect::Detach) => Change::Detach,
+            OpKind::Write(Effect::Cycle) => Change::Turn,
             _ => Change::Unseen,
         })
     }
 
-    fn play_write(&self, cue: &Cue, forest: &mut Forest) -> Option<Verdict> {
-        let touch = self.touch(cue);
-        let &Touch { node, from, to, roots: [root, new_root], .. } = touch;
-        write(forest, touch);
+    fn play_write(&self, step: &ScriptStep, forest: &mut Forest) -> Option<Verdict> {
+        let op = self.op(step);
+        let &PointerOp { node, from, to, roots: [root, new_root], .. } = op;
+        write(forest, op);
         // A set gets its tint when its size is first written.
         forest.set_size(new_root, forest.size(new_root));
-        let change = self.change_of(cue);
+        let change = self.change_of(step);
         let verdict = match change {
             None => Some(Verdict::Linked),
             Some(Change::Split | Change::Cycle) => Some(Verdict::Lie),
@@ -112,10 +114,10 @@ impl Replay {
         verdict
     }
 
-    fn play_in_find(&self, cue: &Cue, find: &mut Find, forest: &mut Forest) {
-        let touch = self.touch(cue);
-        let &Touch { node, from, to, roots: [root, _], .. } = touch;
-        let step = match cue.action {
+    fn play_in_find(&self, step: &ScriptStep, find: &mut Find, forest: &mut Forest) {
+        let op = self.op(step);
+        let &PointerOp { node, from, to, roots: [root, _], .. } = op;
+        let step = match step.action {
             Action::Hop(to) => {
                 (find.hops, forest.totals.hops) = (find.hops + 1, forest.totals.hops + 1);
                 forest.longest_find = forest.longest_find.max(find.hops);
@@ -123,7 +125,7 @@ impl Replay {
             }
             Action::Root => ForestStep::Root { node, start: find.start, hops: find.hops, offset: None },
             Action::Rewrite => {
-                write(forest, touch);
+                write(forest, op);
                 ForestStep::Rewrite { node, from, to, sum: None }
             }
             Action::Settle => {
@@ -133,9 +135,9 @@ impl Replay {
             }
             _ => ForestStep::Lookup { node, root: to },
         };
-        forest.totals.array_reads += u32::from(touch.act == Act::Read);
+        forest.totals.array_reads += u32::from(op.kind == OpKind::Read);
         forest.report(step);
-        if let Some(Recording { records, finds, .. }) = &mut forest.recording
+        if let Some(StepLog { records, finds, .. }) = &mut forest.recording
             && let Some(open) = finds.last_mut()
         {
             (open.root, open.records.end) = (root, records.len());
@@ -193,21 +195,21 @@ impl Rules for Replay {
             forest.report(Step::Halt);
             return Ok(Verdict::Lie.into());
         };
-        let (cues, mut find, mut verdict) = (self.cues(own), Find::default(), Verdict::Plain);
-        forest.report(Step::Enter { node: self.touch(&cues[0]).node });
-        for cue in cues {
-            let &Touch { node, to, .. } = self.touch(cue);
-            match cue.action {
+        let (steps, mut find, mut verdict) = (self.steps(own), Find::default(), Verdict::Plain);
+        forest.report(Step::Enter { node: self.op(&steps[0]).node });
+        for step in steps {
+            let &PointerOp { node, to, .. } = self.op(step);
+            match step.action {
                 Action::Write => {
-                    let own = self.play_write(cue, forest);
+                    let own = self.play_write(step, forest);
                     verdict = own.filter(|_| verdict != Verdict::Lie).unwrap_or(verdict);
                 }
                 Action::Circle => forest.report(Step::Circle { node, to }),
                 _ => {
-                    if cue.starts_find {
+                    if step.starts_find {
                         find = begin_find(node, forest);
                     }
-                    self.play_in_find(cue, &mut find, forest);
+                    self.play_in_find(step, &mut find, forest);
                 }
             }
         }
@@ -218,7 +220,7 @@ impl Rules for Replay {
         self.analysis.recording.program.output.trim_end().into()
     }
 
-    fn moments(&self, recording: &Recording, _: Verdict) -> Vec<Moment> {
+    fn moments(&self, recording: &StepLog, _: Verdict) -> Vec<Moment> {
         moments_of(recording)
     }
 }

@@ -1,7 +1,7 @@
 //! The sets and the writes of the variable that is drawn, as `rootward run --json` prints them.
 
 use super::rules::Replay;
-use crate::recording::analysis::{Act, ProgramForest};
+use crate::recording::analysis::{OpKind, ProgramForest};
 use crate::recording::file::Trace;
 use crate::sorting::sort_by_key;
 use crate::union_find::Node;
@@ -56,10 +56,10 @@ impl Replay {
                 .map(move |set| list(set.into_iter().map(|node| to_json(trace, last, node))))
         });
         let writes = cases.iter().flat_map(|&forest| {
-            let writes = forest.history.touches.iter().filter(|touch| matches!(touch.act, Act::Write(_)));
-            writes.filter(|touch| touch.from != touch.to).map(move |touch| {
-                let [node, parent] = [touch.node, touch.to].map(|node| to_json(trace, forest, node));
-                format!(r#"{{"node":{node},"parent":{parent},"line":{}}}"#, trace.site(touch.event).line)
+            let writes = forest.history.ops.iter().filter(|op| matches!(op.kind, OpKind::Write(_)));
+            writes.filter(|op| op.from != op.to).map(move |op| {
+                let [node, parent] = [op.node, op.to].map(|node| to_json(trace, forest, node));
+                format!(r#"{{"node":{node},"parent":{parent},"line":{}}}"#, trace.site(op.event).line)
             })
         });
         Summary { sets: list(sets), writes: list(writes) }

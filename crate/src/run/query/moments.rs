@@ -4,7 +4,7 @@ use crate::games::go::{Go, Stalk, Taken};
 use crate::games::{Moment, MomentKind, Verdict};
 use crate::run::played::Run;
 use crate::run::step::Step as AnyStep;
-use crate::union_find::{FindRecord, Node, Recording, Step};
+use crate::union_find::{FindRecord, Node, Step, StepLog};
 use serde::Serialize;
 use std::ops::Range;
 
@@ -43,7 +43,7 @@ fn steps_of(moments: &[Moment], index: usize) -> Range<usize> {
 }
 
 /// It jumps over each find, so that its cost does not grow with their length.
-fn outside_finds(recording: &Recording, steps: Range<usize>) -> impl Iterator<Item = AnyStep> {
+fn outside_finds(recording: &StepLog, steps: Range<usize>) -> impl Iterator<Item = AnyStep> {
     let past_finds = move |mut index: usize| {
         while let Some(find) = recording.finds_begun(index + 1).last().filter(|find| find.records.end > index)
         {

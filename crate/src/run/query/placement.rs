@@ -12,7 +12,7 @@ const MOST_TRIED_UNIONS: usize = 64;
 const LONGEST_ROW: i64 = 2100;
 
 #[derive(Clone, Copy)]
-enum Numbering {
+enum BoardOrder {
     /// Stones are numbered as they are played.
     InOrder {
         first: i64,
@@ -27,7 +27,7 @@ enum Numbering {
     },
 }
 
-impl Numbering {
+impl BoardOrder {
     fn key(self, run: &Run, node: Node) -> Key {
         let [row, column] = run.game().point(node).map(i64::from);
         match self {
@@ -55,24 +55,24 @@ impl Run {
     }
 
     /// Every numbering that gives this key to one of these nodes, and no key to two points.
-    fn numberings(&self, key: Key, nodes: &[Node]) -> Vec<Numbering> {
+    fn numberings(&self, key: Key, nodes: &[Node]) -> Vec<BoardOrder> {
         let Key::Number(number) = key else {
-            return vec![Numbering::Pairs { offset: 0 }, Numbering::Pairs { offset: -1 }];
+            return vec![BoardOrder::Pairs { offset: 0 }, BoardOrder::Pairs { offset: -1 }];
         };
         let [_, _, rows, columns] = self.game().extent().map(i64::from);
         let by_rows = (columns..=LONGEST_ROW).map(|length| [length, 1]);
         let all_steps = by_rows.chain((rows..=LONGEST_ROW).map(|length| [1, length]));
         let through = |steps: [i64; 2], node: Node| {
             let [row, column] = self.game().point(node).map(i64::from);
-            Numbering::Linear { steps, offset: number - steps[0] * row - steps[1] * column }
+            BoardOrder::Linear { steps, offset: number - steps[0] * row - steps[1] * column }
         };
         let linear = all_steps.flat_map(|steps| nodes.iter().map(move |&node| through(steps, node)));
-        let in_order = [0, 1].map(|first| Numbering::InOrder { first });
+        let in_order = [0, 1].map(|first| BoardOrder::InOrder { first });
         in_order.into_iter().filter(|_| !self.game().is_walled()).chain(linear).collect()
     }
 
     /// The numberings that put every union of the program on the board, and follow this run for the most unions.
-    fn best_numberings(&mut self, unions: &[[Key; 2]]) -> Vec<Numbering> {
+    fn best_numberings(&mut self, unions: &[[Key; 2]]) -> Vec<BoardOrder> {
         let joined: Vec<Vec<Node>> =
             (1..=unions.len().min(MOST_TRIED_UNIONS)).map(|link| self.joined_by(link)).collect();
         let (Some([first_key, _]), Some(first_set)) = (unions.first(), joined.first()) else {
@@ -95,7 +95,7 @@ impl Run {
             unions.iter().flatten().all(|key| keys.contains(key))
         });
         // A few stones fit some row length by chance.
-        if let Some(Numbering::InOrder { .. }) = best.first() {
+        if let Some(BoardOrder::InOrder { .. }) = best.first() {
             best.truncate(1);
         }
         best

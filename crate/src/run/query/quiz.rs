@@ -4,7 +4,7 @@ use super::roots::Roots;
 use crate::games::question::{Question, Topic};
 use crate::run::played::Run;
 use crate::sorting::sort_by_key;
-use crate::union_find::{Node, Record, Recording, Step};
+use crate::union_find::{Node, Record, Step, StepLog};
 use foldhash::HashSet;
 
 /// More pointers than this do not fit in the picture where they must be picked.
@@ -17,7 +17,7 @@ fn rewritten(records: &[Record]) -> Vec<Node> {
 }
 
 /// The question about the link or the find that comes after `done` steps.
-fn forest_question(recording: &Recording, done: usize, is_recursive: bool) -> Option<Question> {
+fn forest_question(recording: &StepLog, done: usize, is_recursive: bool) -> Option<Question> {
     let (last, next) = (recording.records[done - 1].forest_step(), recording.records[done].forest_step()?);
     if let Step::Compare { a, b, keep, .. } = next {
         return Some(Question::new(Topic::Keep, [a, b], vec![keep]));

@@ -4,7 +4,7 @@ use super::marks::{Mark, Marks};
 use crate::games::rules::PREFETCHED;
 use crate::games::{Game, Moment, Outcome, Verdict};
 use crate::text::{Limit, Problem};
-use crate::union_find::{Forest, Recording, Tallies, UnionFind};
+use crate::union_find::{Forest, StepLog, Tallies, UnionFind};
 
 /// A move with more hops than this, and more than any two finds could take, is recorded without them.
 /// Only a large capture without compression comes near: it climbs the same chain for each stone.
@@ -33,7 +33,7 @@ pub struct Timeline {
     at_step: Option<usize>,
     /// Steps are kept for one move only, since one find may have millions.
     recorded: Option<usize>,
-    recording: Recording,
+    recording: StepLog,
     /// That move's, once they have been asked for.
     moments: Option<Vec<Moment>>,
 }
@@ -67,7 +67,7 @@ impl Timeline {
             at_move: 0,
             at_step: None,
             recorded: None,
-            recording: Recording::default(),
+            recording: StepLog::default(),
             moments: None,
         })
     }
@@ -250,7 +250,7 @@ impl Timeline {
     }
 
     /// The steps of any move, found by undoing it and playing it again. The position does not change.
-    pub(crate) fn recording(&mut self, game: &dyn Game, number: usize) -> &Recording {
+    pub(crate) fn recording(&mut self, game: &dyn Game, number: usize) -> &StepLog {
         if self.recorded != Some(number) {
             (self.recording, self.moments) = Default::default();
             if (1..=self.last_in_reach()).contains(&number) {
@@ -258,7 +258,7 @@ impl Timeline {
                 self.restore(before);
                 let hops = self.marks.get(number).totals.hops - before.totals.hops;
                 let is_brief = hops > MOST_RECORDED_HOPS.max(2 * game.nodes());
-                self.sets.forest.recording = Some(Recording { is_brief, ..Recording::default() });
+                self.sets.forest.recording = Some(StepLog { is_brief, ..StepLog::default() });
                 let outcome = game.play(number - 1, &mut self.sets);
                 debug_assert_eq!(outcome, Ok(self.outcomes[number - 1]));
                 self.recording = self.sets.forest.recording.take().unwrap_or_default();
@@ -277,12 +277,12 @@ impl Timeline {
     }
 
     /// What `recording` or `current` last returned, for use together with the forest.
-    pub(crate) fn last_recording(&self) -> &Recording {
+    pub(crate) fn last_recording(&self) -> &StepLog {
         &self.recording
     }
 
     /// The current move's recording, and how many of its steps are done.
-    pub(crate) fn current(&mut self, game: &dyn Game) -> (&Recording, usize) {
+    pub(crate) fn current(&mut self, game: &dyn Game) -> (&StepLog, usize) {
         let at_step = self.at_step;
         let recording = self.recording(game, self.at_move);
         (recording, at_step.unwrap_or(recording.records.len()))

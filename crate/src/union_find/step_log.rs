@@ -74,14 +74,14 @@ impl FindRecord {
 }
 
 #[derive(Default)]
-pub struct Recording {
+pub struct StepLog {
     pub records: Vec<Record>,
     pub finds: Vec<FindRecord>,
     /// Whether each find is told by its result alone, without its hops and rewrites.
     pub is_brief: bool,
 }
 
-impl Recording {
+impl StepLog {
     pub(super) fn push(&mut self, step: Box<dyn Any>, cursor: usize, totals: Totals) {
         let step = match step.downcast_ref() {
             Some(&step) => AnyStep::Forest(step),

@@ -1,13 +1,13 @@
 //! What each place in the source does with the values that it reads.
 
-use super::history::{Act, History, Touch};
+use super::history::{History, OpKind, PointerOp};
 use super::pointers::Effect;
 use super::recording::Recording;
 use crate::union_find::Node;
 use foldhash::{HashMap, HashSet};
 
 #[derive(Default)]
-struct Habit {
+struct ReadCounts {
     /// Of its reads that did not find a root: how many there were, and how many it followed up the tree.
     pointers: u32,
     hops: u32,
@@ -19,13 +19,13 @@ struct Habit {
 
 /// A site's last read, the parent of what that found, and how many cells in order it ends.
 struct LastRead {
-    touch: Touch,
+    op: PointerOp,
     grandparent: Node,
     run: usize,
 }
 
 #[derive(Clone, Default)]
-pub struct Habits {
+pub struct SiteRoles {
     /// The sites that use each value that they read as their next key. They are the loops and recursions of finds.
     pub climbers: HashSet<u32>,
     /// Those of them that also read the root, as a loop's test does.
@@ -35,53 +35,51 @@ pub struct Habits {
     pub hops: u32,
 }
 
-fn observe(recording: &Recording, history: &History, habits: &mut HashMap<u32, Habit>) {
+fn observe(recording: &Recording, history: &History, by_site: &mut HashMap<u32, ReadCounts>) {
     let mut parents: Vec<Node> = history.given.iter().map(|&(_, parent)| parent).collect();
     let mut last_reads = HashMap::<u32, LastRead>::default();
     let cells = history.reads().map(|read| read.node).collect::<HashSet<_>>().len();
-    let place_of = |touch: &Touch| recording.place_of(touch.event);
-    let link_places: HashSet<(u32, u32)> = history.touches[..recording.detailed(history)]
+    let place_of = |op: &PointerOp| recording.place_of(op.event);
+    let link_places: HashSet<(u32, u32)> = history.ops[..recording.detailed(history)]
         .iter()
-        .filter(|touch| touch.writes(Effect::Link))
+        .filter(|op| op.writes(Effect::Link))
         .map(place_of)
         .collect();
-    for &touch in &history.touches {
-        parents[touch.node as usize] = touch.to;
-        if touch.act != Act::Read {
+    for &op in &history.ops {
+        parents[op.node as usize] = op.to;
+        if op.kind != OpKind::Read {
             continue;
         }
-        let site = recording.trace.event(touch.event).site;
-        let habit = habits.entry(site).or_default();
-        habit.roots += u32::from(touch.reads_root());
+        let site = recording.trace.event(op.event).site;
+        let counts = by_site.entry(site).or_default();
+        counts.roots += u32::from(op.reads_root());
         let mut run = 1;
-        if let Some(LastRead { touch: last, grandparent, run: last_run }) = last_reads.get(&site) {
-            let is_within_call = recording.calls.at(last.event).events.contains(&touch.event);
-            let is_repeat = is_within_call && last.node == touch.node;
+        if let Some(LastRead { op: last, grandparent, run: last_run }) = last_reads.get(&site) {
+            let is_within_call = recording.calls.at(last.event).events.contains(&op.event);
+            let is_repeat = is_within_call && last.node == op.node;
             if !last.reads_root() && !is_repeat {
-                habit.pointers += 1;
+                counts.pointers += 1;
                 // The next turn of the loop that links may read that parent by chance.
-                let is_next_turn =
-                    place_of(last) == place_of(&touch) && link_places.contains(&place_of(last));
-                habit.hops += u32::from(
-                    is_within_call && !is_next_turn && [last.to, *grandparent].contains(&touch.node),
-                );
+                let is_next_turn = place_of(last) == place_of(&op) && link_places.contains(&place_of(last));
+                counts.hops +=
+                    u32::from(is_within_call && !is_next_turn && [last.to, *grandparent].contains(&op.node));
             }
-            if is_within_call && touch.node == last.node + 1 {
+            if is_within_call && op.node == last.node + 1 {
                 run += last_run;
-                habit.passes_roots |= last.reads_root();
+                counts.passes_roots |= last.reads_root();
             }
         }
-        habit.scans += u32::from(run == cells);
-        last_reads.insert(site, LastRead { touch, grandparent: parents[touch.to as usize], run });
+        counts.scans += u32::from(run == cells);
+        last_reads.insert(site, LastRead { op, grandparent: parents[op.to as usize], run });
     }
 }
 
-impl Habits {
+impl SiteRoles {
     pub fn of(recording: &Recording, cases: &[History]) -> Self {
-        let (mut habits, mut all) = (HashMap::default(), Self::default());
-        cases.iter().for_each(|history| observe(recording, history, &mut habits));
+        let (mut by_site, mut all) = (HashMap::default(), Self::default());
+        cases.iter().for_each(|history| observe(recording, history, &mut by_site));
         let links = cases.iter().map(|history| history.links().count() as u32).sum::<u32>().max(1);
-        for (site, Habit { pointers, hops, roots, scans, passes_roots }) in habits {
+        for (site, ReadCounts { pointers, hops, roots, scans, passes_roots }) in by_site {
             if passes_roots && scans >= links {
                 all.scanners.insert(site);
             } else if hops > 0 && 4 * hops >= 3 * pointers {
