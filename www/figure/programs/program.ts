@@ -4,13 +4,14 @@ import { termsOf } from "../engine/terms.js";
 import type { Format, Mistake } from "../engine/types.js";
 import { GAMES } from "../games/index.js";
 import { coreFunctions, indented, isRecursive, Style } from "../listings/core.js";
+import type { Judge } from "../listings/judge.js";
 import { nameIn, translate } from "../listings/translate.js";
 import { changeOf } from "../mistakes/changes.js";
 import { checkEdits, edited } from "../mistakes/edits.js";
 import { codeFor } from "../scene/code/program.js";
 import type { Language } from "../support/language.js";
 import { FRAMES } from "./frames.js";
-import { JUDGES, type Judge } from "./judges.js";
+import { JUDGES } from "./judges.js";
 
 export interface ProgramOptions extends Partial<Strategy> {
   format: Format;
