@@ -90,6 +90,9 @@ export async function faultsInSteps(element, { moves, leastType = 11, mayFold = 
     }
   }
 
+  // If one of these is renamed, its checks have nothing to look at, and must not pass for that.
+  const CHECKED = ["section .picture text", "section .picture .node .body", ".narration > div"];
+  const unmatched = new Set(CHECKED);
   const height = element.offsetHeight;
   for (const move of moves ?? Array.from({ length: element.run.length }, (_, index) => index + 1)) {
     const ends = byMoments && element.run.moments(move).map(({ step }) => step);
@@ -101,10 +104,12 @@ export async function faultsInSteps(element, { moves, leastType = 11, mayFold = 
       if (element.offsetHeight !== height) report("the height changes");
       if (document.documentElement.scrollWidth > innerWidth) report("the page scrolls sideways");
       if (/undefined|NaN|\[object/.test(all(".frame")[0].innerHTML)) report("a value is missing");
+      for (const selector of CHECKED) if (all(selector).length) unmatched.delete(selector);
       for (const picture of all("section .picture")) checkPicture(picture);
       checkWords();
     }
   }
+  for (const selector of unmatched) report(`nothing matches ${selector}`);
   return [...faults.values()].slice(0, 4);
 }
 
