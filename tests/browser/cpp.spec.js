@@ -24,13 +24,16 @@ test("its recording draws its pointers on the board, in the playground and from 
   figure,
 }, info) => {
   test.skip(Boolean(lacking("cpp")));
-  const { path, source, input } = sample("wrong-go");
+  const { path, source } = sample("wrong-go");
+  // The seventh stone splits Black's group, and the program then misses its capture.
+  const moves = "5 5; 4 5; 5 6; 4 6; 9 9; 4 7; 6 5; 5 7; 9 8; 6 6; 9 7; 7 5; 9 6; 6 4; 9 5; 5 4";
+  const input = `1; 16; ${moves}; `.replaceAll("; ", "\n");
   const [json, html] = [info.outputPath("run.json"), info.outputPath("run.html")];
   await Promise.all(
     [json, html].map((file) => rootward(["run", path, "-", "--format=infinite-go", "-o", file], input)),
   );
   const isDrawn = async () => {
-    await expect(figure.locator(".sentence")).toContainText("Line 36 moves 1 out of its set");
+    await expect(figure.locator(".sentence")).toContainText("Line 36 splits a set");
     // The board counts stones from 0, and the program has put the first under the seventh.
     await expect(figure.locator('.board .arrow.lit[data-from="0"]')).toHaveAttribute("data-to", "6");
     await expect(figure.locator(".board .node.wrong")).toHaveText("3");

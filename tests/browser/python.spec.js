@@ -160,7 +160,6 @@ for attempt in [
     lambda: pyodide_js._api.config.jsglobals.caches, lambda: run_js("1"), lambda: open_url(URL),
     lambda: urllib.request.urlopen(URL, timeout=1), lambda: socket.create_connection(("127.0.0.1", ${server.port}), 1),
     lambda: pyodide_js.runPython.constructor("return 1")(), lambda: pyodide_js.runPythonAsync.constructor("return 1")(),
-    lambda: pyodide_js.FS.createLazyFile("/", "x", URL, True, False).contents.length,
 ]:
     try:
         attempt()
@@ -169,7 +168,16 @@ for attempt in [
         print("refused")
 `;
   const { program } = await runProgram(page, figure, { source });
-  expect(program.output).toMatch(/^True\n(refused\n){15,}$/);
+  expect(program.output).toMatch(/^True\n(refused\n){14,}$/);
+  // Emscripten aborts when a lazy file has no way to make its request.
+  const lazy = `import pyodide_js
+def main():
+    print(pyodide_js.FS.createLazyFile("/", "x", "${server.url}", True, False).contents.length)
+main()
+`;
+  await openProgram(page, figure, { source: lazy });
+  await button(figure, "Run").click();
+  await expect(figure.getByRole("alert")).toContainText("Python has stopped working", { timeout: 60_000 });
   server.close();
   expect(server.reached).toEqual([]);
 });
