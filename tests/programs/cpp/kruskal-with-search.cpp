@@ -1,4 +1,4 @@
-// problem: luogu; forest: g
+// problem: luogu; forest: g; verdict: wrong
 #include <algorithm>
 #include <iostream>
 #include <queue>

@@ -1,4 +1,4 @@
-// problem: go; forest: up; sets: [[1,7],[2,4,6]]
+// problem: go; forest: up; sets: [[1,7],[2,4,6]]; verdict: right
 #include <cstdio>
 #include <map>
 using namespace std;
