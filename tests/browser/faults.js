@@ -91,7 +91,8 @@ export async function faultsInSteps(element, { moves, leastType = 11, mayFold = 
   }
 
   // If one of these is renamed, its checks have nothing to look at, and must not pass for that.
-  const CHECKED = ["section .picture text", "section .picture .node .body", ".narration > div"];
+  const isTold = element.getAttribute("panels")?.includes("narration") ?? true;
+  const CHECKED = ["section .picture text", "section .picture .node .body", ...(isTold ? [".narration > div"] : [])];
   const unmatched = new Set(CHECKED);
   const height = element.offsetHeight;
   for (const move of moves ?? Array.from({ length: element.run.length }, (_, index) => index + 1)) {

@@ -227,6 +227,8 @@ for (const viewport of [{ width: 900, height: 800 }, PHONE]) {
       for (const figure of await page.locator("union-find:not([quiz])").all()) {
         const moves = await figure.evaluate((element) => {
           const [from, to] = [Number(element.getAttribute("from")), element.getAttribute("to") ?? element.run.length];
+          // A board to play on has only the position that it starts in.
+          if (from === Number(to)) return [from];
           return Array.from({ length: to - from }, (_, index) => from + index + 1).slice(-8);
         });
         expect
