@@ -1,7 +1,7 @@
 //! Texts that people paste and that are no input of ours, so that a refusal can say what they are.
 
 use super::sample::{Line, Sample};
-use crate::games::sets::is_script_line;
+use super::script::is_script_line;
 use crate::text::{Error, Foreign, Format, Lexer, Problem, Result, Row, Word, excerpt, head, is_line_break};
 use std::ops::Range;
 

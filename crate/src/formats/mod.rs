@@ -2,7 +2,7 @@
 //!
 //! `statement` finds the inputs in the text, and `sample` looks at how one begins. Each kind of reader (`words`,
 //! `graphs` and `bitmaps`) then proposes the readings that the sample suggests, and `choice` tries them and decides.
-//! `sgf` and `diagram` read the two ways in which Go players write a game.
+//! `script` is the notation of books and code, and `sgf` and `diagram` read what Go players write.
 
 mod bitmaps;
 mod case_text;
@@ -11,9 +11,11 @@ mod columns;
 mod diagram;
 mod file;
 mod foreign;
+mod grammars;
 mod graphs;
 mod majority;
 mod sample;
+mod script;
 mod sgf;
 mod statement;
 mod transcript;
@@ -21,5 +23,6 @@ mod words;
 
 pub use case_text::CaseText;
 pub use file::{decode, read};
+pub use grammars::grammars_of;
 pub use statement::examples;
 pub use transcript::Transcript;

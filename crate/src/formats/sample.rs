@@ -1,9 +1,9 @@
 //! How an input begins: its title, and its first lines both as words and as rows.
 
 use super::columns::find_table;
+use super::grammars::AnyFormat;
 use super::majority::mostly;
-use crate::games::registry::AnyFormat;
-use crate::games::sets::{is_parent_line, is_script_line};
+use super::script::{is_parent_line, is_script_line};
 use crate::text::{
     Dialect, Error, Format, Lexer, NotData, Row, Rows, Skipped, Table, Word, head, is_line_break,
     split_at_dash,

@@ -7,7 +7,7 @@ use crate::text::{Family, Format};
 pub struct FormatSpec {
     pub format: Format,
     pub family: Family,
-    /// How it is laid out as words. Graphs, maps, SGF and diagrams have readers of their own, and need none.
+    /// How it is laid out as words. Scripts, graphs, maps, SGF and diagrams are read in `formats`, and need none.
     pub grammars: &'static [Grammar],
     pub generator: Option<&'static InputGenerator>,
 }

@@ -1,9 +1,8 @@
 //! The one place that names every game.
 
 use super::format_spec::FormatSpec;
-use super::grammar::Grammar;
 use super::{cells, galaxy, go, grid, kruskal, relations, sets};
-use crate::text::{Family, Format, Lexer, MoveTest};
+use crate::text::{Family, Format};
 
 /// Where two formats fail at the same place in a text, the earlier one's error is shown.
 static FORMATS: [&[FormatSpec]; 8] = [
@@ -18,13 +17,8 @@ static FORMATS: [&[FormatSpec]; 8] = [
     &[FormatSpec::new(Format::Recording, Family::Program, &[])],
 ];
 
-fn specs() -> impl Iterator<Item = &'static FormatSpec> {
+pub fn specs() -> impl Iterator<Item = &'static FormatSpec> {
     FORMATS.into_iter().flatten()
-}
-
-/// Those of all the formats that are made of words.
-pub fn grammars() -> impl Iterator<Item = &'static Grammar> {
-    specs().flat_map(|spec| spec.grammars)
 }
 
 impl Format {
@@ -34,15 +28,6 @@ impl Format {
 
     pub fn family(self) -> Family {
         self.spec().family
-    }
-}
-
-/// Knows a move of any format, for a text whose format is not known yet.
-pub struct AnyFormat;
-
-impl MoveTest for AnyFormat {
-    fn is_move(&self, lexer: Lexer) -> bool {
-        grammars().any(|grammar| grammar.is_move(lexer))
     }
 }
 

@@ -1,6 +1,6 @@
 //! One case, played: its game, its timeline and its text.
 
-use crate::formats::{CaseText, Transcript};
+use crate::formats::{CaseText, Transcript, grammars_of};
 use crate::games::document::{Case, Document};
 use crate::games::{Game, Verdict};
 use crate::mistakes::{Mistake, MistakenGame};
@@ -215,7 +215,7 @@ impl Run {
         }
         let listed = self.game.moves();
         let lexer = Lexer::new(words, 0, true)
-            .with_move_test(self.format.spec().grammars.first().map(|grammar| grammar as _));
+            .with_move_test(grammars_of(self.format).first().map(|grammar| grammar as _));
         let mut added = self.read_and_try(lexer, played).inspect_err(|_| self.game.truncate(listed))?;
         let (kept, index) = match self.game.sort_last() {
             Some(index) => (listed, index),

@@ -5,9 +5,9 @@ mod reader;
 
 use super::choice::{Candidate, Strictness};
 use super::sample::{Line, Sample};
+use crate::formats::grammars::grammars;
 use crate::games::document::Input;
 use crate::games::grammar::{Cases, Grammar};
-use crate::games::registry::grammars;
 use crate::text::{Format, Row};
 use plan::{Counts, Plan};
 

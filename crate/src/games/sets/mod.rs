@@ -2,24 +2,18 @@
 
 mod generator;
 mod given_forest;
-mod keywords;
 mod notation;
-mod parent_array;
 mod rules;
-mod script;
 
 pub(crate) use given_forest::leaves_first;
 pub(crate) use notation::{graph, matrix};
-pub(crate) use parent_array::is_parent_line;
-pub(crate) use rules::{Command, NO, Sets, YES};
-pub(crate) use script::is_script_line;
+pub(crate) use rules::{Command, NO, NodeReader, Report, ScriptReader, Sets, Spelling, YES};
 
 use super::format_spec::FormatSpec;
 use crate::text::{Family, Format};
 
 pub(crate) const FORMATS: &[FormatSpec] = &[
-    FormatSpec::new(Format::Script, Family::Sets, &[script::COUNTED_SCRIPT, script::SCRIPT])
-        .with_generator(&generator::SCRIPT),
+    FormatSpec::new(Format::Script, Family::Sets, &[]).with_generator(&generator::SCRIPT),
     FormatSpec::new(Format::Pairs, Family::Sets, &[notation::PAIRS]).with_generator(&generator::PAIRS),
     FormatSpec::new(Format::LibraryChecker, Family::Sets, &[notation::LIBRARY_CHECKER])
         .with_generator(&generator::LIBRARY_CHECKER),

@@ -1,7 +1,6 @@
 //! `pairs`, `library-checker` and `luogu`, and the games of `graph`, `matrix` and `relatives`.
 
 use super::rules::{Report, Sets, Spelling, pairs_of};
-use super::script;
 use crate::games::game::{Game, Notation, sort_last_by};
 use crate::games::grammar::Grammar;
 use crate::text::{Added, Error, Field, Format, Lexer, Names, Numbering, Result, TypedEdge};
@@ -61,41 +60,40 @@ pub fn matrix(side: u32, pairs: &[[Node; 2]]) -> Box<dyn Game> {
 
 impl Notation for Sets {
     fn read_move(&mut self, lexer: &mut Lexer) -> Result<()> {
+        if let Some(script) = self.script {
+            return (script.read_command)(self, lexer, &script.read_node);
+        }
         let nodes = self.names.count();
-        match self.spelling {
-            Spelling::Numbers { first } => {
-                // Both judges number their operations as they do their nodes.
-                let asks = self.report != Report::Components
-                    && lexer.number(Field::Operation, first..=first + 1)? > first;
-                let (a, b) = (lexer.node(first, nodes)?, lexer.node(first, nodes)?);
-                self.push(if asks { Operation::Same } else { Operation::Union }, a, b);
-            }
-            Spelling::Matrix => {
-                let (a, b) = (lexer.node(0, nodes)?, lexer.node(0, nodes)?);
-                self.push(Operation::Union, a.min(b), a.max(b));
-            }
-            _ => script::read_command(self, lexer, script::read_node)?,
+        if let Spelling::Numbers { first } = self.spelling {
+            // Both judges number their operations as they do their nodes.
+            let asks = self.report != Report::Components
+                && lexer.number(Field::Operation, first..=first + 1)? > first;
+            let (a, b) = (lexer.node(first, nodes)?, lexer.node(first, nodes)?);
+            self.push(if asks { Operation::Same } else { Operation::Union }, a, b);
+        } else {
+            let (a, b) = (lexer.node(0, nodes)?, lexer.node(0, nodes)?);
+            self.push(Operation::Union, a.min(b), a.max(b));
         }
         Ok(())
     }
 
     fn read_played(&mut self, lexer: Lexer, _: usize) -> Result<Added> {
-        match (self.spelling, self.numbering) {
-            (Spelling::Rows, Some(numbering)) => {
+        match (self.script, self.numbering) {
+            (None, Some(numbering)) => {
                 let typed = TypedEdge::read(lexer.text(), false, self.report != Report::Components)?;
                 let [a, b] = typed.ends.map(|end| numbering.node(&mut self.names, end));
                 self.push(if typed.is_query { Operation::Same } else { Operation::Union }, a?, b?);
                 Ok(typed.into_added())
             }
-            (_, Some(numbering)) => Added::read(lexer, |lexer| {
-                script::read_command(self, lexer, |sets, name| numbering.node(&mut sets.names, name))
+            (Some(script), Some(numbering)) => Added::read(lexer, |lexer| {
+                (script.read_command)(self, lexer, &|sets, name| numbering.node(&mut sets.names, name))
             }),
             _ => Added::read(lexer, |lexer| self.read_move(lexer)),
         }
     }
 
     fn read_asides(&mut self, lexer: &mut Lexer, warnings: &mut Vec<Error>) -> Result<()> {
-        script::read_asides(self, lexer, warnings)
+        self.script.map_or(Ok(()), |script| (script.read_asides)(self, lexer, warnings))
     }
 
     fn sort_last(&mut self) -> Option<usize> {

@@ -5,7 +5,7 @@ use crate::games::board::{Board, Operands, edges_round};
 use crate::games::outcome::{Outcome, Verdict, reply_lines};
 use crate::games::question::{Question, Topic};
 use crate::games::rules::{PREFETCHED, Rules};
-use crate::text::{Names, Numbering, Point, Problem};
+use crate::text::{self, Error, Lexer, Names, Numbering, Point, Problem, Word};
 use crate::union_find::{Forest, Node, Operation, Record, Step, Tallies, UnionFind};
 
 /// What the judge wants printed.
@@ -37,6 +37,16 @@ impl Spelling {
     }
 }
 
+pub type NodeReader<'a> = &'a dyn Fn(&mut Sets, Word) -> text::Result<Node>;
+
+/// A script is no judge's format, so `formats::script` reads it, through these.
+#[derive(Clone, Copy)]
+pub struct ScriptReader {
+    pub read_node: fn(&mut Sets, Word) -> text::Result<Node>,
+    pub read_command: fn(&mut Sets, &mut Lexer, NodeReader) -> text::Result<()>,
+    pub read_asides: fn(&mut Sets, &mut Lexer, &mut Vec<Error>) -> text::Result<()>,
+}
+
 pub const YES: i32 = -1;
 pub const NO: i32 = -2;
 
@@ -57,6 +67,7 @@ pub struct Sets {
     declared: u32,
     pub report: Report,
     pub spelling: Spelling,
+    pub script: Option<ScriptReader>,
     /// For nodes whose numbers depend on which moves there are.
     pub numbering: Option<Numbering>,
     /// The parents to start from, or none.
@@ -71,6 +82,7 @@ impl Sets {
             names,
             report,
             spelling,
+            script: None,
             numbering: None,
             given: Vec::new(),
             commands: Vec::new(),

@@ -1,8 +1,7 @@
 //! A forest to start from, given as a parent array or as a dictionary of parents.
 
-use super::given_forest::leaves_first;
 use super::keywords::{method, names_in};
-use super::rules::{Sets, Spelling};
+use crate::games::sets::{Sets, Spelling, leaves_first};
 use crate::text::{
     Dialect, Error, Field, Lexer, Limit, Located, Names, Problem, Result, Row, Rows, Word, is_line_break,
 };

@@ -1,27 +1,32 @@
-//! `script`: operations as books and code write them.
+//! A script's header and its commands.
 
 use super::keywords::{
     MAKE_SET, command_word, is_full_stop, is_keyword, is_remark, method, names_in, operation_of, read_name,
     wraps_command,
 };
 use super::parent_array::{is_parent_line, read_parents, skip_other_array};
-use super::rules::{Report, Sets, Spelling};
 use crate::games::game::Game;
 use crate::games::grammar::Grammar;
+use crate::games::sets::{NodeReader, Report, ScriptReader, Sets, Spelling};
 use crate::text::{Error, Field, Format, Lexer, Limit, Located, Names, Numbering, Problem, Result, Word};
 use crate::union_find::{Node, Operation};
 
-pub const SCRIPT: Grammar = Grammar {
+const SCRIPT: Grammar = Grammar {
     counts_moves: false,
     words_of_move: Some(|lexer| Command::read(lexer).ok().map(Command::words)),
     begins_move: Some(is_keyword),
     ..Grammar::new(Format::Script, None, "", open)
 };
-/// With `N` or `N Q` first.
-pub const COUNTED_SCRIPT: Grammar =
-    Grammar { size: Some(Field::Nodes), counts_moves: true, open: open_counted, ..SCRIPT };
+/// The first has `N` or `N Q` before its commands.
+pub const GRAMMARS: &[Grammar] =
+    &[Grammar { size: Some(Field::Nodes), counts_moves: true, open: open_counted, ..SCRIPT }, SCRIPT];
 
-const REPORT: Report = Report::Replies { yes: "yes", no: "no" };
+fn sets_of(names: Names, first: Option<u32>) -> Sets {
+    let mut sets = Sets::new(names, Report::Replies { yes: "yes", no: "no" }, Spelling::Script { first });
+    sets.script = Some(ScriptReader { read_node, read_command, read_asides });
+    sets
+}
+
 pub fn is_script_line(mut lexer: Lexer) -> bool {
     let is_given = is_parent_line(lexer)
         || skip_other_array(&mut { lexer }).is_some()
@@ -92,7 +97,7 @@ fn open(_: u32, _: usize, lexer: &mut Lexer) -> Result<Box<dyn Game>> {
         }
         *lexer = ahead;
     }
-    Ok(Box::new(Sets::new(names, REPORT, Spelling::Script { first: None })))
+    Ok(Box::new(sets_of(names, None)))
 }
 
 /// The nodes are numbers, from 0 if one is 0, unless the first is a word.
@@ -108,8 +113,7 @@ fn open_counted(nodes: u32, capacity: usize, lexer: &mut Lexer) -> Result<Box<dy
         return open(nodes, capacity, lexer);
     }
     let first = u32::from(!operands.any(|word| word.is("0")));
-    let mut sets =
-        Sets::new(Names::numbered(first..first + nodes), REPORT, Spelling::Script { first: Some(first) });
+    let mut sets = sets_of(Names::numbered(first..first + nodes), Some(first));
     sets.numbering = Some(Numbering::of_script(nodes));
     Ok(Box::new(sets))
 }
@@ -142,7 +146,7 @@ fn declare(names: &mut Names, word: Word) -> Result<u64> {
     }
 }
 
-pub fn read_node(sets: &mut Sets, name: Word) -> Result<Node> {
+fn read_node(sets: &mut Sets, name: Word) -> Result<Node> {
     if let Spelling::Script { first: Some(first) } = sets.spelling {
         return name.node(first, sets.names.count());
     }
@@ -152,11 +156,7 @@ pub fn read_node(sets: &mut Sets, name: Word) -> Result<Node> {
     unquoted.map_or_else(|| sets.names.intern(&text).at(name.start), Ok)
 }
 
-pub fn read_command(
-    sets: &mut Sets,
-    lexer: &mut Lexer,
-    read_node: impl Fn(&mut Sets, Word) -> Result<Node>,
-) -> Result<()> {
+fn read_command(sets: &mut Sets, lexer: &mut Lexer, read_node: NodeReader) -> Result<()> {
     let Command { operation, names: [a, b], .. } = Command::read(lexer)?;
     let (a, b) = (read_node(sets, a)?, read_node(sets, b)?);
     sets.push(operation, a, b);
@@ -164,7 +164,7 @@ pub fn read_command(
 }
 
 /// Reads what is no move: a forest to start from, a `MAKE-SET x`, which only names a node, and a remark after `//`.
-pub fn read_asides(sets: &mut Sets, lexer: &mut Lexer, warnings: &mut Vec<Error>) -> Result<()> {
+fn read_asides(sets: &mut Sets, lexer: &mut Lexer, warnings: &mut Vec<Error>) -> Result<()> {
     loop {
         let mut ahead = *lexer;
         ahead.seek_word();
