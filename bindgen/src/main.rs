@@ -1,7 +1,7 @@
 //! Runs wasm-bindgen at the version that `Cargo.lock` pins, and describes the values that cross to JavaScript.
 
 use rootward::games::{go, grid};
-use rootward::{Error, Format, Mistake, Moment, Solution, Strategy, check, query, recording};
+use rootward::{Error, Format, Link, Mistake, Moment, Solution, Strategy, check, query, recording};
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use std::path::Path;
@@ -18,7 +18,6 @@ enum Value {
     Error(Error),
     Frame(recording::Frame),
     Overview(Box<recording::Overview>),
-    Summary(recording::Summary),
     ProgramExample(check::ProgramExample),
     Judgement(check::Judgement),
     Generated(check::Generated),
@@ -54,11 +53,17 @@ fn mistakes() -> serde_json::Value {
             let text = check::smallest_exposing(format, mistake, Strategy::default())?;
             Some((format.name().to_string(), text.trim_end().into()))
         });
+        let mut changes = serde_json::Map::new();
+        for strategy in Strategy::all().chain([Strategy { link: Link::QuickFind, ..Strategy::default() }]) {
+            let [wanted, fitted] = [strategy, mistake.fit(strategy)].map(|each| serde_json::json!(each));
+            for part in ["link", "compress"].into_iter().filter(|&part| wanted[part] != fitted[part]) {
+                changes.insert(wanted[part].as_str().unwrap_or_default().into(), fitted[part].clone());
+            }
+        }
         let about = serde_json::json!({
             "smallest": smallest.collect::<serde_json::Map<_, _>>(),
             "formats": formats,
-            "links": mistake.links(),
-            "compress": mistake.compression(),
+            "changes": changes,
             "onlyCostsTime": mistake.only_costs_time(),
         });
         (mistake.name().to_string(), about)

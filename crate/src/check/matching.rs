@@ -1,10 +1,10 @@
 //! The ways to pair a program's arrays with a run's moves and nodes, and the one that matches best.
 
-use super::numbering::{Parents, TheirNumbering, roots_of};
+use super::numbering::{Parents, TheirNumbering};
 use super::series::{Array, series_of};
 use crate::games::Verdict;
 use crate::run::Run;
-use crate::run::query::{Difference, first_misplaced};
+use crate::run::query::{Difference, first_misplaced, roots_of};
 use crate::union_find::Node;
 use std::rc::Rc;
 
@@ -56,11 +56,16 @@ impl Reading<'_> {
 
     fn difference_at(self, index: usize, run: &mut Run) -> Option<Difference> {
         let (number, Parents { parents, stray, .. }) = (self.schedule[index], self.parents(index));
-        let theirs = match (stray, roots_of(&parents)) {
-            (Some(stray), _) => return Some(stray),
-            (_, Err(nodes)) => return Some(Difference::Cycle { nodes }),
-            (_, Ok(roots)) => roots,
-        };
+        if stray.is_some() {
+            return stray;
+        }
+        let theirs = roots_of(&parents);
+        let above = |node: Node| parents[node as usize];
+        if let Some(&top) = theirs.iter().find(|&&root| above(root) != root) {
+            let round =
+                std::iter::successors(Some(top), |&node| Some(above(node)).filter(|&next| next != top));
+            return Some(Difference::Cycle { nodes: round.collect() });
+        }
         // Edges of one weight may be taken in any order, so the sets must agree only after the last of them.
         let game = run.game();
         let weight = |index: usize| (index < game.moves()).then(|| game.amount(index)).flatten();
@@ -79,7 +84,7 @@ impl Reading<'_> {
             .and_then(|index| game.operands(index))
             .map(|operands| [operands.a, operands.b]);
         run.seek(number);
-        let ours = roots_of(&parents_of(run)).ok()?;
+        let ours = roots_of(&parents_of(run));
         let nodes = moved.chain(operands.into_iter().flatten()).chain(0..parents.len() as Node);
         let (a, b, belong_together) =
             first_misplaced(nodes.map(|node| (node, [ours[node as usize], theirs[node as usize]])))?;

@@ -1,7 +1,7 @@
 //! The ways in which a program may number its nodes, and reading its array by one of them.
 
 use crate::games::Game;
-use crate::run::query::Difference;
+use crate::run::query::{Difference, PointOrder};
 use crate::text::{Family, Format, excerpt};
 use crate::union_find::Node;
 use foldhash::{HashMap, HashSet};
@@ -52,13 +52,14 @@ impl TheirNumbering {
         let mut all: Vec<Self> = numbered.flatten().chain([named]).collect();
         all.retain(|numbering| numbering.cells.iter().all(|&cell| cell < width));
         if format.family() == Family::Grid {
-            all.extend(Self::of_dots(game.nodes().isqrt() as usize, arrays));
+            all.extend(Self::of_dots(game, arrays));
         }
         all
     }
 
     /// Those that number a dot as `row * stride + column`, or by columns, with each counted from 0 or from 1.
-    fn of_dots(side: usize, arrays: &[&Vec<&str>]) -> Vec<Self> {
+    fn of_dots(game: &dyn Game, arrays: &[&Vec<&str>]) -> Vec<Self> {
+        let side = game.nodes().isqrt() as usize;
         let width = arrays.first().map_or(0, |array| array.len());
         // The first pointer from one row to another spans the stride, give or take a row.
         let span_of = |(index, cell): (usize, &&str)| Some(cell.parse::<usize>().ok()?.abs_diff(index));
@@ -71,13 +72,10 @@ impl TheirNumbering {
         // An array may have been cut short. With a stride as long as itself, it shows only the first row.
         let strides = (side..=side + 2).chain(fitting).chain([width]);
         let numbering = |stride: usize, way: usize| {
-            let (first_row, first_column, is_by_columns) = (way & 1, way >> 1 & 1, way >= 4);
-            let number = |dot: usize| {
-                let (row, column) =
-                    if is_by_columns { (dot % side, dot / side) } else { (dot / side, dot % side) };
-                (first_row + row) * stride + first_column + column
-            };
-            Self::by_numbers(&(0..side * side).map(number).collect::<Vec<_>>(), 0, 0)
+            let first = (way & 1) * stride + (way >> 1 & 1);
+            let order = PointOrder::new(way >= 4, stride as i64, [1, 1], first as i64);
+            let numbers = (0..game.nodes()).map(|dot| order.number(game.point(dot)) as usize);
+            Self::by_numbers(&numbers.collect::<Vec<_>>(), 0, 0)
         };
         let numberings = strides.flat_map(|stride| (0..8).filter_map(move |way| numbering(stride, way)));
         let ends = [arrays.first(), arrays.last()];
@@ -126,22 +124,4 @@ impl TheirNumbering {
         let has_zero_roots = is_zero_root && (0..self.cells.len()).any(|node| self.cell(node, array) == "0");
         Parents { parents: (0..self.cells.len()).map(parent_of).collect(), stray, has_zero_roots }
     }
-}
-
-/// Each node's root, or else the nodes of a cycle.
-pub fn roots_of(parents: &[Node]) -> Result<Vec<Node>, Vec<Node>> {
-    let (mut roots, mut is_on_path) = (vec![None; parents.len()], vec![false; parents.len()]);
-    let mut path: Vec<Node> = Vec::new();
-    for mut node in 0..parents.len() as Node {
-        while roots[node as usize].is_none() && parents[node as usize] != node {
-            if std::mem::replace(&mut is_on_path[node as usize], true) {
-                return Err(path.into_iter().skip_while(|&passed| passed != node).collect());
-            }
-            path.push(node);
-            node = parents[node as usize];
-        }
-        let root = *roots[node as usize].get_or_insert(node);
-        path.drain(..).for_each(|passed| roots[passed as usize] = Some(root));
-    }
-    Ok(roots.into_iter().flatten().collect())
 }

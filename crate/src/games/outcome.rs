@@ -10,12 +10,15 @@ pub enum Verdict {
     Linked,
     Cycle,
     Capture,
+    /// A claim that contradicts the earlier ones.
     Lie,
     Reply,
     /// It joins the top of a board to the bottom.
     Through,
     /// A mistaken program stops here, at an index outside its array.
     Crash,
+    /// A user's program splits a set, makes a cycle or fails here.
+    Fault,
 }
 
 /// A verdict and, for a reply, a value. Packed, because the timeline keeps one for every move.
@@ -28,11 +31,11 @@ impl Outcome {
     }
 
     pub fn with_value(verdict: Verdict, value: i32) -> Self {
-        Self(value << 3 | verdict as i32)
+        Self(value << 4 | verdict as i32)
     }
 
     pub fn verdict(self) -> Verdict {
-        match self.0 & 7 {
+        match self.0 & 15 {
             0 => Verdict::Plain,
             1 => Verdict::Linked,
             2 => Verdict::Cycle,
@@ -40,12 +43,13 @@ impl Outcome {
             4 => Verdict::Lie,
             5 => Verdict::Reply,
             6 => Verdict::Through,
-            _ => Verdict::Crash,
+            7 => Verdict::Crash,
+            _ => Verdict::Fault,
         }
     }
 
     pub fn value(self) -> i32 {
-        self.0 >> 3
+        self.0 >> 4
     }
 }
 

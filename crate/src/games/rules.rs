@@ -25,8 +25,8 @@ pub trait Rules {
     fn answer(&self, outcomes: &[Outcome], tallies: Tallies) -> String;
 
     /// Groups the steps of a move that has ended so.
-    fn moments(&self, recording: &StepLog, verdict: Verdict) -> Vec<Moment> {
-        opening_finds_and_result(MomentKind::Ask, recording, verdict)
+    fn moments(&self, log: &StepLog, verdict: Verdict) -> Vec<Moment> {
+        opening_finds_and_result(MomentKind::Ask, log, verdict)
     }
 
     fn columns(&self) -> Columns {

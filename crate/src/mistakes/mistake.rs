@@ -82,24 +82,16 @@ impl Mistake {
         }
     }
 
-    /// The links whose program has the line that it changes.
-    pub fn links(self) -> &'static [Link] {
-        match self {
-            RankOnLoser => &[Link::Rank],
-            ReversedWeights => &[Link::Rank, Link::Size],
-            _ => &[Link::Rank, Link::Size, Link::Naive],
-        }
-    }
-
-    /// The one compression whose program has that line, if only one has.
-    pub fn compression(self) -> Option<Compress> {
-        self.is_in_find().then_some(Compress::Full)
-    }
-
-    /// Some mistakes need a certain link or compression. This is the strategy, changed as little as that takes.
+    /// The strategy, changed as little as it takes for its listing to have the line that this mistake changes.
     pub fn fit(self, strategy: Strategy) -> Strategy {
-        let link = if self.links().contains(&strategy.link) { strategy.link } else { Link::Rank };
-        Strategy { link, compress: self.compression().unwrap_or(strategy.compress), ..strategy }
+        let has_line = match self {
+            RankOnLoser => strategy.link == Link::Rank,
+            ReversedWeights => matches!(strategy.link, Link::Rank | Link::Size),
+            _ => strategy.link != Link::QuickFind,
+        };
+        let link = if has_line { strategy.link } else { Link::Rank };
+        let compress = if self.is_in_find() { Compress::Full } else { strategy.compress };
+        Strategy { link, compress, ..strategy }
     }
 
     /// Reports that the changed line has run, and returns `holds`.

@@ -83,7 +83,7 @@ impl Rules for MistakenGame {
             fn nodes(&self) -> u32;
             fn moves(&self) -> usize;
             fn truncate(&mut self, moves: usize);
-            fn moments(&self, recording: &StepLog, verdict: Verdict) -> Vec<Moment>;
+            fn moments(&self, log: &StepLog, verdict: Verdict) -> Vec<Moment>;
             fn prefetch(&self, first: usize, forest: &Forest);
             fn opening_question(&self, index: usize, steps: &[Record], outcome: Outcome) -> Option<Question>;
             fn rebuilt(&self, tallies: Tallies) -> u32;

@@ -11,4 +11,4 @@ mod values;
 pub use analysis::{Finding, FindingKind};
 pub use file::{AnswerVerdict, Ending, Failure, Language, Leeway, Program};
 pub(crate) use reader::{is_recording, read};
-pub use replay::{Change, Frame, Key, Overview, Replay, Step, Summary};
+pub use replay::{Change, Frame, Key, Overview, Replay, Step};

@@ -141,12 +141,12 @@ impl Run {
 
     /// How many steps a move has.
     pub fn step_count(&mut self, number: usize) -> usize {
-        self.timeline.recording(&*self.game, number).records.len()
+        self.timeline.log(&*self.game, number).records.len()
     }
 
     /// A move's step, counted from 0. The position does not change.
     pub fn step_at(&mut self, number: usize, index: usize) -> Option<Step> {
-        self.timeline.recording(&*self.game, number).records.get(index).and_then(Step::of)
+        self.timeline.log(&*self.game, number).records.get(index).and_then(Step::of)
     }
 
     /// Stands after so many steps of a move.

@@ -179,7 +179,7 @@ pub enum Problem {
 
 impl std::fmt::Display for Field {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str(&format!("{self:?}").to_lowercase())
+        formatter.write_str(&format!("{self:?}").to_ascii_lowercase())
     }
 }
 

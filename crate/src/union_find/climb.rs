@@ -2,7 +2,6 @@
 
 use super::forest::Forest;
 use super::step::{Step, Sum};
-use super::step_log::FindRecord;
 use super::store::Node;
 
 /// The result of a find.
@@ -28,19 +27,8 @@ pub struct Climb<'a> {
 impl<'a> Climb<'a> {
     #[inline(always)]
     pub fn begin(forest: &'a mut Forest, start: Node) -> Self {
-        forest.totals.finds += 1;
+        forest.begin_find(start);
         forest.totals.array_reads += 1;
-        let cursor = forest.cursor();
-        if let Some(recording) = &mut forest.recording {
-            let first = recording.records.len();
-            recording.finds.push(FindRecord {
-                start,
-                root: start,
-                records: first..first,
-                added_steps: 0,
-                cursor,
-            });
-        }
         Self { forest, start, hops: 0, offset: 0, last_moved: None }
     }
 
@@ -111,12 +99,12 @@ impl<'a> Climb<'a> {
     pub fn end(self, root: Node) -> Found {
         let Self { forest, start, hops, offset, last_moved } = self;
         forest.longest_find = forest.longest_find.max(hops);
-        if forest.recording.is_some() && last_moved.is_some() {
+        if forest.log.is_some() && last_moved.is_some() {
             let after = forest.ancestry(start).count() as u32 - 1;
             forest.report(Step::Settle { node: start, root, before: hops, after });
         }
-        if let Some(recording) = &mut forest.recording {
-            recording.end_find(root);
+        if let Some(log) = &mut forest.log {
+            log.end_find(root);
         }
         Found { node: start, root, offset }
     }
@@ -126,7 +114,7 @@ impl<'a> Climb<'a> {
     }
 
     fn is_detailed(&self) -> bool {
-        self.forest.recording.as_ref().is_some_and(|recording| !recording.is_brief)
+        self.forest.log.as_ref().is_some_and(|log| !log.is_brief)
     }
 
     fn sum(&self, left: i32, right: i32) -> Option<Sum> {

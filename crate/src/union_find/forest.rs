@@ -19,7 +19,7 @@ pub struct Forest {
     /// `None` when no history is kept.
     journal: Option<Journal>,
     /// `Some` while steps are being recorded.
-    pub(crate) recording: Option<StepLog>,
+    pub(crate) log: Option<StepLog>,
     pub(crate) totals: Totals,
     /// The most hops that one find has taken.
     pub(crate) longest_find: u32,
@@ -124,17 +124,26 @@ impl Forest {
         self.totals
     }
 
-    /// Reports a step to whoever is recording. Call it after the writes that belong to the step.
+    /// Reports a step to whoever keeps a log. Call it after the writes that belong to the step.
     #[inline(always)]
     pub fn report(&mut self, step: impl Any) {
-        if self.recording.is_some() {
+        if self.log.is_some() {
             self.record(Box::new(step));
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn begin_find(&mut self, start: Node) {
+        self.totals.finds += 1;
+        let cursor = self.cursor();
+        if let Some(log) = &mut self.log {
+            log.begin_find(start, cursor);
         }
     }
 
     /// Counts the step that was just reported as a part of the find before it.
     pub(crate) fn add_to_last_find(&mut self) {
-        if let Some(find) = self.recording.as_mut().and_then(|recording| recording.finds.last_mut()) {
+        if let Some(find) = self.log.as_mut().and_then(|log| log.finds.last_mut()) {
             find.added_steps += 1;
         }
     }
@@ -142,8 +151,8 @@ impl Forest {
     #[cold]
     fn record(&mut self, step: Box<dyn Any>) {
         let cursor = self.cursor();
-        if let Some(recording) = &mut self.recording {
-            recording.push(step, cursor, self.totals);
+        if let Some(log) = &mut self.log {
+            log.push(step, cursor, self.totals);
         }
     }
 

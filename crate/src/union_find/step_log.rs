@@ -90,7 +90,12 @@ impl StepLog {
         self.records.push(Record { step, cursor, totals });
     }
 
-    pub(super) fn end_find(&mut self, root: Node) {
+    pub(super) fn begin_find(&mut self, start: Node, cursor: usize) {
+        let first = self.records.len();
+        self.finds.push(FindRecord { start, root: start, records: first..first, added_steps: 0, cursor });
+    }
+
+    pub(crate) fn end_find(&mut self, root: Node) {
         if let Some(find) = self.finds.last_mut() {
             (find.root, find.records.end) = (root, self.records.len());
         }

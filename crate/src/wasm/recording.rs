@@ -34,9 +34,9 @@ impl Engine {
 #[cfg(feature = "wasm-full")]
 #[wasm_bindgen]
 impl Engine {
-    /// The sets and the writes, each as JSON, since there may be millions.
-    #[wasm_bindgen(js_name = programSummary, unchecked_return_type = "Types.Summary | undefined")]
-    pub fn program_summary(&self) -> JsValue {
-        to_js(&self.run.game_as().map(Replay::summary))
+    /// As JSON, since there may be millions of writes.
+    #[wasm_bindgen(js_name = programReport)]
+    pub fn program_report(&self) -> Option<String> {
+        self.run.game_as::<Replay>()?.report().ok()
     }
 }

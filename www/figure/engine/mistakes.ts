@@ -7,9 +7,8 @@ const MOST_NAMED = 10;
 
 interface About {
   formats: Format[];
-  /** The links, and perhaps the one compression, whose program has the line that it changes. */
-  links: Strategy["link"][];
-  compress: Strategy["compress"] | null;
+  /** What `Mistake::fit` puts in place of each link and compression under which it cannot be made. */
+  changes: Partial<Record<Strategy["link"] | Strategy["compress"], string>>;
   onlyCostsTime: boolean;
   /** Under the default strategy. */
   smallest: Partial<Record<Format, string>>;
@@ -24,12 +23,9 @@ export const mistakesIn = (format: Format): Mistake[] =>
 
 /** The nearest strategy under which a mistake can be made. */
 export function fitted(strategy: Strategy, mistake: Mistake): Strategy {
-  const { links, compress } = MISTAKES[mistake];
-  return {
-    ...strategy,
-    link: links.includes(strategy.link) ? strategy.link : "rank",
-    compress: compress ?? strategy.compress,
-  };
+  const { changes } = MISTAKES[mistake];
+  const { link, tie, compress } = strategy;
+  return { link: changes[link] ?? link, tie, compress: changes[compress] ?? compress } as Strategy;
 }
 
 /** The smallest input that shows a mistake, in this format if it has one. */

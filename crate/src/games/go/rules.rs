@@ -55,8 +55,8 @@ impl Rules for Go {
         self.play_with(index, sets, |stone, sets| self.play_stone(stone, sets))
     }
 
-    fn moments(&self, recording: &StepLog, _: Verdict) -> Vec<Moment> {
-        moments(&recording.records)
+    fn moments(&self, log: &StepLog, _: Verdict) -> Vec<Moment> {
+        moments(&log.records)
     }
 
     fn answer(&self, _: &[Outcome], tallies: Tallies) -> String {
@@ -191,7 +191,7 @@ impl Go {
             return Ok(());
         }
         let step = Step::Erase { size: erased.len() as i32 };
-        let recording = sets.forest.recording.take();
+        let log = sets.forest.log.take();
         let mut lifted = Vec::new();
         for &stone in &erased {
             if sets.forest.get(ON_BOARD, stone) != 0 {
@@ -206,7 +206,7 @@ impl Go {
         for stone in lifted.into_iter().filter(|stone| !erased.contains(stone)) {
             self.put(stone, true, sets)?;
         }
-        sets.forest.recording = recording;
+        sets.forest.log = log;
         sets.forest.report(step);
         Ok(())
     }

@@ -105,8 +105,8 @@ impl Rules for Grid {
         }
     }
 
-    fn moments(&self, recording: &StepLog, verdict: Verdict) -> Vec<Moment> {
-        opening_finds_and_result(MomentKind::Edge, recording, verdict)
+    fn moments(&self, log: &StepLog, verdict: Verdict) -> Vec<Moment> {
+        opening_finds_and_result(MomentKind::Edge, log, verdict)
     }
 
     fn answer(&self, outcomes: &[Outcome], _: Tallies) -> String {

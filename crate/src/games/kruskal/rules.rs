@@ -138,8 +138,8 @@ impl Rules for Kruskal {
         Ok(Verdict::Linked.into())
     }
 
-    fn moments(&self, recording: &StepLog, verdict: Verdict) -> Vec<Moment> {
-        opening_finds_and_result(MomentKind::Edge, recording, verdict)
+    fn moments(&self, log: &StepLog, verdict: Verdict) -> Vec<Moment> {
+        opening_finds_and_result(MomentKind::Edge, log, verdict)
     }
 
     fn answer(&self, outcomes: &[Outcome], _: Tallies) -> String {

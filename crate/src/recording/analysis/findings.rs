@@ -5,7 +5,6 @@ use super::history::History;
 use super::pointers::Effect;
 use super::recording::Recording;
 use super::script::Action;
-use crate::union_find::Node;
 use serde::Serialize;
 
 /// A lower tree is not what uses up a program's time or its stack.
@@ -55,7 +54,7 @@ fn tall_climb(forest: &ProgramForest) -> Option<usize> {
 
 /// The hops from the deepest node to its root, when the run ends.
 fn final_height(history: &History) -> u32 {
-    let mut parents: Vec<Node> = history.given.iter().map(|&(_, parent)| parent).collect();
+    let mut parents = history.given_parents();
     history.ops.iter().for_each(|op| parents[op.node as usize] = op.to);
     let mut depths = vec![None; parents.len()];
     let mut path = Vec::new();

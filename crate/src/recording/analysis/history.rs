@@ -192,6 +192,10 @@ impl History {
         }
     }
 
+    pub fn given_parents(&self) -> Vec<Node> {
+        self.given.iter().map(|&(_, parent)| parent).collect()
+    }
+
     pub fn links(&self) -> impl Iterator<Item = &PointerOp> {
         self.ops.iter().filter(|op| op.writes(Effect::Link))
     }

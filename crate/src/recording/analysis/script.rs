@@ -104,7 +104,7 @@ impl Writer<'_> {
 pub fn script_of(recording: &Recording, history: &History, roles: &SiteRoles) -> Vec<ScriptStep> {
     let ops = &history.ops;
     let mut writer = Writer { ops, steps: Vec::new(), open: None };
-    let mut parents: Vec<Node> = history.given.iter().map(|&(_, parent)| parent).collect();
+    let mut parents = history.given_parents();
     let (detailed, mut find_call) = (recording.detailed(history), 0..0);
     for (index, op) in ops.iter().enumerate() {
         parents[op.node as usize] = op.to;

@@ -36,7 +36,7 @@ pub struct SiteRoles {
 }
 
 fn observe(recording: &Recording, history: &History, by_site: &mut HashMap<u32, ReadCounts>) {
-    let mut parents: Vec<Node> = history.given.iter().map(|&(_, parent)| parent).collect();
+    let mut parents = history.given_parents();
     let mut last_reads = HashMap::<u32, LastRead>::default();
     let cells = history.reads().map(|read| read.node).collect::<HashSet<_>>().len();
     let place_of = |op: &PointerOp| recording.place_of(op.event);

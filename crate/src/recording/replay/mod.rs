@@ -3,12 +3,11 @@
 mod keys;
 mod moments;
 mod overview;
+mod report;
 mod rules;
 mod step;
-mod summary;
 
 pub use keys::Key;
 pub use overview::{Frame, Overview};
 pub use rules::Replay;
 pub use step::{Change, Step};
-pub use summary::Summary;

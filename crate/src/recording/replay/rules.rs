@@ -12,9 +12,7 @@ use crate::recording::analysis::{
 };
 use crate::recording::values::ABSENT;
 use crate::text::{Lexer, Problem, Result};
-use crate::union_find::{
-    Array, Columns, FindRecord, Forest, Node, Step as ForestStep, StepLog, Tallies, UnionFind,
-};
+use crate::union_find::{Array, Columns, Forest, Node, Step as ForestStep, StepLog, Tallies, UnionFind};
 use std::rc::Rc;
 
 /// What each cell holds, as the program has it.
@@ -103,7 +101,7 @@ impl Replay {
         let change = self.change_of(step);
         let verdict = match change {
             None => Some(Verdict::Linked),
-            Some(Change::Split | Change::Cycle) => Some(Verdict::Lie),
+            Some(Change::Split | Change::Cycle) => Some(Verdict::Fault),
             Some(_) => None,
         };
         forest.add_to_tally(UNIONS, i32::from(verdict.is_some() && to != node));
@@ -129,36 +127,17 @@ impl Replay {
                 ForestStep::Rewrite { node, from, to, sum: None }
             }
             Action::Settle => {
-                let after =
-                    forest.recording.as_ref().map_or(0, |_| forest.ancestry(find.start).count() as u32 - 1);
+                let after = forest.log.as_ref().map_or(0, |_| forest.ancestry(find.start).count() as u32 - 1);
                 ForestStep::Settle { node: find.start, root, before: find.hops, after }
             }
             _ => ForestStep::Lookup { node, root: to },
         };
         forest.totals.array_reads += u32::from(op.kind == OpKind::Read);
         forest.report(step);
-        if let Some(StepLog { records, finds, .. }) = &mut forest.recording
-            && let Some(open) = finds.last_mut()
-        {
-            (open.root, open.records.end) = (root, records.len());
+        if let Some(log) = &mut forest.log {
+            log.end_find(root);
         }
     }
-}
-
-fn begin_find(start: Node, forest: &mut Forest) -> Find {
-    forest.totals.finds += 1;
-    let cursor = forest.cursor();
-    if let Some(recording) = &mut forest.recording {
-        let first = recording.records.len();
-        recording.finds.push(FindRecord {
-            start,
-            root: start,
-            records: first..first,
-            added_steps: 0,
-            cursor,
-        });
-    }
-    Find { start, hops: 0 }
 }
 
 impl Rules for Replay {
@@ -193,7 +172,7 @@ impl Rules for Replay {
     fn play(&self, index: usize, UnionFind { forest, .. }: &mut UnionFind) -> Result<Outcome, Problem> {
         let Some(own) = self.own().moves.get(index) else {
             forest.report(Step::Halt);
-            return Ok(Verdict::Lie.into());
+            return Ok(Verdict::Fault.into());
         };
         let (steps, mut find, mut verdict) = (self.steps(own), Find::default(), Verdict::Plain);
         forest.report(Step::Enter { node: self.op(&steps[0]).node });
@@ -202,12 +181,13 @@ impl Rules for Replay {
             match step.action {
                 Action::Write => {
                     let own = self.play_write(step, forest);
-                    verdict = own.filter(|_| verdict != Verdict::Lie).unwrap_or(verdict);
+                    verdict = own.filter(|_| verdict != Verdict::Fault).unwrap_or(verdict);
                 }
                 Action::Circle => forest.report(Step::Circle { node, to }),
                 _ => {
                     if step.starts_find {
-                        find = begin_find(node, forest);
+                        forest.begin_find(node);
+                        find = Find { start: node, hops: 0 };
                     }
                     self.play_in_find(step, &mut find, forest);
                 }
@@ -220,8 +200,8 @@ impl Rules for Replay {
         self.analysis.recording.program.output.trim_end().into()
     }
 
-    fn moments(&self, recording: &StepLog, _: Verdict) -> Vec<Moment> {
-        moments_of(recording)
+    fn moments(&self, log: &StepLog, _: Verdict) -> Vec<Moment> {
+        moments_of(log)
     }
 }
 

@@ -20,7 +20,7 @@ pub struct ArrayForest {
 }
 
 /// Each node's root. The root of a cycle is the first of its nodes that a climb reaches twice.
-fn roots_of(parents: &[Node]) -> Vec<Node> {
+pub(crate) fn roots_of(parents: &[Node]) -> Vec<Node> {
     let (mut roots, mut is_passed) = (vec![None; parents.len()], vec![false; parents.len()]);
     for start in 0..parents.len() {
         let (mut path, mut node) = (Vec::new(), start);

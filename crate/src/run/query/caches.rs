@@ -25,9 +25,9 @@ impl Run {
             return cursor;
         }
         let actual = self.timeline.forest().cursor();
-        let (recording, done) = self.timeline.current(&*self.game);
-        let step = recording.records[..done].last().and_then(Record::forest_step);
-        match (step, recording.finds_begun(done).last()) {
+        let (log, done) = self.timeline.current(&*self.game);
+        let step = log.records[..done].last().and_then(Record::forest_step);
+        match (step, log.finds_begun(done).last()) {
             (Some(Step::Hop { .. } | Step::Root { .. } | Step::Rewrite { .. }), Some(find)) => find.cursor,
             _ => actual,
         }

@@ -21,6 +21,8 @@ pub struct Facts {
     pub listed: u32,
     pub extent: Area,
     pub is_walled: bool,
+    /// Whether a strategy decides its links and finds. A recorded program has its own way of working.
+    pub has_strategy: bool,
     /// Whether a diagram's board goes on beyond its top, left, bottom and right.
     pub open_sides: [bool; 4],
     pub is_over: bool,
@@ -46,7 +48,7 @@ impl Run {
     fn unmet_output(&self) -> Option<String> {
         let stated = self.stated_output.as_deref()?;
         let [answer, wanted] = [&self.answer(), stated]
-            .map(|text| text.to_lowercase().replace("yes", "true").replace("no", "false"));
+            .map(|text| text.to_ascii_lowercase().replace("yes", "true").replace("no", "false"));
         let is_given =
             |word: &str| answer.split_whitespace().any(|given| without_zeros(given) == without_zeros(word));
         (!wanted.split_whitespace().all(is_given)).then(|| excerpt(stated))
@@ -62,6 +64,7 @@ impl Run {
             nodes: game.nodes(),
             listed: game.moves() as u32,
             extent: game.extent(),
+            has_strategy: self.format != Format::Recording,
             is_walled: game.is_walled(),
             open_sides: game.open_sides(),
             is_over: self.timeline.is_over(game, self.timeline.length()),

@@ -113,8 +113,8 @@ impl Run {
         let outcomes = &self.timeline.outcomes()[..self.timeline.moves_done()];
         let (score, created) = (self.game.score(outcomes, forest.tallies()), self.game.created(forest));
         let (caption, is_recursive) = (self.caption(number), self.timeline.sets.algorithm.is_recursive());
-        let (recording, count) = self.timeline.current(&*self.game);
-        let (done, begun) = (&recording.records[..count], recording.finds_begun(count));
+        let (log, count) = self.timeline.current(&*self.game);
+        let (done, begun) = (&log.records[..count], log.finds_begun(count));
         // A moment shows its finds whole, so none is under way.
         let begun = if moment.is_some() { &[] } else { begun };
         let markers =
@@ -123,18 +123,14 @@ impl Run {
         let (calls, depth) = active.map_or((Vec::new(), 0), |find| calls(find, done));
         let first_touched = begun.len().saturating_sub(1) / MOST_TOUCHED * MOST_TOUCHED;
         Focus {
-            steps: recording.records.len() as u32,
+            steps: log.records.len() as u32,
             done: count as u32,
             step: done.last().and_then(AnyStep::of),
             opening: done.first().and_then(AnyStep::of),
             moment,
             climbs,
             markers: markers.collect(),
-            touched: recording.finds[first_touched..]
-                .iter()
-                .take(MOST_TOUCHED)
-                .map(|find| find.start)
-                .collect(),
+            touched: log.finds[first_touched..].iter().take(MOST_TOUCHED).map(|find| find.start).collect(),
             calls,
             depth: depth as u32,
             totals: done.last().map_or(Totals::default(), |record| record.totals),

@@ -14,6 +14,7 @@ mod nodes;
 mod origin;
 mod placement;
 mod places;
+mod point_order;
 mod quiz;
 mod raster;
 mod roots;
@@ -34,4 +35,6 @@ pub use places::Event;
 pub use raster::Palette;
 pub use snapshot::Snapshot;
 
+pub(crate) use array_forest::roots_of;
 pub(crate) use difference::first_misplaced;
+pub(crate) use point_order::PointOrder;

@@ -43,17 +43,16 @@ fn steps_of(moments: &[Moment], index: usize) -> Range<usize> {
 }
 
 /// It jumps over each find, so that its cost does not grow with their length.
-fn outside_finds(recording: &StepLog, steps: Range<usize>) -> impl Iterator<Item = AnyStep> {
+fn outside_finds(log: &StepLog, steps: Range<usize>) -> impl Iterator<Item = AnyStep> {
     let past_finds = move |mut index: usize| {
-        while let Some(find) = recording.finds_begun(index + 1).last().filter(|find| find.records.end > index)
-        {
+        while let Some(find) = log.finds_begun(index + 1).last().filter(|find| find.records.end > index) {
             index = find.records.end;
         }
         index
     };
     std::iter::successors(Some(past_finds(steps.start)), move |index| Some(past_finds(index + 1)))
         .take_while(move |&index| index < steps.end)
-        .filter_map(|index| AnyStep::of(&recording.records[index]))
+        .filter_map(|index| AnyStep::of(&log.records[index]))
         .filter(|step| !matches!(step, AnyStep::Forest(Step::Relabel { .. })))
 }
 
@@ -96,7 +95,7 @@ impl Run {
     pub(super) fn shown_moment(&mut self) -> Option<ShownMoment> {
         let (moments, done) = self.current_moments();
         let index = self.shown_index(&moments, done)?;
-        let steps = outside_finds(self.timeline.last_recording(), steps_of(&moments, index));
+        let steps = outside_finds(self.timeline.last_log(), steps_of(&moments, index));
         Some(ShownMoment {
             kind: moments[index].kind,
             number: index + 1,
@@ -112,15 +111,15 @@ impl Run {
         let index = self.shown_index(&moments, done)?;
         let before = steps_of(&moments, index).start.checked_sub(1)?;
         matches!(moments[index].kind, MomentKind::Find | MomentKind::Lift)
-            .then(|| self.timeline.last_recording().records[before].cursor)
+            .then(|| self.timeline.last_log().records[before].cursor)
     }
 
     /// The shape must be up to date.
     pub(super) fn climbs(&mut self) -> Vec<Climb> {
         let (moments, done) = self.current_moments();
-        let recording = self.timeline.last_recording();
+        let log = self.timeline.last_log();
         let climb = |FindRecord { start, root, records, .. }: &FindRecord, end: usize| {
-            let [before, after] = [records.start, end].map(|steps| recording.records[steps - 1].totals);
+            let [before, after] = [records.start, end].map(|steps| log.records[steps - 1].totals);
             let path = std::iter::successors(Some(*start), |&node| self.subtrees.parent(node));
             Climb {
                 start: *start,
@@ -131,15 +130,13 @@ impl Run {
             }
         };
         let finds = moments.iter().filter(|moment| moment.kind == MomentKind::Find && moment.step <= done);
-        finds
-            .filter_map(|moment| Some(climb(recording.finds_begun(moment.step).last()?, moment.step)))
-            .collect()
+        finds.filter_map(|moment| Some(climb(log.finds_begun(moment.step).last()?, moment.step))).collect()
     }
 
     /// In Go, the stalks of those of these stones that are on the board.
     pub fn stalks(&mut self, stones: &[Node]) -> Vec<Stalk> {
         let shown = self.shown_steps();
-        let (forest, records) = (self.timeline.forest(), &self.timeline.last_recording().records);
+        let (forest, records) = (self.timeline.forest(), &self.timeline.last_log().records);
         self.game_as::<Go>().map_or(Vec::new(), |go| go.stalks(forest, stones, records, shown))
     }
 
@@ -149,7 +146,7 @@ impl Run {
             return Vec::new();
         }
         self.timeline.current(&*self.game);
-        let records = &self.timeline.last_recording().records;
+        let records = &self.timeline.last_log().records;
         self.game_as::<Go>().map_or(Vec::new(), |go| go.taken(self.timeline.forest(), records, most))
     }
 }

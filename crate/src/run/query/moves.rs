@@ -54,7 +54,7 @@ pub struct Position {
 }
 
 fn is_event(verdict: Verdict) -> bool {
-    matches!(verdict, Verdict::Cycle | Verdict::Capture | Verdict::Lie | Verdict::Through)
+    matches!(verdict, Verdict::Cycle | Verdict::Capture | Verdict::Lie | Verdict::Through | Verdict::Fault)
 }
 
 impl Run {
@@ -133,11 +133,11 @@ impl Run {
     /// Where the longest find of all begins.
     pub fn longest_find(&mut self) -> Position {
         let longest = self.timeline.longest_find();
-        let recording = self.timeline.recording(&*self.game, longest.at_move);
+        let log = self.timeline.log(&*self.game, longest.at_move);
         let is_longest =
             |record: &Record| matches!(record.step(), Some(Step::Root { hops, .. }) if hops == longest.hops);
-        let reached = recording.records.iter().position(is_longest).unwrap_or(0);
-        let step = recording.finds_begun(reached + 1).last().map_or(0, |find| find.records.start + 1);
+        let reached = log.records.iter().position(is_longest).unwrap_or(0);
+        let step = log.finds_begun(reached + 1).last().map_or(0, |find| find.records.start + 1);
         Position { at_move: longest.at_move as u32, step: step as u32 }
     }
 }

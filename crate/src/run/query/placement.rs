@@ -1,5 +1,6 @@
 //! Working out how a recorded program numbers the points of a board, so that its forest can be drawn there.
 
+use super::point_order::PointOrder;
 use crate::recording::{Key, Replay};
 use crate::run::played::Run;
 use crate::union_find::Node;
@@ -12,28 +13,21 @@ const MOST_TRIED_UNIONS: usize = 64;
 const LONGEST_ROW: i64 = 2100;
 
 #[derive(Clone, Copy)]
-enum BoardOrder {
-    /// Stones are numbered as they are played.
-    InOrder {
-        first: i64,
-    },
-    Pairs {
-        offset: i64,
-    },
-    /// `steps` are what one row and one column add.
-    Linear {
-        steps: [i64; 2],
-        offset: i64,
-    },
+enum Keying {
+    /// Stones are numbered as they are played, from this number.
+    InOrder(i64),
+    /// A key is a row and a column, each with this added.
+    Pairs(i64),
+    Points(PointOrder),
 }
 
-impl BoardOrder {
+impl Keying {
     fn key(self, run: &Run, node: Node) -> Key {
-        let [row, column] = run.game().point(node).map(i64::from);
+        let point = run.game().point(node);
         match self {
-            Self::InOrder { first } => Key::Number(i64::from(node) + first),
-            Self::Pairs { offset } => Key::Pair(row + offset, column + offset),
-            Self::Linear { steps, offset } => Key::Number(steps[0] * row + steps[1] * column + offset),
+            Self::InOrder(first) => Key::Number(i64::from(node) + first),
+            Self::Pairs(offset) => Key::Pair(i64::from(point[0]) + offset, i64::from(point[1]) + offset),
+            Self::Points(order) => Key::Number(order.number(point)),
         }
     }
 }
@@ -55,24 +49,24 @@ impl Run {
     }
 
     /// Every numbering that gives this key to one of these nodes, and no key to two points.
-    fn numberings(&self, key: Key, nodes: &[Node]) -> Vec<BoardOrder> {
-        let Key::Number(number) = key else {
-            return vec![BoardOrder::Pairs { offset: 0 }, BoardOrder::Pairs { offset: -1 }];
-        };
+    fn numberings(&self, key: Key, nodes: &[Node]) -> Vec<Keying> {
+        let Key::Number(number) = key else { return vec![Keying::Pairs(0), Keying::Pairs(-1)] };
         let [_, _, rows, columns] = self.game().extent().map(i64::from);
-        let by_rows = (columns..=LONGEST_ROW).map(|length| [length, 1]);
-        let all_steps = by_rows.chain((rows..=LONGEST_ROW).map(|length| [1, length]));
-        let through = |steps: [i64; 2], node: Node| {
-            let [row, column] = self.game().point(node).map(i64::from);
-            BoardOrder::Linear { steps, offset: number - steps[0] * row - steps[1] * column }
-        };
-        let linear = all_steps.flat_map(|steps| nodes.iter().map(move |&node| through(steps, node)));
-        let in_order = [0, 1].map(|first| BoardOrder::InOrder { first });
-        in_order.into_iter().filter(|_| !self.game().is_walled()).chain(linear).collect()
+        let mut all =
+            if self.game().is_walled() { Vec::new() } else { vec![Keying::InOrder(0), Keying::InOrder(1)] };
+        for (is_by_columns, least) in [(false, columns), (true, rows)] {
+            for length in least..=LONGEST_ROW {
+                let points = nodes.iter().map(|&node| self.game().point(node));
+                all.extend(
+                    points.map(|point| Keying::Points(PointOrder::new(is_by_columns, length, point, number))),
+                );
+            }
+        }
+        all
     }
 
     /// The numberings that put every union of the program on the board, and follow this run for the most unions.
-    fn best_numberings(&mut self, unions: &[[Key; 2]]) -> Vec<BoardOrder> {
+    fn best_numberings(&mut self, unions: &[[Key; 2]]) -> Vec<Keying> {
         let joined: Vec<Vec<Node>> =
             (1..=unions.len().min(MOST_TRIED_UNIONS)).map(|link| self.joined_by(link)).collect();
         let (Some([first_key, _]), Some(first_set)) = (unions.first(), joined.first()) else {
@@ -95,7 +89,7 @@ impl Run {
             unions.iter().flatten().all(|key| keys.contains(key))
         });
         // A few stones fit some row length by chance.
-        if let Some(BoardOrder::InOrder { .. }) = best.first() {
+        if let Some(Keying::InOrder(_)) = best.first() {
             best.truncate(1);
         }
         best

@@ -62,7 +62,7 @@ impl Run {
             Event::Cycle => MomentKind::Cycle,
             Event::Capture => MomentKind::Capture,
             Event::Compression => {
-                let records = &self.timeline.recording(&*self.game, number).records;
+                let records = &self.timeline.log(&*self.game, number).records;
                 let settles = |record: &Record| matches!(record.step(), Some(Step::Settle { .. }));
                 return (1..)
                     .zip(records)

@@ -17,17 +17,17 @@ fn rewritten(records: &[Record]) -> Vec<Node> {
 }
 
 /// The question about the link or the find that comes after `done` steps.
-fn forest_question(recording: &StepLog, done: usize, is_recursive: bool) -> Option<Question> {
-    let (last, next) = (recording.records[done - 1].forest_step(), recording.records[done].forest_step()?);
+fn forest_question(log: &StepLog, done: usize, is_recursive: bool) -> Option<Question> {
+    let (last, next) = (log.records[done - 1].forest_step(), log.records[done].forest_step()?);
     if let Step::Compare { a, b, keep, .. } = next {
         return Some(Question::new(Topic::Keep, [a, b], vec![keep]));
     }
-    let find = recording.finds_begun(done + 1).last().filter(|find| find.records.contains(&done))?;
+    let find = log.finds_begun(done + 1).last().filter(|find| find.records.contains(&done))?;
     let (about, begins) = ([find.start, find.root], find.records.start == done);
     let rewrites_begin =
         if is_recursive { matches!(last, Some(Step::Root { .. })) && !begins } else { begins };
     if rewrites_begin {
-        let answer = rewritten(&recording.records[find.records.clone()]);
+        let answer = rewritten(&log.records[find.records.clone()]);
         if (1..=MOST_PICKS).contains(&answer.len()) {
             return Some(Question::new(Topic::Rewrites, about, answer));
         }
@@ -42,13 +42,12 @@ impl Run {
         let (done, index) = (self.timeline.steps_done()?, self.timeline.moves_done());
         let (outcome, is_recursive) =
             (self.timeline.outcomes()[index], self.timeline.sets.algorithm.is_recursive());
-        let (recording, _) = self.timeline.current(&*self.game);
-        let opening =
-            (done == 1).then(|| self.game.opening_question(index, &recording.records, outcome)).flatten();
+        let (log, _) = self.timeline.current(&*self.game);
+        let opening = (done == 1).then(|| self.game.opening_question(index, &log.records, outcome)).flatten();
         let question = match opening {
             Some(Question { topic: Topic::Captures, about: [stone, _], .. }) => self.captures(stone),
             Some(question) => question,
-            None => forest_question(recording, done, is_recursive)?,
+            None => forest_question(log, done, is_recursive)?,
         };
         let mut choices = self.choices(&question);
         sort_by_key(&mut choices, |&node| node.into());
@@ -77,8 +76,8 @@ impl Run {
 
     /// A stone that is being played, and those that its move makes a find from.
     fn touched(&mut self, stone: Node) -> Vec<Node> {
-        let (recording, _) = self.timeline.current(&*self.game);
-        std::iter::once(stone).chain(recording.finds.iter().map(|find| find.start)).collect()
+        let (log, _) = self.timeline.current(&*self.game);
+        std::iter::once(stone).chain(log.finds.iter().map(|find| find.start)).collect()
     }
 
     /// The groups, as they stand before `stone` joins any, that are off the board when the move ends.

@@ -51,7 +51,7 @@ impl Run {
             return Vec::new();
         }
         let (_, done) = self.timeline.current(&*self.game);
-        let records = &self.timeline.last_recording().records[..done];
+        let records = &self.timeline.last_log().records[..done];
         self.game_as::<Go>().map_or(Vec::new(), |go| go.captured(self.timeline.forest(), records))
     }
 }

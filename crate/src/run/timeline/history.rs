@@ -33,7 +33,7 @@ pub struct Timeline {
     at_step: Option<usize>,
     /// Steps are kept for one move only, since one find may have millions.
     recorded: Option<usize>,
-    recording: StepLog,
+    log: StepLog,
     /// That move's, once they have been asked for.
     moments: Option<Vec<Moment>>,
 }
@@ -67,7 +67,7 @@ impl Timeline {
             at_move: 0,
             at_step: None,
             recorded: None,
-            recording: StepLog::default(),
+            log: StepLog::default(),
             moments: None,
         })
     }
@@ -241,7 +241,7 @@ impl Timeline {
             return self.seek(number.saturating_sub(1));
         }
         self.seek(number);
-        let records = &self.recording(game, number).records;
+        let records = &self.log(game, number).records;
         if steps < records.len() {
             let cursor = records[steps - 1].cursor;
             self.sets.forest.seek(cursor);
@@ -250,41 +250,41 @@ impl Timeline {
     }
 
     /// The steps of any move, found by undoing it and playing it again. The position does not change.
-    pub(crate) fn recording(&mut self, game: &dyn Game, number: usize) -> &StepLog {
+    pub(crate) fn log(&mut self, game: &dyn Game, number: usize) -> &StepLog {
         if self.recorded != Some(number) {
-            (self.recording, self.moments) = Default::default();
+            (self.log, self.moments) = Default::default();
             if (1..=self.last_in_reach()).contains(&number) {
                 let (here, before) = (Mark::of(self.forest()), self.marks.get(number - 1));
                 self.restore(before);
                 let hops = self.marks.get(number).totals.hops - before.totals.hops;
                 let is_brief = hops > MOST_RECORDED_HOPS.max(2 * game.nodes());
-                self.sets.forest.recording = Some(StepLog { is_brief, ..StepLog::default() });
+                self.sets.forest.log = Some(StepLog { is_brief, ..StepLog::default() });
                 let outcome = game.play(number - 1, &mut self.sets);
                 debug_assert_eq!(outcome, Ok(self.outcomes[number - 1]));
-                self.recording = self.sets.forest.recording.take().unwrap_or_default();
+                self.log = self.sets.forest.log.take().unwrap_or_default();
                 self.restore(here);
             }
             self.recorded = Some(number);
         }
-        &self.recording
+        &self.log
     }
 
     /// The moments of any move. The position does not change.
     pub(crate) fn moments(&mut self, game: &dyn Game, number: usize) -> &[Moment] {
-        let has_steps = !self.recording(game, number).records.is_empty();
+        let has_steps = !self.log(game, number).records.is_empty();
         let Some(verdict) = self.verdict(number).filter(|_| has_steps) else { return &[] };
-        self.moments.get_or_insert_with(|| game.moments(&self.recording, verdict))
+        self.moments.get_or_insert_with(|| game.moments(&self.log, verdict))
     }
 
-    /// What `recording` or `current` last returned, for use together with the forest.
-    pub(crate) fn last_recording(&self) -> &StepLog {
-        &self.recording
+    /// What `log` or `current` last returned, for use together with the forest.
+    pub(crate) fn last_log(&self) -> &StepLog {
+        &self.log
     }
 
-    /// The current move's recording, and how many of its steps are done.
+    /// The current move's log, and how many of its steps are done.
     pub(crate) fn current(&mut self, game: &dyn Game) -> (&StepLog, usize) {
         let at_step = self.at_step;
-        let recording = self.recording(game, self.at_move);
-        (recording, at_step.unwrap_or(recording.records.len()))
+        let log = self.log(game, self.at_move);
+        (log, at_step.unwrap_or(log.records.len()))
     }
 }
