@@ -162,7 +162,8 @@ fn replies(run: &Run) -> Vec<usize> {
 fn names_same_set(run: &mut Run, number: usize, name: &str) -> bool {
     let Some(Operands { a, value, .. }) = run.game().operands(number - 1) else { return false };
     run.seek(number);
-    let (game, forest) = (run.game(), run.timeline.forest());
+    let game = run.game();
+    let forest = run.timeline.forest();
     let named = (0..game.nodes()).find(|&node| game.label(node) == name);
     value == Operation::Find as i32 && named.is_some_and(|node| forest.root(node) == forest.root(a))
 }
@@ -173,7 +174,8 @@ pub fn first_wrong_word(
     got: &str,
     mut is_also_right: impl FnMut(usize, &str) -> bool,
 ) -> Option<usize> {
-    let (mut expected, mut got) = (words(expected), words(got));
+    let mut expected = words(expected);
+    let mut got = words(got);
     (0..).find_map(|index| match (expected.next(), got.next()) {
         (None, None) => Some(None),
         (Some(right), Some(word)) if is_same_word(right, word) || is_also_right(index, word) => None,
@@ -195,7 +197,8 @@ pub fn first_fault(format: Format, input: &str, expected: &str, got: &str) -> Op
 
 /// The move that a line of a case's answer tells of, where one move does. `word` is what the program printed there.
 fn move_behind(run: &Run, line: usize, word: &str) -> Option<usize> {
-    let (replies, length) = (replies(run), run.timeline.length());
+    let replies = replies(run);
+    let length = run.timeline.length();
     if !replies.is_empty() {
         let summary_lines = run.answer().lines().count() - replies.len();
         return line.checked_sub(summary_lines).map(|index| replies[index.min(replies.len() - 1)]);
@@ -212,7 +215,8 @@ fn move_behind(run: &Run, line: usize, word: &str) -> Option<usize> {
 
 /// Fills in where a failing report's output first goes wrong.
 pub fn locate(report: &mut Report, format: Format, solution: &Solution) -> Result<(), Error> {
-    let (expected, got) = (&solution.output, &report.got);
+    let expected = &solution.output;
+    let got = &report.got;
     let index = first_fault(format, &report.input, expected, got).unwrap_or(words(expected).count());
     let mut passed = 0;
     let line = expected.lines().position(|line| {
@@ -227,13 +231,14 @@ pub fn locate(report: &mut Report, format: Format, solution: &Solution) -> Resul
         .min(solution.answer_ends.len().saturating_sub(1));
     let case_start = case.checked_sub(1).map_or(0, |before| solution.answer_ends[before]);
 
-    let (first, count) =
-        (words(&expected[..offset]).count(), words(expected.lines().nth(line).unwrap_or_default()).count());
+    let first = words(&expected[..offset]).count();
+    let count = words(expected.lines().nth(line).unwrap_or_default()).count();
     let is_surplus = index >= words(expected).count();
     let (first, count) = if is_surplus { (index, 1) } else { (first, count) };
     report.words = [expected, got]
         .map(|output| words(output).skip(first).take(count).map(excerpt).collect::<Vec<_>>().join(" "));
-    (report.case, report.line) = (case + 1, line + 1);
+    report.case = case + 1;
+    report.line = line + 1;
 
     let mut run = Player::right(format).load(&report.input, report.case)?;
     let behind = move_behind(&run, expected[case_start..offset].lines().count(), &report.words[1]);

@@ -162,7 +162,8 @@ pub fn check_outputs(format: Option<Format>, trials: &[Trial]) -> Result<Report,
         Some(format) => format,
         None => Player::right(None).load(&first.input, 1)?.format,
     };
-    let (judge, mut failing) = (judge_of(format, trials), None);
+    let judge = judge_of(format, trials);
+    let mut failing = None;
     for trial in trials {
         let expected = judge.solve(&trial.input)?.output;
         failing = failing.or(Some(trial).filter(|trial| !trial.agrees(format, &expected)));

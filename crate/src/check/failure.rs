@@ -75,7 +75,8 @@ impl<P: AsyncFnMut(String, Stage) -> Reply> FailureSearch<'_, P> {
                 self.shrink(cases).await
             };
         }
-        let (format, mut best) = (self.runner.format, self.shrink(cases).await);
+        let format = self.runner.format;
+        let mut best = self.shrink(cases).await;
         let suspects = (self.runner.trial_of(&self.files.write(&best)))
             .map_or(Vec::new(), |failing| diagnose(format, failing, &self.runner.trials));
         let mut others: Vec<Vec<Instance>> = suspects

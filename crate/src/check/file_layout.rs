@@ -181,7 +181,9 @@ impl FileLayout {
 
     /// Finds each of the generator's words in the file, in turn. `None` if the file runs out of them.
     fn learn(self, file: &str, cases: &[Instance]) -> Option<Self> {
-        let (mut glue, mut keywords, mut rest) = (HashMap::default(), HashMap::default(), file);
+        let mut glue = HashMap::default();
+        let mut keywords = HashMap::default();
+        let mut rest = file;
         for (place, word) in self.words(cases) {
             let is_number = word.starts_with(is_digit);
             let is_part = if is_number { is_digit } else { is_letter };
@@ -224,8 +226,10 @@ mod tests {
 
     #[test]
     fn another_case_is_written_as_the_file_has_its_own() {
-        let (union, same) = (Operation::Union as u32, Operation::Same as u32);
-        let (edges, asked) = ([[0, 1, union], [1, 4, union]], [[0, 1, union], [1, 4, same]]);
+        let union = Operation::Union as u32;
+        let same = Operation::Same as u32;
+        let edges = [[0, 1, union], [1, 4, union]];
+        let asked = [[0, 1, union], [1, 4, same]];
         for (file, format, moves, expected) in [
             ("2\n3 1\n1 2\n\n4 1\n3 4\n", Format::Graph, edges, "1\n5 2\n1 2\n2 5\n"),
             ("4 2\n1 3\n4 3\n999 0\n0\n", Format::Graph, edges, "5 2\n1 2\n2 5\n0\n"),

@@ -129,7 +129,8 @@ impl FileMaker {
 /// A game to watch. `size` is the side of a board, or else the number of nodes.
 pub fn random_game(family: Family, size: u32, seed: u64) -> Option<Generated> {
     let size = size.max(2);
-    let (area, nodes) = (size as usize * size as usize, size as usize);
+    let area = size as usize * size as usize;
+    let nodes = size as usize;
     let (format, moves, pattern) = match family {
         Family::Grid => (Format::Grid, area, Pattern::Maze),
         Family::Go => (Format::InfiniteGo, area, Pattern::Scattered),
@@ -151,7 +152,8 @@ pub fn random_game(family: Family, size: u32, seed: u64) -> Option<Generated> {
 
 /// A script to work by hand: unions that each join two sets, until two are left, and then two finds.
 pub fn exercise(nodes: u32, first: u32, seed: u64) -> String {
-    let (mut random, nodes) = (Random::new(seed), nodes.max(2));
+    let mut random = Random::new(seed);
+    let nodes = nodes.max(2);
     let mut sets: Vec<Vec<u32>> = (first..first + nodes).map(|node| vec![node]).collect();
     let mut lines = vec![format!("nodes {first}..{}", first + nodes - 1)];
     while sets.len() > 2 {

@@ -15,7 +15,8 @@ const MOVES: [usize; 5] = [14, 8, 18, 11, 16];
 
 /// Two points for each right answer, and one for each that answers every query or that a known mistake gives.
 async fn score(generator: &'static InputGenerator, run: &mut impl AsyncFnMut(String) -> Reply) -> usize {
-    let (mut files, mut points) = (FileMaker::new(generator, false, 0), 0);
+    let mut files = FileMaker::new(generator, false, 0);
+    let mut points = 0;
     for (tried, moves) in MOVES.into_iter().enumerate() {
         let input = generator.write_file(&files.file(moves));
         let trial = Trial { reply: run(input.clone()).await, input };
@@ -39,12 +40,14 @@ async fn score(generator: &'static InputGenerator, run: &mut impl AsyncFnMut(Str
 }
 
 pub async fn guess_format(mut run: impl AsyncFnMut(String) -> Reply) -> Option<&'static InputGenerator> {
-    let (mut best, mut most) = (None, MOVES.len() - 1);
+    let mut best = None;
+    let mut most = MOVES.len() - 1;
     let others = Format::all().filter(|format| !LIKELIEST.contains(format));
     for generator in LIKELIEST.into_iter().chain(others).filter_map(|format| format.spec().generator) {
         let points = score(generator, &mut run).await;
         if points > most {
-            (best, most) = (Some(generator), points);
+            best = Some(generator);
+            most = points;
         }
         if points == 2 * MOVES.len() {
             break;

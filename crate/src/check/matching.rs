@@ -55,7 +55,8 @@ impl Reading<'_> {
     }
 
     fn difference_at(self, index: usize, run: &mut Run) -> Option<Difference> {
-        let (number, Parents { parents, stray, .. }) = (self.schedule[index], self.parents(index));
+        let number = self.schedule[index];
+        let Parents { parents, stray, .. } = self.parents(index);
         if stray.is_some() {
             return stray;
         }
@@ -155,7 +156,9 @@ pub fn best_match<'a>(arrays: &'a [Array<'a>], run: &mut Run) -> Option<Match<'a
                     numbering.roots_in(series[0]),
                 );
                 if best.as_ref().is_none_or(|(_, most)| merit > *most) {
-                    let (arrays, numbering, schedule) = (series.clone(), numbering.clone(), schedule.clone());
+                    let arrays = series.clone();
+                    let numbering = numbering.clone();
+                    let schedule = schedule.clone();
                     best = Some((Match { arrays, numbering, schedule, agreed, difference, is_sure }, merit));
                 }
             }

@@ -150,7 +150,8 @@ mod tests {
 
     #[test]
     fn only_an_equal_answer_is_as_expected() {
-        let (equal, wrong) = (Ok(None), Err(()));
+        let equal = Ok(None);
+        let wrong = Err(());
         for (stated, output, expected) in [
             ("[6.00000, 0.50000]", "[6.0,0.5]", equal),
             ("[6.00000, 0.33333]", "[6,0.3333333]", equal),

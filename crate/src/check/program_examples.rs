@@ -30,7 +30,9 @@ pub struct ProgramExample {
 
 /// The end of the value that a text begins with, which is at a comma or a line break outside brackets and quotes.
 fn end_of_value(text: &str, start: usize) -> Result<usize> {
-    let (mut open, mut quote, mut is_escaped) = (Vec::new(), None, false);
+    let mut open = Vec::new();
+    let mut quote = None;
+    let mut is_escaped = false;
     for (offset, character) in
         text[start..].char_indices().map(|(offset, character)| (start + offset, character))
     {
@@ -59,7 +61,8 @@ fn end_of_value(text: &str, start: usize) -> Result<usize> {
 fn arguments_in(source: &Source, bytes: Range<usize>) -> Result<Vec<Argument>> {
     let text = &source.text[..bytes.end];
     let is_gap = |character: char| character.is_whitespace() || ",;，`\u{feff}\u{200b}".contains(character);
-    let (mut arguments, mut rest) = (Vec::new(), text[bytes.start..].trim_start_matches(is_gap));
+    let mut arguments = Vec::new();
+    let mut rest = text[bytes.start..].trim_start_matches(is_gap);
     while !rest.is_empty() {
         let after_word =
             rest.trim_start_matches(|character: char| character.is_alphanumeric() || character == '_');
@@ -84,7 +87,8 @@ fn output_in(section: &str) -> String {
 
 /// There is at least one. A text with no headings is its input just as it is.
 pub fn program_examples(text: &str) -> Vec<ProgramExample> {
-    let (source, found) = (Source::new(text.into()), examples(text));
+    let source = Source::new(text.into());
+    let found = examples(text);
     let is_bare = found.len() == 1
         && found[0].output.is_none()
         && !text[..found[0].input.start].contains(char::is_alphabetic);

@@ -31,7 +31,9 @@ pub struct Runner<P> {
 
 impl<P: AsyncFnMut(String, Stage) -> Reply> Runner<P> {
     pub fn new(format: Format, program: P) -> Self {
-        let (judge, trials, known) = (Player::right(format), Vec::new(), HashMap::default());
+        let judge = Player::right(format);
+        let trials = Vec::new();
+        let known = HashMap::default();
         Self { format, judge, program, trials, known, shrinking_runs: 0, shrinking_seconds: 0.0 }
     }
 

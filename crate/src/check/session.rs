@@ -64,7 +64,8 @@ pub async fn check_within(
     let format = format_for(&settings, &mut program).await?;
     let mut runner = Runner::new(format, program);
     let mut files = format.spec().generator.map(|generator| FileMaker::new(generator, false, settings.seed));
-    let (mut failed_file, mut file_cases) = (None, None);
+    let mut failed_file = None;
+    let mut file_cases = None;
     if let Some(file) = &settings.file {
         runner.judge.solve(file)?;
         let trial = runner.probe(file.clone()).await;

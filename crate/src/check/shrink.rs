@@ -56,7 +56,8 @@ impl<T: Test> Shrinker<'_, T> {
 
     /// `places` are ascending.
     pub async fn drop_moves(&mut self, case: usize, places: impl Iterator<Item = usize>) -> bool {
-        let (mut candidate, mut places) = (self.cases.clone(), places.peekable());
+        let mut candidate = self.cases.clone();
+        let mut places = places.peekable();
         let mut index = 0..;
         candidate[case].moves.retain(|_| index.next().and_then(|index| places.next_if_eq(&index)).is_none());
         self.attempt(candidate).await

@@ -103,7 +103,8 @@ pub fn check_trace(
     let mut run = Player::right(format)
         .load(input, case)
         .map_err(|error| TraceRefusal::BadInput { error: Box::new(error) })?;
-    let (format, nodes) = (run.format, run.game().nodes());
+    let format = run.format;
+    let nodes = run.game().nodes();
     if !compares_arrays(format) {
         return Err(TraceRefusal::AnswersOnly);
     }

@@ -36,7 +36,8 @@ impl CaseText {
         let mut cuts: Vec<u32> =
             layouts.flat_map(|layout| layout.starts.iter().copied().chain([layout.header as u32])).collect();
         sort_by_key(&mut cuts, |&cut| cut.into());
-        let (mut lines, mut from) = (String::new(), 0);
+        let mut lines = String::new();
+        let mut from = 0;
         for cut in cuts {
             // A bracket that opens a move goes with it.
             let cut = from + text[from..cut as usize].trim_end_matches(['(', '[', '（']).len();

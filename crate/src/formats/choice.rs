@@ -92,7 +92,8 @@ impl Fit {
 
 /// `Ok(None)` if every reader abstains. `start` is where the data begins.
 pub async fn choose(mut candidates: Vec<Candidate<'_>>, start: usize) -> Result<Option<Document>> {
-    let (mut fits, mut failures) = (Vec::<Fit>::new(), Vec::new());
+    let mut fits = Vec::<Fit>::new();
+    let mut failures = Vec::new();
     while let Some(strictest) =
         (0..candidates.len()).min_by_key(|&index| Reverse(candidates[index].strictness))
     {

@@ -203,7 +203,8 @@ pub fn find_table(text: &str, start: usize) -> Option<FoundTable> {
     let with_records = |delimiter| {
         let blank =
             Table { delimiter, columns: 0, ends: [0, 1], weight: None, is_one_line, decimal_mark: None };
-        let (mut at, mut record) = (start, Row::default());
+        let mut at = start;
+        let mut record = Row::default();
         let next = || blank.record(text, &mut at, &mut record).unwrap_or(false).then(|| record.clone());
         (blank, std::iter::from_fn(next).take(SAMPLED_RECORDS).collect::<Vec<_>>())
     };

@@ -80,7 +80,9 @@ fn go_format(text: &str) -> Result<Option<Format>> {
 }
 
 async fn read_example(input: Input<'_>, example: &Example) -> Result<Document> {
-    let (whole, text, named) = (input.text, &input.text[..example.input.end], input.request.format);
+    let whole = input.text;
+    let text = &input.text[..example.input.end];
+    let named = input.request.format;
     let sample = Sample::new(text, example.input.start, named);
     input.spend(SAMPLING_WORK, example.input.start).await;
     let source_code = foreign::source_code(text, example.input.clone());

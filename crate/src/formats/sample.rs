@@ -123,8 +123,10 @@ impl<'a> Sample<'a> {
     }
 
     fn below(text: &'a str, start: Rows) -> Self {
-        let (lexer, (rows, is_whole)) = (lexer_at(text, start.at), first_rows(text, start));
-        let (first_word, lines) = (lexer.at, first_lines(lexer));
+        let lexer = lexer_at(text, start.at);
+        let (rows, is_whole) = first_rows(text, start);
+        let first_word = lexer.at;
+        let lines = first_lines(lexer);
         Self { text, start, first_word, skipped: Vec::new(), warning: None, lines, rows, is_whole }
     }
 

@@ -53,7 +53,8 @@ fn is_decoration(character: char) -> bool {
 
 /// The heading that `text` ends in, and the text before it.
 fn heading_at_end(text: &str) -> Option<(Topic, &str)> {
-    let (mut topics, mut before) = (Vec::new(), text);
+    let mut topics = Vec::new();
+    let mut before = text;
     for _ in 0..MOST_WORDS {
         let rest = before.trim_end_matches(is_decoration);
         let strip = |word: &&str| {
@@ -83,7 +84,8 @@ fn heading_alone(line: &str) -> Option<Topic> {
 
 /// A heading has its line to itself, or else it stands before a colon.
 fn headings(text: &str) -> Vec<Heading> {
-    let (mut headings, mut start) = (Vec::new(), 0);
+    let mut headings = Vec::new();
+    let mut start = 0;
     for line in text.split_inclusive(is_line_break) {
         headings.extend(heading_alone(line).map(|topic| Heading { topic, bytes: start..start + line.len() }));
         let mut from = start;

@@ -123,7 +123,8 @@ pub trait Board: Rules {
 
     /// Visits the present nodes in an area. A dense board may keep to every `stride`th row and column.
     fn visit(&self, _forest: &Forest, area: Area, stride: usize, visitor: &mut dyn FnMut(Node, Point)) {
-        let (nodes, [_, _, rows, side]) = (self.nodes(), self.extent());
+        let nodes = self.nodes();
+        let [_, _, rows, side] = self.extent();
         for row in (area[0].max(1)..area[2].min(rows) + 1).step_by(stride) {
             for column in (area[1].max(1)..area[3].min(side) + 1).step_by(stride) {
                 let node = (row - 1) * side + column - 1;

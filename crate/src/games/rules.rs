@@ -74,7 +74,8 @@ pub trait Rules {
 
 /// A union with its steps. False if the nodes were in one set already.
 pub(crate) fn unite(sets: &mut UnionFind, a: Node, b: Node) -> bool {
-    let (first, second) = (sets.locate(a), sets.locate(b));
+    let first = sets.locate(a);
+    let second = sets.locate(b);
     if first.root == second.root {
         sets.forest.report(Step::Together { a, b, root: first.root });
         return false;

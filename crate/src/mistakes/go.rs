@@ -73,7 +73,8 @@ impl Go {
         }
         let Stone { point, color, .. } = self.stones[stone as usize];
         let node = self.place(mistake, stone, &mut sets.forest);
-        let (mut own, mut dead) = (node, Vec::new());
+        let mut own = node;
+        let mut dead = Vec::new();
         for neighbour in self.stones_beside(&sets.forest, point) {
             let found = change_count(neighbour, point, -1, sets)?;
             if self.side(&sets.forest, neighbour) == color {
@@ -121,7 +122,8 @@ impl Go {
         let stands =
             |&member: &Node| self.occupant(forest, self.stones[member as usize].point) == Some(member);
         let standing: Vec<Node> = group.iter().copied().filter(stands).collect();
-        let (color, size) = (self.side(forest, root), standing.len() as i32);
+        let color = self.side(forest, root);
+        let size = standing.len() as i32;
         forest.report(Step::Capture { node: root, color, size, suicide });
         for member in standing {
             forest.set(OCCUPANT, self.stones[member as usize].first, 0);

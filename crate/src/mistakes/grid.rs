@@ -8,7 +8,8 @@ use crate::union_find::UnionFind;
 
 impl Grid {
     pub(super) fn draw_wrongly(&self, mistake: Mistake, index: usize, sets: &mut UnionFind) -> Outcome {
-        let ((a, b), player) = (self.ends(index), player_of(index));
+        let (a, b) = self.ends(index);
+        let player = player_of(index);
         sets.forest.report(Step::Edge { a, b, player });
         match mistake {
             _ if is_wrong_test(mistake) => {

@@ -83,7 +83,8 @@ fn judge_claim(
 ) -> Outcome {
     sets.forest.report(relations::Step::Claim { a, b, claimed });
     let is_unchecked = mistake == Mistake::CompareParents && !compare_parents(sets, a, b);
-    let (first, second) = (sets.locate(a), sets.locate(b));
+    let first = sets.locate(a);
+    let second = sets.locate(b);
     if first.root == second.root && is_unchecked {
         sets.forest.report(Step::Together { a, b, root: first.root });
         return Verdict::Plain.into();

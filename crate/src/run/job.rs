@@ -128,9 +128,11 @@ impl Job {
 
 impl Order {
     async fn carry_out(&self, budget: &Budget) -> Result<Product> {
-        let (source, Options { request, history, .. }) = (&self.source, self.options);
+        let source = &self.source;
+        let Options { request, history, .. } = self.options;
         let mut document = formats::read(Input { text: &source.text, request, budget }).await?;
-        let (format, cases) = (document.format, document.cases.len());
+        let format = document.format;
+        let cases = document.cases.len();
         if request.case.is_some_and(|case| !(1..=cases).contains(&case)) {
             return Err(Problem::NoSuchCase { cases: cases as u32 }.at(0));
         }
@@ -158,7 +160,8 @@ impl Order {
         // Under `no-reset`, an earlier case is played for the forest that it leaves.
         let first = request.case.filter(|_| self.mistake != Some(Mistake::NoReset)).unwrap_or(1);
         for number in first..=request.case.unwrap_or(cases) {
-            let (case, is_wanted) = (&mut document.cases[number - 1], request.wants(number));
+            let case = &mut document.cases[number - 1];
+            let is_wanted = request.wants(number);
             let timeline = player.play(case, number, budget).await?;
             warnings.append(&mut case.warnings);
             if history && is_wanted {
@@ -191,8 +194,10 @@ impl Solution {
         self.output += if answer.is_empty() { "" } else { "\n" };
         self.answer_ends.push(self.output.len());
         self.has_crashed = timeline.verdict(timeline.length()) == Some(Verdict::Crash);
-        (self.totals, self.longest) = (timeline.forest().totals(), timeline.longest_find().hops);
-        (self.nodes, self.moves) = (case.game.nodes(), case.game.moves());
+        self.totals = timeline.forest().totals();
+        self.longest = timeline.longest_find().hops;
+        self.nodes = case.game.nodes();
+        self.moves = case.game.moves();
     }
 }
 
@@ -226,7 +231,8 @@ impl CasePlayer<'_> {
         }
         let history = history && request.wants(number);
         let sets = UnionFind::over(self.forest_for(case, history), self.order.algorithm.clone());
-        let (game, layout) = (&*case.game, &case.layout);
+        let game = &*case.game;
+        let layout = &case.layout;
         let mut timeline = Timeline::new(game, sets, history, self.carried.hops).at(layout.start_of(0))?;
         let played = budget.repeat(|units| {
             budget.reach(0.5 + timeline.length() as f64 / game.moves().max(1) as f64 / 2.0);
@@ -234,7 +240,8 @@ impl CasePlayer<'_> {
         });
         if let Err(problem) = played.await {
             let mut error = problem.at(layout.start_of(timeline.length()));
-            (error.at_move, error.case) = (Some(timeline.length() as u32 + 1), Some(number as u32));
+            error.at_move = Some(timeline.length() as u32 + 1);
+            error.case = Some(number as u32);
             error.format = Some(self.format);
             return Err(error);
         }

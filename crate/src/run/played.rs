@@ -133,7 +133,8 @@ impl Run {
 
     /// Takes one step and returns it, or returns `None` at the end of the run.
     pub fn next_step(&mut self) -> Option<Step> {
-        let (number, done) = (self.timeline.moves_done() + 1, self.timeline.steps_done().unwrap_or(0));
+        let number = self.timeline.moves_done() + 1;
+        let done = self.timeline.steps_done().unwrap_or(0);
         let step = self.step_at(number, done)?;
         self.seek_step(number, done + 1);
         Some(step)

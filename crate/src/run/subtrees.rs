@@ -116,7 +116,8 @@ impl Subtrees {
     fn start_rebuild(&mut self, nodes: u32) -> Rebuild {
         self.entries.clear();
         self.entries.resize(nodes as usize, LEAF);
-        (self.sets, self.lone) = (0, 0);
+        self.sets = 0;
+        self.lone = 0;
         Rebuild { to_attach: 0..nodes, to_total: 0..nodes, waiting: vec![0; nodes as usize] }
     }
 
@@ -147,7 +148,8 @@ impl Subtrees {
                     break;
                 }
                 let above = self.entry_mut(parent);
-                (above.nodes, above.height) = (above.nodes + nodes, above.height.max(height + 1));
+                above.nodes = above.nodes + nodes;
+                above.height = above.height.max(height + 1);
                 waiting[parent as usize] -= 1;
                 node = parent;
             }
@@ -179,7 +181,8 @@ impl Subtrees {
 
     fn add_child(&mut self, node: Node, parent: Node) {
         let next = std::mem::replace(&mut self.entry_mut(parent).first_child, node);
-        (self.entry_mut(node).next, self.entry_mut(node).previous) = (next, NONE);
+        self.entry_mut(node).next = next;
+        self.entry_mut(node).previous = NONE;
         if next != NONE {
             self.entry_mut(next).previous = node;
         }
@@ -195,12 +198,15 @@ impl Subtrees {
         self.add_child(node, parent);
         self.count_root(parent, 1);
         let Entry { nodes, mut height, .. } = self.entry(node);
-        let (mut above, mut work) = (parent, 1);
+        let mut above = parent;
+        let mut work = 1;
         while above < ABSENT {
             let entry = self.entry_mut(above);
             height = entry.height.max(height + 1);
-            (entry.nodes, entry.height) = (entry.nodes + nodes, height);
-            (above, work) = (entry.parent, work + 1);
+            entry.nodes = entry.nodes + nodes;
+            entry.height = height;
+            above = entry.parent;
+            work = work + 1;
         }
         work
     }
@@ -222,7 +228,9 @@ impl Subtrees {
             self.entry_mut(next).previous = previous;
         }
         self.count_root(parent, 1);
-        let (mut above, mut work, mut was_tallest) = (parent, 1, true);
+        let mut above = parent;
+        let mut work = 1;
+        let mut was_tallest = true;
         while above < ABSENT {
             let old = self.entry(above).height;
             let mut new = old;
@@ -232,13 +240,17 @@ impl Subtrees {
                 while new < old
                     && let Some(child) = children.next()
                 {
-                    (new, work) = (new.max(self.height(child) + 1), work + 1);
+                    new = new.max(self.height(child) + 1);
+                    work = work + 1;
                 }
             }
-            (was_tallest, height) = (new < old, old);
+            was_tallest = new < old;
+            height = old;
             let entry = self.entry_mut(above);
-            (entry.nodes, entry.height) = (entry.nodes - nodes, new);
-            (above, work) = (entry.parent, work + 1);
+            entry.nodes = entry.nodes - nodes;
+            entry.height = new;
+            above = entry.parent;
+            work = work + 1;
         }
         work
     }

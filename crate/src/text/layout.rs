@@ -174,7 +174,8 @@ impl Syntax for WordSyntax {
         let start_at =
             |place: usize| in_text_order.get(place).map_or(layout.end, |&(start, _)| start as usize);
 
-        let (header, total) = (&text[..start_at(0)], kept + added.len());
+        let header = &text[..start_at(0)];
+        let total = kept + added.len();
         let mut written = match &self.count {
             Count::NotInFormat => header.into(),
             Count::Written(span) => format!("{}{total}{}", &header[..span.start], &header[span.end..]),

@@ -163,7 +163,8 @@ impl<'a> Lexer<'a> {
     fn plain_number(&mut self, low: u32, high: u32) -> Option<u32> {
         let bytes = self.text.as_bytes();
         let start = self.at + usize::from(bytes.get(self.at) == Some(&b' '));
-        let (mut end, mut value) = (start, 0_u32);
+        let mut end = start;
+        let mut value = 0_u32;
         while bytes.get(end)?.is_ascii_digit() {
             value = value.wrapping_mul(10).wrapping_add(u32::from(bytes[end] - b'0'));
             end += 1;
@@ -171,7 +172,8 @@ impl<'a> Lexer<'a> {
         if bytes[end] > b' ' || !(1..10).contains(&(end - start)) || value < low || value > high {
             return None;
         }
-        (self.start, self.at) = (start, end);
+        self.start = start;
+        self.at = end;
         Some(value)
     }
 
@@ -214,7 +216,8 @@ impl<'a> Lexer<'a> {
         if let Some(&[letter, ..=b' ']) = bytes.get(start..start + 2) {
             let [first, second] = [letters[0].as_bytes()[0], letters[1].as_bytes()[0]];
             if (letter | 0x20 == first) | (letter | 0x20 == second) {
-                (self.start, self.at) = (start, start + 1);
+                self.start = start;
+                self.at = start + 1;
                 return Ok(usize::from(letter | 0x20 == second));
             }
         }

@@ -58,7 +58,8 @@ impl Names {
     pub fn declare_numbers(&mut self, numbers: Range<u32>) {
         let before = self.by_number.range(..numbers.start).next_back();
         let known = before.into_iter().chain(self.by_number.range(numbers.clone()));
-        let (mut gaps, mut next) = (Vec::new(), numbers.start);
+        let mut gaps = Vec::new();
+        let mut next = numbers.start;
         for (&first, span) in known {
             gaps.push(next..first);
             next = next.max(first + span.length);

@@ -63,7 +63,8 @@ impl Numbering {
     pub fn extend(&mut self, names: &Names, pair: [Node; 2]) -> bool {
         let keeps_order = self.keeps_order(names, pair);
         if keeps_order && self.size.is_none() {
-            (self.known, self.nodes) = (names.count(), names.count());
+            self.known = names.count();
+            self.nodes = names.count();
         }
         keeps_order
     }
@@ -102,7 +103,8 @@ mod tests {
 
     /// The nodes' names once `typed` has been added to a graph of numbered `edges`.
     fn names_after(edges: &[[u32; 2]], size: Option<u32>, typed: [&str; 2]) -> Result<Vec<String>, Problem> {
-        let (mut pairs, size) = (edges.to_vec(), size.map(|count| Size { count, suggests_zero: false }));
+        let mut pairs = edges.to_vec();
+        let size = size.map(|count| Size { count, suggests_zero: false });
         let (numbering, mut names) = Numbering::of_graph(Vertices::Numbers, &mut pairs, size).unwrap();
         pairs.push(typed.map(|text| numbering.node(&mut names, Word { text, start: 0 }).unwrap()));
         let (_, names) = numbering.renumber(&names, &mut pairs).map_err(|error| error.problem)?;

@@ -119,13 +119,16 @@ impl Rows {
     /// A row stops after `most` cells, and the rest of it is the next one. An empty list is a row with no cells.
     pub fn read<'a>(&mut self, text: &'a str, row: &mut Row<'a>, most: usize) -> Result<bool> {
         row.cells.clear();
-        (row.name, row.depth, row.has_quotes) = (None, 0, false);
+        row.name = None;
+        row.depth = 0;
+        row.has_quotes = false;
         if let Dialect::Table(table) = self.dialect {
             return table.read(text, &mut self.at, row);
         }
         let mut has_opened = false;
         while let Some(character) = character_at(text, self.at) {
-            let (start, has_cells) = (self.at, !row.cells.is_empty());
+            let start = self.at;
+            let has_cells = !row.cells.is_empty();
             if matches!(character, ' ' | ',') {
                 self.at += 1;
             } else if is_in_word(character) || closing_quote(character).is_some() {
@@ -138,14 +141,17 @@ impl Rows {
                     break;
                 }
                 self.open();
-                (self.at, row.start, row.depth, has_opened) =
-                    (start + character.len_utf8(), start, self.depth, true);
+                self.at = start + character.len_utf8();
+                row.start = start;
+                row.depth = self.depth;
+                has_opened = true;
             } else if is_closer(character) {
                 let unopened = || Problem::Unopened { found: character.into() }.at(start);
                 self.depth = self.depth.checked_sub(1).ok_or_else(unopened)?;
                 self.at += character.len_utf8();
                 if has_opened {
-                    (row.end, row.list) = (self.at, self.lists);
+                    row.end = self.at;
+                    row.list = self.lists;
                     return Ok(true);
                 }
                 if has_cells {
@@ -160,8 +166,10 @@ impl Rows {
                     self.at = name.start - usize::from(text[..name.start].ends_with(['"', '\'']));
                     break;
                 }
-                (self.at, row.name, row.depth, row.has_quotes) =
-                    (start + character.len_utf8(), Some(name), 0, false);
+                self.at = start + character.len_utf8();
+                row.name = Some(name);
+                row.depth = 0;
+                row.has_quotes = false;
                 has_opened = false;
             } else if class(character) == Class::Caption {
                 let mut lexer = Lexer::new(text, start, true).with_move_test(Some(&Numbers));
@@ -183,24 +191,28 @@ impl Rows {
 
     fn open(&mut self) {
         if self.depth == 0 {
-            (self.lists, self.list_start) = (self.lists + 1, self.at);
+            self.lists = self.lists + 1;
+            self.list_start = self.at;
         }
         self.depth += 1;
     }
 
     /// False if the cell starts the next row.
     fn read_cell<'a>(&mut self, text: &'a str, row: &mut Row<'a>, has_opened: bool) -> Result<bool> {
-        let (start, rest, opener) =
-            (self.at, &text[self.at..], character_at(text, self.at).unwrap_or_default());
+        let start = self.at;
+        let rest = &text[self.at..];
+        let opener = character_at(text, self.at).unwrap_or_default();
         if row.cells.is_empty() && !has_opened {
-            (row.start, row.depth) = (start, if row.name.is_some() { 0 } else { self.depth });
+            row.start = start;
+            row.depth = if row.name.is_some() { 0 } else { self.depth };
         }
         if let Some(quote) = closing_quote(opener) {
             let inner = &rest[opener.len_utf8()..];
             let length = inner.find([quote, '\n']).filter(|&end| inner[end..].starts_with(quote));
             let length = length.ok_or_else(|| Problem::UnclosedQuote.at(start))?;
             row.cells.push(Word { text: &inner[..length], start: start + opener.len_utf8() });
-            (self.at, row.has_quotes) = (start + opener.len_utf8() + length + quote.len_utf8(), true);
+            self.at = start + opener.len_utf8() + length + quote.len_utf8();
+            row.has_quotes = true;
         } else {
             let mut length = 0;
             while let Some(character) = character_at(rest, length).filter(|&character| is_in_word(character))

@@ -38,7 +38,8 @@ pub struct SkippedLines {
 impl Skipped {
     /// The text around these inputs, which are in order. A line that also holds some input does not count.
     pub fn around(text: &str, inputs: impl IntoIterator<Item = Range<usize>>) -> Vec<Self> {
-        let (mut skipped, mut from) = (Vec::new(), 0);
+        let mut skipped = Vec::new();
+        let mut from = 0;
         for input in inputs.into_iter().chain(std::iter::once(text.len()..text.len())) {
             let gap = &text[from..input.start];
             let starts_line = text[..from].trim_end_matches(' ').chars().last().is_none_or(is_line_break);

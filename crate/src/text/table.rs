@@ -107,7 +107,8 @@ impl Table {
             }
             row.cells.push(quoted.unwrap_or(bare));
             let ending = text[end..].chars().next();
-            (row.end, *at) = (end, end + ending.map_or(0, char::len_utf8));
+            row.end = end;
+            *at = end + ending.map_or(0, char::len_utf8);
             if ending != Some(self.delimiter) {
                 if row.cells.iter().any(|cell| !cell.text.is_empty()) {
                     return Ok(true);

@@ -18,7 +18,9 @@ pub struct TypedEdge<'a> {
 impl<'a> TypedEdge<'a> {
     pub fn read(line: &'a str, has_weight: bool, may_be_query: bool) -> Result<Self> {
         let width = 2 + usize::from(has_weight);
-        let (mut row, mut rest, mut rows) = (Row::default(), Row::default(), Rows::new(0, Dialect::Plain));
+        let mut row = Row::default();
+        let mut rest = Row::default();
+        let mut rows = Rows::new(0, Dialect::Plain);
         rows.read(line, &mut row, width + 1)?;
         rows.read(line, &mut rest, 1)?;
         let is_query = may_be_query && row.cells.first().is_some_and(|cell| cell.is("?"));

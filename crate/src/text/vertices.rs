@@ -48,7 +48,8 @@ impl Vertices {
 
     /// The first end that does not fit the size.
     pub fn misfit(&self, pairs: &[[u32; 2]], size: Option<Size>) -> Option<Misfit> {
-        let (count, ends) = (size?.count, pairs.as_flattened());
+        let count = size?.count;
+        let ends = pairs.as_flattened();
         // Whichever of 0 and the count comes first settles where the numbers start.
         let is_from_zero =
             ends.iter().find(|&&end| end == 0 || end == count).map_or(size?.suggests_zero, |&end| end == 0);
@@ -56,7 +57,8 @@ impl Vertices {
         let index = ends.iter().position(|&end| end < low || end >= low + count)?;
         let problem = match self {
             Self::Numbers => {
-                let (found, high) = (ends[index].to_string(), (low + count).saturating_sub(1));
+                let found = ends[index].to_string();
+                let high = (low + count).saturating_sub(1);
                 Problem::OutOfRange { expected: Field::Node, found, low, high }
             }
             Self::Words(names) => Problem::TooManyNames { declared: count, found: names.name(ends[index]) },
@@ -98,7 +100,8 @@ fn in_ascending_order(ends: &mut [u32]) -> Result<Names, Problem> {
     let mut numbers: Vec<(u32, usize)> =
         mentions.into_iter().map(|(number, mention)| (number, mention as usize)).collect();
     sort_by_key(&mut numbers, |&(number, _)| number.into());
-    let (mut names, mut nodes) = (Names::default(), vec![0; numbers.len()]);
+    let mut names = Names::default();
+    let mut nodes = vec![0; numbers.len()];
     for run in numbers.chunk_by(|a, b| a.0 + 1 == b.0) {
         names.declare_numbers(run[0].0..run[0].0 + run.len() as u32);
     }

@@ -208,7 +208,8 @@ impl Forest {
         if let Some(mut tried) = std::mem::replace(&mut self.journal, history.journal) {
             tried.walk(&mut self.store, 0);
         }
-        (self.totals, self.longest_find) = (history.totals, history.longest_find);
+        self.totals = history.totals;
+        self.longest_find = history.longest_find;
     }
 
     pub(crate) fn writes_shared_with(&self, other: &Self) -> usize {

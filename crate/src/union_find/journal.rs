@@ -69,7 +69,8 @@ impl Journal {
 
     /// Goes to `target` entry by entry, whatever state the journal began from.
     pub fn walk(&mut self, store: &mut Store, target: usize) {
-        let (first, end) = (self.cursor.min(target), self.cursor.max(target));
+        let first = self.cursor.min(target);
+        let end = self.cursor.max(target);
         let sign = if target > self.cursor { 1 } else { -1 };
         for page in first / PAGE..end.div_ceil(PAGE) {
             let start = page * PAGE;

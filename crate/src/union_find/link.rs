@@ -26,7 +26,8 @@ pub fn link(forest: &mut Forest, strategy: Strategy, a: Node, b: Node, gap: i32)
     let offset = forest.offsets().map(|_| forest.offset(child));
     let linked = Step::Link { node: child, to: root, size, offset, reversed: a_stays };
 
-    let (rank, new_rank) = (forest.rank(root), forest.rank(child) + 1);
+    let rank = forest.rank(root);
+    let new_rank = forest.rank(child) + 1;
     if new_rank <= rank {
         forest.report(linked);
     } else if strategy.link == Link::Rank {

@@ -8,7 +8,8 @@ use super::store::Node;
 use super::strategy::Tie;
 
 pub fn find(forest: &mut Forest, node: Node) -> Found {
-    let (label, offset) = (forest.parent(node), forest.offset(node));
+    let label = forest.parent(node);
+    let offset = forest.offset(node);
     let mut climb = Climb::begin(forest, node);
     climb.report(Step::Lookup { node, root: label });
     Found { offset, ..climb.end(label) }
@@ -20,7 +21,8 @@ pub fn link(forest: &mut Forest, tie: Tie, a: Node, b: Node, gap: i32) -> Node {
     let (kept, lost, shift) = if tie == Tie::First { (a, b, -gap) } else { (b, a, gap) };
     forest.report(Step::Compare { a, b, weights: [0, 0], keep: kept });
 
-    let (cells, relabelled) = (forest.nodes_in_use(), forest.size(lost));
+    let cells = forest.nodes_in_use();
+    let relabelled = forest.size(lost);
     let mut scanned = 0;
     while let Some(node) = forest.next_child(lost, scanned..cells) {
         forest.totals.array_reads += node + 1 - scanned;
@@ -43,7 +45,8 @@ fn relabel(forest: &mut Forest, node: Node, from: Node, to: Node, shift: i32) {
     }
     forest.set_rank(to, 1);
     // The old label's own offset is 0, and its members' are counted from it.
-    let (offset, shift) = (forest.offset(node), forest.reduce(shift));
+    let offset = forest.offset(node);
+    let shift = forest.reduce(shift);
     forest.set_parent(node, to);
     forest.set_offset(node, offset + shift);
     let sum = forest.offsets().map(|_| [offset, shift, forest.offset(node)]);

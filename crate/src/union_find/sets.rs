@@ -85,7 +85,8 @@ impl UnionFind {
     /// A union which also records that `a`'s value less `b`'s is `difference`.
     pub fn relate(&mut self, a: Node, b: Node, difference: i32) -> bool {
         let before = self.forest.cursor();
-        let (a, b) = (self.locate(a), self.locate(b));
+        let a = self.locate(a);
+        let b = self.locate(b);
         if a.root == b.root {
             return false;
         }
@@ -96,7 +97,8 @@ impl UnionFind {
 
     /// `a`'s value less `b`'s, if they are in one set.
     pub fn difference(&mut self, a: Node, b: Node) -> Option<i32> {
-        let (a, b) = (self.locate(a), self.locate(b));
+        let a = self.locate(a);
+        let b = self.locate(b);
         (a.root == b.root).then(|| self.forest.reduce(a.offset - b.offset))
     }
 

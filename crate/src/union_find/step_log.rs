@@ -97,7 +97,8 @@ impl StepLog {
 
     pub(crate) fn end_find(&mut self, root: Node) {
         if let Some(find) = self.finds.last_mut() {
-            (find.root, find.records.end) = (root, self.records.len());
+            find.root = root;
+            find.records.end = self.records.len();
         }
     }
 

@@ -77,7 +77,8 @@ impl Engine {
         right: u32,
         options: &RasterOptions,
     ) -> Raster {
-        let (area, tints) = ([top, left, bottom, right], options.tints());
+        let area = [top, left, bottom, right];
+        let tints = options.tints();
         let palette =
             Palette { lone: options.lone(), black: options.black(), white: options.white(), tints: &tints };
         let stride = options.stride().max(1);

@@ -91,7 +91,7 @@ fn look_at_every_step(run: &mut Run) {
             assert!(run.spelling(at_move).is_some());
         }
     }
-    run.game_as::<Replay>().unwrap().summary();
+    run.game_as::<Replay>().unwrap().report().unwrap();
 }
 
 #[test]

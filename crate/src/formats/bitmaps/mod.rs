@@ -95,7 +95,8 @@ pub fn format_named_in(sample: &Sample) -> Option<Format> {
 }
 
 pub fn candidates<'a>(input: Input<'a>, sample: &Sample) -> Vec<Candidate<'a>> {
-    let (named, has_header) = (input.request.format, has_header(sample) && is_bits_in_rows(sample));
+    let named = input.request.format;
+    let has_header = has_header(sample) && is_bits_in_rows(sample);
     let is_doubtful = named.is_none() && may_be_edges(sample);
     let formats = match named {
         Some(format @ (Format::Matrix | Format::Islands)) => vec![format],
@@ -114,7 +115,8 @@ pub fn candidates<'a>(input: Input<'a>, sample: &Sample) -> Vec<Candidate<'a>> {
         false => Strictness::Rows,
     };
     let candidate = |format| {
-        let (is_guess, rows) = (named.is_none() && format == Format::Matrix, sample.start);
+        let is_guess = named.is_none() && format == Format::Matrix;
+        let rows = sample.start;
         let answer = async move {
             match reader::read(input, Plan { format, has_header, width, is_guess }, rows).await {
                 Ok(Some(document)) => Answer::Fits(document),

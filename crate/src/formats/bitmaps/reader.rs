@@ -33,7 +33,8 @@ pub fn is_packed(row: &Row) -> bool {
 /// `Ok(None)` if a guess proves wrong.
 pub async fn read(input: Input<'_>, plan: Plan, mut rows: Rows) -> Result<Option<Document>> {
     let mut bitmap = Bitmap { width: plan.width, ..Bitmap::default() };
-    let (mut row, mut declared) = (Row::default(), None);
+    let mut row = Row::default();
+    let mut declared = None;
     while rows.read(input.text, &mut row, Limit::Nodes.maximum() as usize)? {
         let before = bitmap.bits.len();
         if let Some(name) = row.name.filter(|_| before > 0) {
@@ -65,7 +66,8 @@ impl Bitmap {
         for cell in cells {
             Limit::Nodes.check((self.bits.len() + cell.text.chars().count()) as u64).at(cell.start)?;
             for (offset, character) in cell.text.char_indices() {
-                let (bit, place) = (fold(character), cell.start + offset);
+                let bit = fold(character);
+                let place = cell.start + offset;
                 if !matches!(bit, '0' | '1') {
                     return Err(Problem::Expected { expected: Field::Bit, found: character.into() }.at(place));
                 }
@@ -92,7 +94,8 @@ impl Bitmap {
         let (Some(&header), Some(width)) = (places.first(), width) else {
             return Err(Problem::CutShort { expected: Field::Bit }.at(end));
         };
-        let (size, is_matrix) = ([(bits.len() / width) as u32, width as u32], format == Format::Matrix);
+        let size = [(bits.len() / width) as u32, width as u32];
+        let is_matrix = format == Format::Matrix;
         let square = is_matrix.then_some(([size[1]; 2], header as usize));
         if let Some((expected, at)) =
             declared.into_iter().chain(square).find(|&(expected, _)| expected != size)

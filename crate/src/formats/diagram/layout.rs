@@ -38,7 +38,8 @@ impl Syntax for DiagramLayout {
     }
 
     fn rewrite(&self, text: &str, _: &Layout, kept: usize, added: &[Added]) -> String {
-        let (mut written, mut copied) = (String::new(), 0);
+        let mut written = String::new();
+        let mut copied = 0;
         let played: Vec<Option<usize>> = added.iter().map(|added| self.offset_of(added)).collect();
         for &offset in &self.offsets {
             let Some(symbol) = text[offset..].chars().next() else { continue };

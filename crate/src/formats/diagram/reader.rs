@@ -43,9 +43,11 @@ impl Diagram {
         if self.lines == 0 {
             self.start = line.start;
         }
-        (self.lines, self.end) = (self.lines + 1, line.end());
+        self.lines = self.lines + 1;
+        self.end = line.end();
         if self.lines == 1 && (!options.is_empty() || !line.looks_like_row()) {
-            (self.white_begins, self.title) = (options.starts_with(['W', 'w']), shortened(title).into());
+            self.white_begins = options.starts_with(['W', 'w']);
+            self.title = shortened(title).into();
             let first = options.split_once('m').and_then(|(_, number)| number.parse::<u16>().ok());
             self.earlier_moves = usize::from(first.unwrap_or(1)).saturating_sub(1);
         } else if line.has_no_points() {
@@ -59,7 +61,8 @@ impl Diagram {
     }
 
     fn add_row(&mut self, line: Line) -> Result<()> {
-        let (mut cells, mut right_wall) = (Vec::new(), None);
+        let mut cells = Vec::new();
+        let mut right_wall = None;
         for (offset, character) in line.characters() {
             match (Symbol::of(character).ok_or_else(|| unexpected(character, offset))?, right_wall) {
                 (Symbol::Wall, _) if cells.is_empty() => self.walls[LEFT] = true,
@@ -116,7 +119,8 @@ impl Diagram {
     }
 
     fn into_case(self) -> Result<Case> {
-        let (columns, moves) = (self.width()?, self.moves()?);
+        let columns = self.width()?;
+        let moves = self.moves()?;
         let mut go = Go {
             size: Some([self.rows.len() as u32, columns as u32]),
             open_sides: self.walls.map(|has_wall| !has_wall),
@@ -150,7 +154,9 @@ pub async fn read(input: Input<'_>) -> Result<Document> {
 }
 
 async fn read_cases(input: Input<'_>) -> Result<Document> {
-    let (mut document, mut diagram, mut points) = (Document::new(Format::Diagram), Diagram::default(), 0);
+    let mut document = Document::new(Format::Diagram);
+    let mut diagram = Diagram::default();
+    let mut points = 0;
     for (line, next) in lines(input.text).chain([(TextLine::Other, input.text.len())]) {
         diagram.is_double_spaced |= diagram.lines == 1 && matches!(line, TextLine::Blank);
         let is_over = match line {

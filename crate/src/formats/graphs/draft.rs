@@ -167,7 +167,9 @@ impl Draft {
         let names = Numbering::of_graph(self.vertices, &mut self.pairs, self.size)
             .map_err(|error| error.problem.at(self.header))?;
         let edges = self.first_query.unwrap_or(usize::MAX).min(self.pairs.len());
-        (self.syntax.edges, self.syntax.is_cut, self.syntax.size) = (edges, is_cut, self.size);
+        self.syntax.edges = edges;
+        self.syntax.is_cut = is_cut;
+        self.syntax.size = self.size;
         let game = match self.syntax.format {
             Format::Edges => kruskal::weighted_graph(names, &self.pairs, &self.weights, &self.starts),
             format => sets::graph(format, names, &self.pairs, edges),

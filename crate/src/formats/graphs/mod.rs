@@ -41,8 +41,8 @@ fn has_words(sample: &Sample) -> bool {
 /// Whether `N M` is more likely a header than an edge. One vertex out of range is a typing error, but more are a sign.
 fn has_believable_counts(sample: &Sample) -> bool {
     let mut numbers = sample.rows.iter().flat_map(|row| &row.cells).map(|cell| cell.integer().unwrap_or(0));
-    let (size, count) =
-        (numbers.next().unwrap_or(0), numbers.next().unwrap_or(0).clamp(0, u32::MAX.into()) as usize);
+    let size = numbers.next().unwrap_or(0);
+    let count = numbers.next().unwrap_or(0).clamp(0, u32::MAX.into()) as usize;
     let rows = &sample.rows[sample.header().len()..];
     let ends = rows.iter().take(count).flat_map(|row| row.cells.iter().take(2));
     let misfits = ends.filter(|cell| cell.integer().is_some_and(|end| end > size)).count();
@@ -94,7 +94,8 @@ fn plans(sample: &Sample, format: Format, is_named: bool) -> Vec<(Plan, bool)> {
         [Header::None, Header::Size, Header::Counts].map(|header| plan(format, header));
     let [three_counts, two_blocks] =
         [Header::ThreeCounts, Header::Counts].map(|header| plan(Format::Relatives, header));
-    let (is_weighted, is_explicit) = (format == Format::Edges, sample.is_explicit());
+    let is_weighted = format == Format::Edges;
+    let is_explicit = sample.is_explicit();
     let mut plans = match sample.header() {
         [3] if !is_weighted => vec![(three_counts, false)],
         _ if format == Format::Relatives => vec![(three_counts, true), (two_blocks, false)],

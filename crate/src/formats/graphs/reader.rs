@@ -63,7 +63,8 @@ impl<'a> GraphReader<'a> {
         let count = self.numbers(if self.plan.counts_cases { &[Field::Cases] } else { &[] })?;
         let declared = count.first().map(|&word| Declared::read(word, Field::Cases)).transpose()?;
         loop {
-            let (start, cases) = (self.rows.at, document.cases.len() as u32);
+            let start = self.rows.at;
+            let cases = document.cases.len() as u32;
             let header = self.peek()?.map_or(start, |(row, _)| row.start_with_name());
             if declared.is_some_and(|declared| declared.count == cases) {
                 return Err(Problem::TooMany { expected: Field::Cases, declared: cases }.at(header));
@@ -101,10 +102,12 @@ impl<'a> GraphReader<'a> {
 
     /// Each turn of the loop reads a row, or else starts the queries, which happens once.
     async fn read_rows(&mut self, draft: &mut Draft) -> Result<()> {
-        let (mut row, most) = (Row::default(), draft.syntax.width() + usize::from(!self.plan.is_one_line));
+        let mut row = Row::default();
+        let most = draft.syntax.width() + usize::from(!self.plan.is_one_line);
         loop {
             self.input.spend(1, self.rows.at).await;
-            let (mut after, at_move) = (self.rows, Some(draft.pairs.len() as u32 + 1));
+            let mut after = self.rows;
+            let at_move = Some(draft.pairs.len() as u32 + 1);
             let in_move = |error: Box<Error>| Box::new(Error { at_move, ..*error });
             let has_row = after.read(self.input.text, &mut row, most).map_err(in_move)?;
             let may_ask =
@@ -117,7 +120,8 @@ impl<'a> GraphReader<'a> {
                     Some(queries) => queries,
                     None => Declared::read(self.numbers(&[Field::Queries])?[0], Field::Queries)?,
                 };
-                (draft.first_query, draft.declared) = (Some(draft.pairs.len()), Some(queries));
+                draft.first_query = Some(draft.pairs.len());
+                draft.declared = Some(queries);
             } else {
                 return Ok(());
             }
@@ -126,15 +130,18 @@ impl<'a> GraphReader<'a> {
 
     /// The next row, and the place after it.
     fn peek(&self) -> Result<Option<(Row<'a>, Rows)>> {
-        let (mut row, mut after) = (Row::default(), self.rows);
+        let mut row = Row::default();
+        let mut after = self.rows;
         Ok(after.read(self.input.text, &mut row, 4)?.then_some((row, after)))
     }
 
     /// The next so many bare numbers, on one line or several.
     fn numbers(&mut self, fields: &[Field]) -> Result<Vec<Word<'a>>> {
-        let (mut numbers, mut row) = (Vec::new(), Row::default());
+        let mut numbers = Vec::new();
+        let mut row = Row::default();
         while let Some(&expected) = fields.get(numbers.len()) {
-            let (wanted, before) = (fields.len() - numbers.len(), self.rows.at);
+            let wanted = fields.len() - numbers.len();
+            let before = self.rows.at;
             let most = wanted + usize::from(!self.plan.is_one_line);
             if !self.rows.read(self.input.text, &mut row, most)? || row.is_listed() {
                 return Err(Problem::CutShort { expected }.at(before));
@@ -185,14 +192,17 @@ impl<'a> GraphReader<'a> {
             } else {
                 return Err(unknown_name(name));
             }
-            (self.rows, draft.end, draft.syntax.rows) = (after, after.at, after.at..after.at);
+            self.rows = after;
+            draft.end = after.at;
+            draft.syntax.rows = after.at..after.at;
         }
         Ok(draft)
     }
 
     /// What may follow a list: its size, and two vertices to ask about.
     fn read_after_list(&mut self, draft: &mut Draft) -> Result<()> {
-        let (mut ahead, mut row) = (self.rows, Row::default());
+        let mut ahead = self.rows;
+        let mut row = Row::default();
         let mut lone: Vec<(Word, Rows)> = Vec::new();
         let mut has_next_list = false;
         while lone.len() < 5 && ahead.read(self.input.text, &mut row, 1)? {
@@ -222,9 +232,11 @@ impl<'a> GraphReader<'a> {
             if self.plan.format != Format::Graph {
                 return Err(Problem::Extra { found: a.excerpt() }.at(a.start));
             }
-            (draft.first_query, draft.declared) = (Some(draft.pairs.len()), None);
+            draft.first_query = Some(draft.pairs.len());
+            draft.declared = None;
             draft.add_pair([a, b], a.start, after.at)?;
-            (self.rows, draft.syntax.has_queries) = (after, true);
+            self.rows = after;
+            draft.syntax.has_queries = true;
         }
         Ok(())
     }

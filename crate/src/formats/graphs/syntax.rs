@@ -57,8 +57,10 @@ impl GraphSyntax {
 
     pub fn note_row(&mut self, row: &Row, is_first: bool) {
         if is_first {
-            (self.rows.start, self.depth, self.is_empty_list, self.has_quotes) =
-                (row.start, row.depth, row.cells.is_empty(), row.has_quotes);
+            self.rows.start = row.start;
+            self.depth = row.depth;
+            self.is_empty_list = row.cells.is_empty();
+            self.has_quotes = row.has_quotes;
         }
         self.rows.end = row.end;
     }
@@ -69,8 +71,8 @@ impl GraphSyntax {
         sort_by_key(&mut starts, |&(start, _)| start.into());
         let kept = starts.into_iter().filter_map(|(start, index)| {
             let row = Rows::row_at(text, start as usize, self.dialect, self.width())?;
-            let (written, caption) =
-                (Some(text[start as usize..row.end].trim()), leading_caption(&text[row.end..]));
+            let written = Some(text[start as usize..row.end].trim());
+            let caption = leading_caption(&text[row.end..]);
             Some(Line { cells: row.cells, written, caption, is_query: index >= self.edges })
         });
         let added = added.iter().filter_map(|Added { text, caption }| {
@@ -195,7 +197,8 @@ impl Syntax for GraphSyntax {
         if self.format != Format::Relatives {
             return self.with_rows(text, layout, &rows);
         }
-        let (before, after) = (&text[..layout.header], &text[layout.rest..]);
+        let before = &text[..layout.header];
+        let after = &text[layout.rest..];
         format!("{before}{}\n{}\n{after}", self.three_counts(&lines), joined(&rows, "", "\n"))
     }
 

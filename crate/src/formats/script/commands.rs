@@ -158,7 +158,8 @@ fn read_node(sets: &mut Sets, name: Word) -> Result<Node> {
 
 fn read_command(sets: &mut Sets, lexer: &mut Lexer, read_node: NodeReader) -> Result<()> {
     let Command { operation, names: [a, b], .. } = Command::read(lexer)?;
-    let (a, b) = (read_node(sets, a)?, read_node(sets, b)?);
+    let a = read_node(sets, a)?;
+    let b = read_node(sets, b)?;
     sets.push(operation, a, b);
     Ok(())
 }

@@ -116,7 +116,9 @@ fn second_line(entries: &[Word], text: &str, opening: usize) -> Option<Box<Error
 
 /// Each key is a node. A parent that is no key is a root.
 fn read_dictionary(sets: &mut Sets, text: &str, start: usize) -> Result<()> {
-    let (mut rows, mut row, mut pairs) = (Rows::new(start, Dialect::Plain), Row::default(), Vec::new());
+    let mut rows = Rows::new(start, Dialect::Plain);
+    let mut row = Row::default();
+    let mut pairs = Vec::new();
     while rows.read(text, &mut row, 1)? {
         let (Some(key), &[parent]) = (row.name, &row.cells[..]) else {
             return Err(Problem::CutShort { expected: Field::Parent }.at(row.end));

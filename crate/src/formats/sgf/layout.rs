@@ -80,7 +80,9 @@ struct Cut {
 fn cut(main_line: &str, start: usize, kept: usize) -> Option<Cut> {
     let mut cut = Cut { node_start: start + 1, kept_properties: String::new() };
     // The current property's short name, and its name as written until that has been copied.
-    let (mut short_name, mut unwritten_name, mut moves) = (*b"   ", "", 0);
+    let mut short_name = *b"   ";
+    let mut unwritten_name = "";
+    let mut moves = 0;
     for (end, token) in tokens_of(main_line, start) {
         match token {
             Token::Name { name, start } => (short_name, unwritten_name) = (name, &main_line[start..end]),

@@ -177,8 +177,8 @@ impl SetUp {
             return Ok(0);
         }
         let (from, to) = value.text.split_once(':').unwrap_or((value.text, value.text));
-        let (from, to) =
-            (point_on(size, Word { text: from, ..value })?, point_on(size, Word { text: to, ..value })?);
+        let from = point_on(size, Word { text: from, ..value })?;
+        let to = point_on(size, Word { text: to, ..value })?;
         self.places.resize(LARGEST_SIDE * LARGEST_SIDE, 0);
         for row in from[0].min(to[0])..from[0].max(to[0]) + 1 {
             for column in from[1].min(to[1])..from[1].max(to[1]) + 1 {

@@ -12,7 +12,9 @@ pub fn first_game(text: &str) -> Option<usize> {
 }
 
 pub async fn read(input: Input<'_>) -> Result<Document> {
-    let (mut document, mut at, mut points_set_up) = (Document::new(Format::Sgf), 0, 0);
+    let mut document = Document::new(Format::Sgf);
+    let mut at = 0;
+    let mut points_set_up = 0;
     while let Some(start) = find_game(input.text.as_bytes(), at) {
         let number = document.cases.len() + 1;
         let mut line = MainLine::new(start, input.request.wants(number));
@@ -22,7 +24,8 @@ pub async fn read(input: Input<'_>) -> Result<Document> {
         Limit::FileSetUp.check(points_set_up).and(Limit::Cases.check(number as u64)).at(start)?;
         let mut case = line.into_case(line_end, at);
         if let Some(error) = &mut case.error {
-            (error.case, error.format) = (Some(number as u32), Some(Format::Sgf));
+            error.case = Some(number as u32);
+            error.format = Some(Format::Sgf);
         }
         case.is_cut = case.error.take_if(|error| input.request.excludes(error)).is_some();
         document.cases.push(case);
@@ -38,7 +41,9 @@ pub async fn read(input: Input<'_>) -> Result<Document> {
 /// Moves `at` past the game that begins there, a token at a time. Returns where the main line ends, which is at the
 /// first `)`, since it follows each first variation.
 async fn read_game(input: Input<'_>, at: &mut usize, line: &mut MainLine) -> usize {
-    let (start, mut depth, mut line_end) = (*at, 0_usize, None);
+    let start = *at;
+    let mut depth = 0_usize;
+    let mut line_end = None;
     loop {
         let (token, unclosed) = match tokens::next(input.text.as_bytes(), at) {
             Ok(token) => (token, None),
@@ -50,7 +55,8 @@ async fn read_game(input: Input<'_>, at: &mut usize, line: &mut MainLine) -> usi
             Token::Open => depth += 1,
             Token::Close => (depth, line_end) = (depth - 1, line_end.or(Some(*at - 1))),
             Token::End => {
-                (*at, depth) = (input.text.len(), 0);
+                *at = input.text.len();
+                depth = 0;
                 match unclosed {
                     Some(error) if line_end.is_none() => _ = line.error.get_or_insert(error),
                     _ => line.warnings.push(*Problem::UnclosedGame.at(start)),

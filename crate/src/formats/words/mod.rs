@@ -13,11 +13,14 @@ use plan::{Counts, Plan};
 
 /// How many more of the lines look like this plan's moves than do not, if its header is there.
 fn likeness(plan: &Plan, lines: &[Line]) -> Option<usize> {
-    let (mut lines, mut numbers) = (lines.iter(), 0);
+    let mut lines = lines.iter();
+    let mut numbers = 0;
     while numbers < plan.file_header() {
         numbers += lines.next().filter(|line| line.is_numbers())?.words.len();
     }
-    let (mut hits, mut misses, mut keywords) = (0, 0, 0);
+    let mut hits = 0;
+    let mut misses = 0;
+    let mut keywords = 0;
     for line in lines {
         let grammar = plan.grammar;
         if if grammar.format == Format::Script { line.is_script } else { grammar.has_shape(&line.words) } {
@@ -59,7 +62,8 @@ fn listed_width(sample: &Sample) -> Option<usize> {
 
 /// The plans that the lines look most like or, if they look like nothing, those that group the words by counting.
 fn likely_plans(sample: &Sample, named: Option<Format>, looks_like_rows: bool) -> Vec<Plan> {
-    let (lines, listed_width) = (&sample.lines, listed_width(sample));
+    let lines = &sample.lines;
+    let listed_width = listed_width(sample);
     let is_script = |plan: &Plan| plan.grammar.format == Format::Script;
     // A list's rows are never taken apart, and with no count they are a graph's.
     let keeps_rows = |plan: &Plan| {
@@ -114,7 +118,8 @@ pub fn candidates<'a>(input: Input<'a>, sample: &Sample, looks_like_rows: bool) 
     let plans =
         if sample.table().is_some() { Vec::new() } else { likely_plans(sample, named, looks_like_rows) };
     let candidate = |(index, plan): (usize, Plan)| {
-        let (format, start) = (plan.grammar.format, sample.start.at);
+        let format = plan.grammar.format;
+        let start = sample.start.at;
         if named.is_some() {
             // The first plan speaks for the format.
             let plan = Plan { is_guess: index > 0, ..plan };

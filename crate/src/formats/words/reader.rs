@@ -64,7 +64,8 @@ impl WordReader<'_> {
             return Err(error);
         };
         case.game.truncate(case.layout.starts.len());
-        (case.layout.rest, case.is_cut) = (self.input.text.len(), true);
+        case.layout.rest = self.input.text.len();
+        case.is_cut = true;
         Ok(())
     }
 
@@ -89,7 +90,8 @@ impl WordReader<'_> {
 
     /// Text after a case is an error unless it can be another.
     fn check_room_for_case(&self, declared_cases: Option<u32>) -> Result<()> {
-        let (mut ahead, cases) = (self.lexer, self.document.cases.len() as u32);
+        let mut ahead = self.lexer;
+        let cases = self.document.cases.len() as u32;
         let words = std::iter::from_fn(|| ahead.word_on_line()).take(5).count();
         let is_move = self.plan.by_lines && words == self.plan.grammar.shape.len();
         if let Some(declared) = self.declared_moves.filter(|_| is_move || !self.plan.has_many_cases()) {
@@ -132,7 +134,8 @@ impl WordReader<'_> {
 
     /// Reads a case's header, and returns where its count of moves is.
     fn open_case(&mut self) -> Result<usize> {
-        let (grammar, header) = (self.plan.grammar, self.lexer.at);
+        let grammar = self.plan.grammar;
+        let header = self.lexer.at;
         let size = grammar.size.map_or(Ok(1), |field| self.read_size(field))?;
         let at = self.lexer.at;
         let count = if self.plan.counts_moves() {
@@ -158,15 +161,17 @@ impl WordReader<'_> {
         let capacity = room.min(self.declared_moves.unwrap_or(0) as usize);
         let game = (grammar.open)(size, capacity, &mut self.lexer)?;
         let syntax = Box::new(WordSyntax { count, by_lines: self.plan.by_lines, moves: grammar });
-        let (starts, end) = (Vec::with_capacity(capacity), self.lexer.at);
+        let starts = Vec::with_capacity(capacity);
+        let end = self.lexer.at;
         self.document.cases.push(Case::new(game, Layout { header, starts, end, rest: end, syntax }));
         Ok(count_at)
     }
 
     /// Each turn of the loop reads at least one word.
     async fn read_moves(&mut self, count_at: usize) -> Result<()> {
-        let (number, defers_errors, grammar) =
-            (self.document.cases.len(), self.defers_errors(), self.plan.grammar);
+        let number = self.document.cases.len();
+        let defers_errors = self.defers_errors();
+        let grammar = self.plan.grammar;
         let (Some(case), lexer) = (self.document.cases.last_mut(), &mut self.lexer) else { return Ok(()) };
         let mut actual = 0;
         loop {
@@ -186,11 +191,13 @@ impl WordReader<'_> {
             } else if let Err(mut error) =
                 case.game.read_move(lexer).and_then(|()| end_move(lexer, grammar.begins_move))
             {
-                (error.at_move, error.case) = (Some(actual), Some(number as u32));
+                error.at_move = Some(actual);
+                error.case = Some(number as u32);
                 if !defers_errors {
                     return Err(error);
                 }
-                (self.deferred_error, lexer.at) = (Some(error), start);
+                self.deferred_error = Some(error);
+                lexer.at = start;
                 skip_move(lexer, grammar.shape)?;
             } else {
                 case.layout.starts.push(start as u32);

@@ -18,7 +18,8 @@ impl Notation for Galaxy {
     fn read_move(&mut self, lexer: &mut Lexer) -> Result<()> {
         let operation = [Operation::Union, Operation::Same][lexer.letter(Field::Order, ["m", "c"])?];
         let mut read_ship = || lexer.number(Field::Ship, 1..=SHIPS);
-        let (a, b) = (read_ship()? - 1, read_ship()? - 1);
+        let a = read_ship()? - 1;
+        let b = read_ship()? - 1;
         self.push(operation, a, b);
         Ok(())
     }

@@ -37,8 +37,10 @@ impl Galaxy {
 }
 
 fn queue(back: Found, front: Found, sets: &mut UnionFind) {
-    let (a, b) = (back.root, front.root);
-    let (length, ahead) = (sets.forest.size(b), [sets.forest.get(AHEAD, a), sets.forest.get(AHEAD, b)]);
+    let a = back.root;
+    let b = front.root;
+    let length = sets.forest.size(b);
+    let ahead = [sets.forest.get(AHEAD, a), sets.forest.get(AHEAD, b)];
     let gap = length + ahead[0] - ahead[1];
     sets.forest.report(Step::Queue { a, b, length, ahead, gap });
     if sets.join(back, front, gap) == a {
@@ -48,7 +50,8 @@ fn queue(back: Found, front: Found, sets: &mut UnionFind) {
 }
 
 pub fn carry_out(operation: Operation, a: Node, b: Node, sets: &mut UnionFind) -> Outcome {
-    let (first, second) = (sets.locate(a), sets.locate(b));
+    let first = sets.locate(a);
+    let second = sets.locate(b);
     let root = first.root;
     match (operation == Operation::Union, root == second.root) {
         (true, true) => {

@@ -61,7 +61,8 @@ fn generate(random: &mut Random, Plan { size, moves, pattern }: Plan) -> Vec<Mov
     for _ in 0..20 * moves {
         let [row, column] =
             [corner[0] + random.below(rows), corner[1] + random.below(size + u32::from(rows == 2))];
-        let (index, point) = (played.len(), [row + 1, column + 1]);
+        let index = played.len();
+        let point = [row + 1, column + 1];
         if index < moves && go.occupant(&sets.forest, point).is_none() {
             let color = [Color::Black, Color::White][index % 2];
             if go.push(color, Some(point)).and_then(|()| go.play(index, &mut sets)).is_err() {

@@ -147,7 +147,8 @@ impl Go {
     }
 
     fn capture(&self, root: Node, suicide: bool, sets: &mut UnionFind) -> Result<(), Problem> {
-        let (color, size) = (self.stones[root as usize].color, sets.forest.size(root));
+        let color = self.stones[root as usize].color;
+        let size = sets.forest.size(root);
         sets.forest.report(Step::Capture { node: root, color, size, suicide });
         self.lift(root, Step::Lift { node: root, color, size, suicide }, sets).map(drop)
     }
@@ -233,7 +234,8 @@ pub(crate) fn change_count(
 /// Joins the new `stone` to a neighbour's group, and returns the root. The older group is the link's first argument.
 pub(crate) fn join(neighbour: Found, stone: Node, sets: &mut UnionFind) -> Node {
     let own = sets.locate(stone);
-    let (ours, theirs) = (own.root, neighbour.root);
+    let ours = own.root;
+    let theirs = neighbour.root;
     if ours == theirs {
         sets.forest.report(union_find::Step::Together { a: neighbour.node, b: stone, root: ours });
         return ours;
@@ -241,10 +243,12 @@ pub(crate) fn join(neighbour: Found, stone: Node, sets: &mut UnionFind) -> Node 
     let root = sets.join(neighbour, own, 0);
     let forest = &mut sets.forest;
     // Swapping two successors splices two rings into one.
-    let (after_ours, after_theirs) = (forest.get(NEXT, ours), forest.get(NEXT, theirs));
+    let after_ours = forest.get(NEXT, ours);
+    let after_theirs = forest.get(NEXT, theirs);
     forest.set(NEXT, ours, after_theirs);
     forest.set(NEXT, theirs, after_ours);
-    let (from, to) = (forest.get(COUNT, root), forest.get(COUNT, ours) + forest.get(COUNT, theirs));
+    let from = forest.get(COUNT, root);
+    let to = forest.get(COUNT, ours) + forest.get(COUNT, theirs);
     forest.set(COUNT, root, to);
     forest.report(Step::Pool { node: root, from, to });
     root

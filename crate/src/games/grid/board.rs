@@ -52,7 +52,8 @@ impl Grid {
         for (index, &pixel) in dots.pixels.iter().enumerate() {
             let (row, column) = (index / dots.width, index % dots.width);
             let node = (top + row as u32 - 1) * self.side + left + column as u32 - 1;
-            let (Strokes { right, down }, at) = (self.strokes(node, moves), 2 * (row * width + column));
+            let Strokes { right, down } = self.strokes(node, moves);
+            let at = 2 * (row * width + column);
             pixels[at] = pixel;
             pixels[at + 1] = right.map_or(0, |_| pixel);
             pixels[at + width] = down.map_or(0, |_| pixel);

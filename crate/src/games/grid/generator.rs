@@ -44,7 +44,8 @@ fn tighten(case: &Instance) -> Instance {
 fn read(game: &dyn Game) -> Option<Instance> {
     let edge = |index| {
         let operands = game.operands(index)?;
-        let (near, far) = (game.point(operands.a.min(operands.b)), game.point(operands.a.max(operands.b)));
+        let near = game.point(operands.a.min(operands.b));
+        let far = game.point(operands.a.max(operands.b));
         Some([
             near[0] - 1,
             near[1] - 1,
@@ -77,7 +78,9 @@ fn snake(side: u32, moves: usize) -> Vec<Move> {
 /// The longest game: a spanning tree, grown at random and drawn in random order, then one more edge.
 fn maze(random: &mut Random, side: u32) -> Vec<Move> {
     let mut is_reached = vec![false; (side * side) as usize];
-    let (mut frontier, mut tree, mut spare) = (Vec::new(), Vec::new(), None);
+    let mut frontier = Vec::new();
+    let mut tree = Vec::new();
+    let mut spare = None;
     let mut fresh = Some([random.below(side), random.below(side)]);
     loop {
         if let Some([row, column]) = fresh {

@@ -66,7 +66,8 @@ pub(crate) fn player_of(index: usize) -> u8 {
 }
 
 pub(crate) fn draw(sets: &mut UnionFind, a: Node, b: Node, player: u8) -> Outcome {
-    let (first, second) = (sets.locate(a), sets.locate(b));
+    let first = sets.locate(a);
+    let second = sets.locate(b);
     if first.root == second.root {
         sets.forest.report(Step::Cycle { a, b, root: first.root, player });
         return Verdict::Cycle.into();
@@ -90,7 +91,8 @@ impl Rules for Grid {
     }
 
     fn play(&self, index: usize, sets: &mut UnionFind) -> Result<Outcome, Problem> {
-        let ((a, b), player) = (self.ends(index), player_of(index));
+        let (a, b) = self.ends(index);
+        let player = player_of(index);
         sets.forest.report(Step::Edge { a, b, player });
         Ok(draw(sets, a, b, player))
     }

@@ -13,8 +13,8 @@ impl Decimal {
     pub fn parse(text: &str) -> Option<(Self, usize)> {
         Self::parse_plain(text).or_else(|| {
             let (mantissa, exponent) = text.split_once(['e', 'E'])?;
-            let ((Self(units), decimals), exponent) =
-                (Self::parse_plain(mantissa)?, exponent.parse::<i8>().ok()?);
+            let (Self(units), decimals) = Self::parse_plain(mantissa)?;
+            let exponent = exponent.parse::<i8>().ok()?;
             let scale = 10_i128.checked_pow(exponent.unsigned_abs().into())?;
             let units = if exponent < 0 { units / scale } else { units.checked_mul(scale)? };
             let decimals = decimals.saturating_add_signed(-isize::from(exponent));
@@ -41,18 +41,22 @@ impl Decimal {
 pub fn print_sum(terms: impl IntoIterator<Item = Decimal>, decimals: usize) -> String {
     // Millions of 37-digit terms would overflow one number, so whole hundreds of millions are carried out.
     const CARRY: i128 = UNIT * 100_000_000;
-    let (mut high, mut low) = (0_i128, 0_i128);
+    let mut high = 0_i128;
+    let mut low = 0_i128;
     for Decimal(term) in terms {
         low += term;
         if low.abs() >= CARRY {
-            (high, low) = (high + low / CARRY, low % CARRY);
+            high = high + low / CARRY;
+            low = low % CARRY;
         }
     }
     if high.signum() * low.signum() < 0 {
         (high, low) = (high - high.signum(), low + high.signum() * CARRY);
     }
     let sign = if high < 0 || low < 0 { "-" } else { "" };
-    let (high, whole, fraction) = (high.abs(), low.abs() / UNIT, format!("{:0DIGITS$}", low.abs() % UNIT));
+    let high = high.abs();
+    let whole = low.abs() / UNIT;
+    let fraction = format!("{:0DIGITS$}", low.abs() % UNIT);
     let whole = if high > 0 { format!("{high}{whole:08}") } else { whole.to_string() };
     let point = if decimals > 0 { "." } else { "" };
     format!("{sign}{whole}{point}{}", &fraction[..decimals])

@@ -35,7 +35,8 @@ pub fn weighted_graph(
     starts: &[u32],
 ) -> Box<dyn Game> {
     let mut game = Kruskal::new(0, pairs.len());
-    (game.base, game.names) = (Some(0), Some(names));
+    game.base = Some(0);
+    game.names = Some(names);
     for ((&ends, &Weight(weight, decimals)), &start) in pairs.iter().zip(weights).zip(starts) {
         game.push(Edge { ends, weight, decimals, start });
     }
@@ -98,7 +99,8 @@ impl Notation for Kruskal {
             return false;
         };
         let has_changed = edges != self.edges;
-        (self.edges, self.names) = (edges, Some(names));
+        self.edges = edges;
+        self.names = Some(names);
         has_changed
     }
 

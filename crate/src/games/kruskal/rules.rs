@@ -69,7 +69,8 @@ impl Kruskal {
                 self.unsorted = BinaryHeap::new();
                 return true;
             };
-            (self.edges[self.unsorted.len()], starts[self.unsorted.len()]) = (heaviest, heaviest.start);
+            self.edges[self.unsorted.len()] = heaviest;
+            starts[self.unsorted.len()] = heaviest.start;
         }
         false
     }
@@ -112,7 +113,8 @@ impl Rules for Kruskal {
     }
 
     fn check_move(&self, index: usize, played: usize, _: &Forest) -> Result<(), Problem> {
-        let (kept, edge) = (&self.edges[..played], self.edges[index]);
+        let kept = &self.edges[..played];
+        let edge = self.edges[index];
         if let Some((numbering, names)) = &self.names
             && (played < index || !numbering.keeps_order(names, edge.ends))
         {
@@ -128,7 +130,8 @@ impl Rules for Kruskal {
     fn play(&self, index: usize, sets: &mut UnionFind) -> Result<Outcome, Problem> {
         let [a, b] = self.ends(index);
         sets.forest.report(Step::Weigh { a, b });
-        let (first, second) = (sets.locate(a), sets.locate(b));
+        let first = sets.locate(a);
+        let second = sets.locate(b);
         if first.root == second.root {
             sets.forest.report(Step::Skip { a, b, root: first.root });
             return Ok(Verdict::Cycle.into());

@@ -30,7 +30,8 @@ impl Notation for Relations {
             let eats = lexer.number(Field::Operation, 1..=2)? - 1;
             // An id above N is a lie, not an error.
             let mut read_id = || lexer.number(Field::Node, 1..=u32::MAX);
-            let (a, b) = (read_id()? - 1, read_id()? - 1);
+            let a = read_id()? - 1;
+            let b = read_id()? - 1;
             self.push(a, b, eats as i32);
             return Ok(());
         };

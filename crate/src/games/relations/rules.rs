@@ -55,7 +55,10 @@ pub fn lie(step: impl Copy + 'static, sets: &mut UnionFind) -> Outcome {
 
 /// Joins the two nodes' sets or, if they are one already, checks the claim against their offsets.
 pub fn judge_claim(first: Found, second: Found, claimed: i32, sets: &mut UnionFind) -> Outcome {
-    let (a, b, root, offsets) = (first.node, second.node, first.root, [first.offset, second.offset]);
+    let a = first.node;
+    let b = second.node;
+    let root = first.root;
+    let offsets = [first.offset, second.offset];
     if root != second.root {
         let gap = sets.forest.reduce(claimed - first.offset + second.offset);
         sets.forest.report(Step::Derive { a, b, roots: [root, second.root], offsets, claimed, gap });
@@ -99,7 +102,8 @@ impl Rules for Relations {
             return Ok(lie(Step::Stranger { id: a.max(b) + 1 }, sets));
         }
         sets.forest.report(Step::Claim { a, b, claimed });
-        let (first, second) = (sets.locate(a), sets.locate(b));
+        let first = sets.locate(a);
+        let second = sets.locate(b);
         Ok(judge_claim(first, second, claimed, sets))
     }
 

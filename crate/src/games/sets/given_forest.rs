@@ -24,7 +24,8 @@ pub fn leaves_first(parents: &[Node]) -> Vec<Node> {
 
 /// Builds the forest, with each rank a height. A flat one has the same sets and roots.
 pub fn build_forest(given: &[Node], is_flat: bool, forest: &mut Forest) {
-    let (order, mut parents) = (leaves_first(given), given.to_vec());
+    let order = leaves_first(given);
+    let mut parents = given.to_vec();
     for &node in order.iter().rev().filter(|_| is_flat) {
         parents[node as usize] = parents[parents[node as usize] as usize];
     }

@@ -68,10 +68,12 @@ impl Notation for Sets {
             // Both judges number their operations as they do their nodes.
             let asks = self.report != Report::Components
                 && lexer.number(Field::Operation, first..=first + 1)? > first;
-            let (a, b) = (lexer.node(first, nodes)?, lexer.node(first, nodes)?);
+            let a = lexer.node(first, nodes)?;
+            let b = lexer.node(first, nodes)?;
             self.push(if asks { Operation::Same } else { Operation::Union }, a, b);
         } else {
-            let (a, b) = (lexer.node(0, nodes)?, lexer.node(0, nodes)?);
+            let a = lexer.node(0, nodes)?;
+            let b = lexer.node(0, nodes)?;
             self.push(Operation::Union, a.min(b), a.max(b));
         }
         Ok(())
@@ -111,9 +113,11 @@ impl Notation for Sets {
         let mut pairs = pairs_of(&self.commands);
         let Ok((numbering, names)) = numbering.renumber(&self.names, &mut pairs) else { return false };
         let has_changed = pairs != pairs_of(&self.commands);
-        (self.numbering, self.names) = (Some(numbering), names);
+        self.numbering = Some(numbering);
+        self.names = names;
         for (command, [a, b]) in self.commands.iter_mut().zip(pairs) {
-            (command.a, command.b) = (a, b);
+            command.a = a;
+            command.b = b;
         }
         has_changed
     }

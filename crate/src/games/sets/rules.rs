@@ -90,7 +90,9 @@ impl Sets {
     }
 
     pub fn declare(&mut self, names: Names, spelling: Spelling) {
-        (self.declared, self.names, self.spelling) = (names.count(), names, spelling);
+        self.declared = names.count();
+        self.names = names;
+        self.spelling = spelling;
     }
 
     /// Keeps the names so far for as long as the last command is kept.
@@ -130,7 +132,8 @@ impl Rules for Sets {
     }
 
     fn check_move(&self, index: usize, played: usize, _: &Forest) -> Result<(), Problem> {
-        let (kept, &Command { operation, a, b, .. }) = (&self.commands[..played], &self.commands[index]);
+        let kept = &self.commands[..played];
+        let &Command { operation, a, b, .. } = &self.commands[index];
         let is_after_query = kept.last().is_some_and(|last| last.operation == Operation::Same);
         match (self.spelling, self.numbering) {
             (Spelling::Rows, _) if is_after_query && operation == Operation::Union => {

@@ -37,7 +37,8 @@ pub fn candidates(trace: &Trace) -> Candidates {
     let pairs: HashMap<[Code; 2], Code> = trace.values.iter().zip(0..).filter_map(pair_at).collect();
     let mut candidates = Candidates::default();
     for event in 0..trace.length() {
-        let (kind, Event { container, key, value, .. }) = (trace.site(event).kind, trace.event(event));
+        let kind = trace.site(event).kind;
+        let Event { container, key, value, .. } = trace.event(event);
         let mut add = |container: u32, view, key, value| {
             let access = Access { event, key: trace.plain(key), value: trace.plain(value) };
             candidates.entry((container, view)).or_default().push(access);

@@ -45,8 +45,11 @@ fn is_from_the_start(writes: &[Access]) -> bool {
 
 /// The accesses of each case. A new one starts where the container is replaced, or where a loop resets its cells.
 pub fn split_into_cases<'a>(trace: &Trace, accesses: &'a [Access]) -> Vec<&'a [Access]> {
-    let (mut cases, mut start, mut next) = (Vec::new(), 0, 0);
-    let (mut written, mut is_used) = (KeyMap::for_accesses(accesses.len()), false);
+    let mut cases = Vec::new();
+    let mut start = 0;
+    let mut next = 0;
+    let mut written = KeyMap::for_accesses(accesses.len());
+    let mut is_used = false;
     let mut first_sweep = None;
     let highest_mark = if is_zero_a_node(trace, accesses) { -1 } else { 0 };
     let may_reset = |&Access { event, key, value }: &Access| {
@@ -54,7 +57,8 @@ pub fn split_into_cases<'a>(trace: &Trace, accesses: &'a [Access]) -> Vec<&'a [A
             && (value == key || integer(value).is_none_or(|number| number <= highest_mark))
     };
     for run in runs_of(trace, accesses, may_reset) {
-        let (kind, site) = (trace.site(run[0].event).kind, trace.event(run[0].event).site);
+        let kind = trace.site(run[0].event).kind;
+        let site = trace.event(run[0].event).site;
         let is_sweep = may_reset(&run[0]) && is_uniform(run) && is_from_the_start(run);
         let repeats_first =
             || first_sweep == Some(site) && run.iter().all(|write| trace.event(write.event).site == site);

@@ -46,8 +46,10 @@ struct Tally {
 
 fn tally(recording: &Recording, history: &History, roles: &SiteRoles, faults: &[usize]) -> Tally {
     let unseen = vec![Seen::default(); history.given.len()];
-    let (mut as_value, mut as_found) = (unseen.clone(), unseen);
-    let (mut tally, mut has_read) = (Tally::default(), false);
+    let mut as_value = unseen.clone();
+    let mut as_found = unseen;
+    let mut tally = Tally::default();
+    let mut has_read = false;
     for (index, op) in history.ops.iter().enumerate().take(recording.detailed(history)) {
         let now = Seen { turn: tally.unions + 1, depth: recording.calls.at(op.event).depth };
         if op.kind == OpKind::Read {
@@ -60,8 +62,8 @@ fn tally(recording: &Recording, history: &History, roles: &SiteRoles, faults: &[
         } else if has_read && (op.writes(Effect::Link) || faults.binary_search(&index).is_ok()) {
             let is_fresh = |seen: &Seen| seen.turn == now.turn;
             let is_by_call = |seen: &Seen| is_fresh(seen) && seen.depth > now.depth;
-            let (found, target) =
-                (op.roots.map(|root| as_found[root as usize]), as_value[op.roots[1] as usize]);
+            let found = op.roots.map(|root| as_found[root as usize]);
+            let target = as_value[op.roots[1] as usize];
             tally.unions += 1;
             tally.found += usize::from(found.iter().any(is_fresh));
             tally.found_by_call +=

@@ -86,7 +86,8 @@ impl FaultFinder<'_> {
         if self.may_leave(op) {
             return;
         }
-        let (site, call) = (self.site(op), &self.recording.calls.at(op.event).events);
+        let site = self.site(op);
+        let call = &self.recording.calls.at(op.event).events;
         let is_known = self.recording.is_detailed(site, op.event);
         let is_in_call = |event: Option<&u32>| is_known && event.is_some_and(|event| call.contains(event));
         let is_looping =

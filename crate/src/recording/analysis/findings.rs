@@ -37,13 +37,18 @@ pub struct Finding {
 
 /// The last hop of the longest find, if the finds climb more than either heuristic would let them.
 fn tall_climb(forest: &ProgramForest) -> Option<usize> {
-    let (mut finds, mut hops, mut climbed, mut longest) = (0, 0, 0, (0, 0));
+    let mut finds = 0;
+    let mut hops = 0;
+    let mut climbed = 0;
+    let mut longest = (0, 0);
     for (index, step) in forest.script.iter().enumerate() {
         if step.starts_find {
-            (finds, climbed) = (finds + 1, 0);
+            finds = finds + 1;
+            climbed = 0;
         }
         if let Action::Hop(_) = step.action {
-            (hops, climbed) = (hops + 1, climbed + 1);
+            hops = hops + 1;
+            climbed = climbed + 1;
             longest = longest.max((climbed, index));
         }
     }

@@ -117,11 +117,13 @@ impl History {
                 statement = Statement::begin(trace, &accesses[index..], node_of, &mut pointers, ops.len());
             }
             let Some(node) = nodes.node(key).filter(|_| pointers.work <= most_work) else { continue };
-            let (old, is_write) = (cells[node as usize], matches!(kind, Kind::Write | Kind::Update));
+            let old = cells[node as usize];
+            let is_write = matches!(kind, Kind::Write | Kind::Update);
             if kind == Kind::Clear || (kind == Kind::Cell && value == 0 && old == ABSENT) {
                 continue;
             }
-            let (from, to) = (pointers.parent(node), nodes.parent(node, value));
+            let from = pointers.parent(node);
+            let to = nodes.parent(node, value);
             let roots = [pointers.root(node), pointers.root(to)];
             let is_in_cycle = pointers.has_cycle(roots[0]);
             let values = [old, value];

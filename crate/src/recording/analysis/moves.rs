@@ -28,10 +28,13 @@ struct Unit {
 }
 
 fn units_of(recording: &Recording, history: &History, script: &[ScriptStep], faults: &[usize]) -> Vec<Unit> {
-    let (detailed, mut next) = (recording.detailed(history), 0);
+    let detailed = recording.detailed(history);
+    let mut next = 0;
     let unit_of = |steps: &[ScriptStep]| {
-        let (index, start) = (steps[0].op as usize, next);
-        let (op, is_find) = (&history.ops[index], steps[0].starts_find);
+        let index = steps[0].op as usize;
+        let start = next;
+        let op = &history.ops[index];
+        let is_find = steps[0].starts_find;
         next += steps.len() as u32;
         let is_union = op.writes(Effect::Link) || faults.binary_search(&index).is_ok();
         Unit { steps: start..next, event: op.event, is_find, is_union, is_detailed: index < detailed }
@@ -45,8 +48,11 @@ fn count(units: &[Unit], is_counted: fn(&Unit) -> bool) -> usize {
 
 /// The outermost call that begins with this unit and is one operation, and how many units it has.
 fn operation_at(recording: &Recording, units: &[Unit], first: usize) -> Option<(u32, usize)> {
-    let (mut index, mut found) = (recording.calls.index_at(units[first].event), None);
-    let (mut end, mut finds, mut unions) = (first, 0, 0);
+    let mut index = recording.calls.index_at(units[first].event);
+    let mut found = None;
+    let mut end = first;
+    let mut finds = 0;
+    let mut unions = 0;
     while index != PROGRAM && units[first].is_detailed {
         let call = recording.calls.get(index);
         if first > 0 && call.events.contains(&units[first - 1].event) {
@@ -55,8 +61,9 @@ fn operation_at(recording: &Recording, units: &[Unit], first: usize) -> Option<(
         while let Some(unit) =
             units.get(end).filter(|unit| unit.is_detailed && call.events.contains(&unit.event))
         {
-            (end, finds, unions) =
-                (end + 1, finds + usize::from(unit.is_find), unions + usize::from(unit.is_union));
+            end = end + 1;
+            finds = finds + usize::from(unit.is_find);
+            unions = unions + usize::from(unit.is_union);
             if finds > MOST_FINDS || unions > 1 {
                 return found;
             }
@@ -65,7 +72,8 @@ fn operation_at(recording: &Recording, units: &[Unit], first: usize) -> Option<(
         if end - first == units.len() && call.depth == 1 {
             break;
         }
-        (found, index) = (Some((index, end - first)), call.caller);
+        found = Some((index, end - first));
+        index = call.caller;
     }
     found
 }
@@ -78,7 +86,8 @@ pub fn moves_of(
 ) -> Vec<Move> {
     let units = units_of(recording, history, script, faults);
     let start_of = |unit: &Unit| history.ops[script[unit.steps.start as usize].op as usize].node;
-    let (mut groups, mut next) = (Vec::<(Range<usize>, Option<u32>)>::new(), 0);
+    let mut groups = Vec::<(Range<usize>, Option<u32>)>::new();
+    let mut next = 0;
     while next < units.len() {
         let operation = operation_at(recording, &units, next);
         let mut own = next..next + operation.map_or(1, |(_, length)| length);
@@ -88,7 +97,8 @@ pub fn moves_of(
         if count(&units[own.clone()], |unit| unit.is_find) == 0 {
             let is_union = count(&units[own.clone()], |unit| unit.is_union) > 0;
             while let Some((before, its_call)) = groups.last() {
-                let (earlier, both) = (&units[before.clone()], &units[before.start..own.end]);
+                let earlier = &units[before.clone()];
+                let both = &units[before.start..own.end];
                 let is_same_union = if earlier.iter().all(|unit| unit.is_find) {
                     let mut starts: Vec<_> = both.iter().filter(|unit| unit.is_find).map(start_of).collect();
                     let finds = starts.len();
@@ -102,7 +112,8 @@ pub fn moves_of(
                 if !is_same_union {
                     break;
                 }
-                (own.start, call) = (before.start, None);
+                own.start = before.start;
+                call = None;
                 groups.pop();
             }
         }

@@ -39,7 +39,8 @@ impl Nodes {
             Some(number) => number > 0 || (number == 0 && is_zero_a_node),
             None => !matches!(trace.entry(value), None | Some(Entry::Other(_))),
         };
-        let (mut keys, mut uses) = (Vec::new(), KeyMap::for_accesses(accesses.len()));
+        let mut keys = Vec::new();
+        let mut uses = KeyMap::for_accesses(accesses.len());
         // A key is in use if the program does more with it than to make it a root.
         let mut note = |key: Code, is_used: bool| {
             let before = uses.get(key);

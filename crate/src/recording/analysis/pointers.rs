@@ -56,21 +56,24 @@ impl Pointers {
         while self.parents[node as usize] != node {
             let higher = self.above(self.above(node));
             self.shortcuts[node as usize] = (higher, self.splits);
-            (node, self.work) = (higher, self.work + 1);
+            node = higher;
+            self.work = self.work + 1;
         }
         node
     }
 
     fn is_under(&mut self, mut node: Node, top: Node) -> bool {
         while node != top && self.parents[node as usize] != node {
-            (node, self.work) = (self.parents[node as usize], self.work + 1);
+            node = self.parents[node as usize];
+            self.work = self.work + 1;
         }
         node == top
     }
 
     /// `roots` are those of `node` and `to`.
     fn effect(&mut self, node: Node, to: Node, roots: [Node; 2]) -> Effect {
-        let (is_root, parent) = (roots[0] == node, self.parents[node as usize]);
+        let is_root = roots[0] == node;
+        let parent = self.parents[node as usize];
         match (to == node, roots[0] == roots[1]) {
             (true, _) if self.parent(node) == node => Effect::Mark,
             (true, _) => Effect::Detach,
@@ -86,16 +89,19 @@ impl Pointers {
     pub fn write(&mut self, node: Node, to: Node, roots: [Node; 2]) -> (Effect, bool) {
         let effect = self.effect(node, to, roots);
         let (parent, round) = if effect == Effect::Cycle { (node, to) } else { (to, node) };
-        (self.parents[node as usize], self.loops[node as usize]) = (parent, round);
+        self.parents[node as usize] = parent;
+        self.loops[node as usize] = round;
         if matches!(effect, Effect::Mark | Effect::Link) {
             return (effect, false);
         }
         // A shortcut to the root stays true, but one that passes a node says nothing of where that node now is.
         self.splits += u32::from(effect != Effect::Shortcut);
-        let (top, back) = (roots[0], self.loops[roots[0] as usize]);
+        let top = roots[0];
+        let back = self.loops[roots[0] as usize];
         let is_opened = back != top && self.root(back) != top;
         if is_opened {
-            (self.parents[top as usize], self.loops[top as usize]) = (back, top);
+            self.parents[top as usize] = back;
+            self.loops[top as usize] = top;
         }
         (effect, is_opened)
     }
@@ -110,9 +116,11 @@ mod tests {
     fn any_writes_leave_the_pointers_and_the_sets_of_a_plain_array() {
         let mut random = Random::new(1);
         for _ in 0..500 {
-            let (mut pointers, mut array) = (Pointers::new(6), [0, 1, 2, 3, 4, 5]);
+            let mut pointers = Pointers::new(6);
+            let mut array = [0, 1, 2, 3, 4, 5];
             for _ in 0..30 {
-                let (node, to) = (random.below(6), random.below(6));
+                let node = random.below(6);
+                let to = random.below(6);
                 let roots = [pointers.root(node), pointers.root(to)];
                 pointers.write(node, to, roots);
                 array[node as usize] = to;

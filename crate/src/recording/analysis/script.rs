@@ -90,7 +90,8 @@ impl Writer<'_> {
         // One lap shows the cycle.
         let is_new_lap_step = op.is_in_cycle && circled.insert(op.node);
         let is_told = op.reads_root() || op.is_in_cycle;
-        let (read, last_of_cell) = (index, index);
+        let read = index;
+        let last_of_cell = index;
         self.open =
             Some(OpenFind { read, is_told, last_of_cell, grandparent, has_steps, last_rewrite, circled });
         if is_new_lap_step {
@@ -105,7 +106,8 @@ pub fn script_of(recording: &Recording, history: &History, roles: &SiteRoles) ->
     let ops = &history.ops;
     let mut writer = Writer { ops, steps: Vec::new(), open: None };
     let mut parents = history.given_parents();
-    let (detailed, mut find_call) = (recording.detailed(history), 0..0);
+    let detailed = recording.detailed(history);
+    let mut find_call = 0..0;
     for (index, op) in ops.iter().enumerate() {
         parents[op.node as usize] = op.to;
         let is_in_find = index < detailed && find_call.contains(&op.event);

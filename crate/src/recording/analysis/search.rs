@@ -91,7 +91,8 @@ impl ForestSearch {
             cases.iter().map(|case| History::of(trace, case, recording.program.has_halted())).collect();
         let roles = SiteRoles::of(recording, &histories);
         for (case, history) in cases.into_iter().zip(histories) {
-            let (start, faults) = (case[0].event, faults_in(recording, &history, &roles));
+            let start = case[0].event;
+            let faults = faults_in(recording, &history, &roles);
             let confidence = confidence_in(recording, &history, &roles, &faults);
             if confidence == Confidence::NoForest || history.given.len() > Limit::Nodes.maximum() as usize {
                 let is_kept = !history.given.is_empty() && history.ops.len() <= MOST_UNPROVEN;
@@ -158,7 +159,8 @@ impl ForestSearch {
 }
 
 pub async fn analyse(program: Program, trace: Trace, budget: &Budget) -> Analysis {
-    let (recording, mut search) = (Recording::new(program, trace), ForestSearch::default());
+    let recording = Recording::new(program, trace);
+    let mut search = ForestSearch::default();
     budget.spend(recording.trace.length() as usize).await;
     for (source, accesses) in candidates(&recording.trace) {
         budget.spend(accesses.len()).await;

@@ -76,7 +76,8 @@ fn observe(recording: &Recording, history: &History, by_site: &mut HashMap<u32, 
 
 impl SiteRoles {
     pub fn of(recording: &Recording, cases: &[History]) -> Self {
-        let (mut by_site, mut all) = (HashMap::default(), Self::default());
+        let mut by_site = HashMap::default();
+        let mut all = Self::default();
         cases.iter().for_each(|history| observe(recording, history, &mut by_site));
         let links = cases.iter().map(|history| history.links().count() as u32).sum::<u32>().max(1);
         for (site, ReadCounts { pointers, hops, roots, scans, passes_roots }) in by_site {

@@ -54,7 +54,8 @@ impl Replay {
     }
 
     pub fn overview(&self) -> Overview {
-        let (recording, all) = (&self.analysis.recording, &self.analysis.forests);
+        let recording = &self.analysis.recording;
+        let all = &self.analysis.forests;
         let own = all.get(self.index);
         let mut forests: Vec<String> = all.iter().map(|forest| forest.variable.name.clone()).collect();
         let mut named = foldhash::HashSet::default();
@@ -88,7 +89,8 @@ impl Replay {
     /// The event that a move's opening step stands on: its call, or else its last write, or else its first read.
     fn opening_event(&self, index: usize) -> Option<u32> {
         let own = self.own().moves.get(index)?;
-        let (steps, calls) = (self.steps(own), &self.analysis.recording.calls);
+        let steps = self.steps(own);
+        let calls = &self.analysis.recording.calls;
         let write = steps.iter().rfind(|step| step.action == Action::Write);
         Some(own.call.map_or(self.op(write.unwrap_or(&steps[0])).event, |call| calls.get(call).events.start))
     }
@@ -111,8 +113,8 @@ impl Replay {
 
     /// Moves and steps count from 1.
     pub fn frame(&self, number: usize, step: usize) -> Option<Frame> {
-        let (recording, index) =
-            (&self.analysis.recording, number.checked_sub(1).filter(|&index| index < self.moves())?);
+        let recording = &self.analysis.recording;
+        let index = number.checked_sub(1).filter(|&index| index < self.moves())?;
         let Some(own) = self.own().moves.get(index) else {
             let line = recording.program.failure.as_ref()?.line?;
             return Some(Frame { line, variables: Vec::new(), before: None, call: false });

@@ -117,7 +117,8 @@ impl Replay {
         let &PointerOp { node, from, to, roots: [root, _], .. } = op;
         let step = match step.action {
             Action::Hop(to) => {
-                (find.hops, forest.totals.hops) = (find.hops + 1, forest.totals.hops + 1);
+                find.hops = find.hops + 1;
+                forest.totals.hops = forest.totals.hops + 1;
                 forest.longest_find = forest.longest_find.max(find.hops);
                 ForestStep::Hop { node, to, start: find.start, hops: find.hops, sum: None }
             }
@@ -174,7 +175,9 @@ impl Rules for Replay {
             forest.report(Step::Halt);
             return Ok(Verdict::Fault.into());
         };
-        let (steps, mut find, mut verdict) = (self.steps(own), Find::default(), Verdict::Plain);
+        let steps = self.steps(own);
+        let mut find = Find::default();
+        let mut verdict = Verdict::Plain;
         forest.report(Step::Enter { node: self.op(&steps[0]).node });
         for step in steps {
             let &PointerOp { node, to, .. } = self.op(step);

@@ -21,9 +21,11 @@ pub struct ArrayForest {
 
 /// Each node's root. The root of a cycle is the first of its nodes that a climb reaches twice.
 pub(crate) fn roots_of(parents: &[Node]) -> Vec<Node> {
-    let (mut roots, mut is_passed) = (vec![None; parents.len()], vec![false; parents.len()]);
+    let mut roots = vec![None; parents.len()];
+    let mut is_passed = vec![false; parents.len()];
     for start in 0..parents.len() {
-        let (mut path, mut node) = (Vec::new(), start);
+        let mut path = Vec::new();
+        let mut node = start;
         while !std::mem::replace(&mut is_passed[node], true) {
             path.push(node);
             node = parents[node] as usize;
@@ -70,7 +72,8 @@ impl ArrayForest {
         let is_tree = |&node: &Node| self.subtrees.is_root(node) && self.subtrees.subtree_size(node) > 1;
         let trees: Vec<Node> = (0..self.subtrees.nodes()).filter(is_tree).collect();
         let describe = |&node: &Node| {
-            let (root, height) = (self.roots[node as usize], self.subtrees.height(node));
+            let root = self.roots[node as usize];
+            let height = self.subtrees.height(node);
             NodeInfo {
                 node,
                 parent: self.parents[node as usize],
@@ -104,7 +107,8 @@ mod tests {
         for parents in arrays() {
             let mut labels = [0, 1, 2, 3];
             for (node, &parent) in parents.iter().enumerate().filter(|&(_, &parent)| parent < 4) {
-                let (from, to) = (labels[node], labels[parent as usize]);
+                let from = labels[node];
+                let to = labels[parent as usize];
                 labels = labels.map(|label| if label == from { to } else { label });
             }
             let forest = ArrayForest::new(parents.clone());

@@ -38,7 +38,8 @@ impl Run {
         if !self.tints.is_empty() {
             return;
         }
-        let (forest, mut next) = (self.timeline.forest(), 0);
+        let forest = self.timeline.forest();
+        let mut next = 0;
         self.tints = vec![0; self.game.nodes() as usize];
         for entry in 0..self.timeline.marks().get(self.timeline.length()).cursor {
             if let Some((Array::SIZE, node)) = forest.written_by(entry)

@@ -40,7 +40,9 @@ impl Run {
                 leaf = neighbour as usize;
             }
         }
-        let (mut cycle, mut previous, mut node) = (vec![a], b, a);
+        let mut cycle = vec![a];
+        let mut previous = b;
+        let mut node = a;
         while node != b {
             (previous, node) = (node, links[node as usize].1 ^ previous);
             cycle.push(node);

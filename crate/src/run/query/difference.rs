@@ -50,7 +50,8 @@ impl Run {
 
     /// How many moves write the very same in both runs, and end alike. Nothing can differ until after them.
     fn moves_shared_with(&self, wrong: &Run) -> usize {
-        let (ours, theirs) = (&self.timeline, &wrong.timeline);
+        let ours = &self.timeline;
+        let theirs = &wrong.timeline;
         let writes = ours.forest().writes_shared_with(theirs.forest());
         let marks = ours.marks().from(1).zip(theirs.marks().from(1));
         let outcomes = ours.outcomes().iter().zip(theirs.outcomes());
@@ -65,7 +66,8 @@ impl Run {
 
     fn walk_beside(&mut self, wrong: &mut Run) -> Option<Divergence> {
         let compares_trees = wrong.mistake().is_some_and(|mistake| mistake.only_costs_time());
-        let (mut touched, mut is_identical) = (Vec::new(), true);
+        let mut touched = Vec::new();
+        let mut is_identical = true;
         let moves = self.timeline.length();
         let shared = self.moves_shared_with(wrong);
         [&mut *self, &mut *wrong].into_iter().for_each(|run| run.seek(shared));
@@ -164,7 +166,8 @@ impl Run {
             return Difference::Together { a, b };
         }
         let here = self.timeline.at_move();
-        let (mut low, mut high) = (0, here);
+        let mut low = 0;
+        let mut high = here;
         while low < high {
             let middle = (low + high) / 2;
             self.seek(middle);

@@ -55,7 +55,8 @@ impl Run {
     }
 
     pub fn facts(&self) -> Facts {
-        let (game, offsets) = (self.game(), self.timeline.forest().offsets());
+        let game = self.game();
+        let offsets = self.timeline.forest().offsets();
         let has_captions = self.has_captions();
         let is_long = |caption: String| caption.len() > LINE_BYTES || caption.contains('\n');
         Facts {

@@ -34,11 +34,14 @@ impl Run {
             let verdict = outcome.verdict();
             let Some(Operands { a, b, value }) = self.game.operands(number as usize - 1) else { continue };
             if verdict == Verdict::Linked {
-                let (a, b) = (sets.locate(a), sets.locate(b));
+                let a = sets.locate(a);
+                let b = sets.locate(b);
                 let root = sets.join(a, b, 0);
-                (findings.sets, findings.sets_at) = (findings.sets - 1, number);
+                findings.sets = findings.sets - 1;
+                findings.sets_at = number;
                 if sets.forest.size(root) > findings.largest {
-                    (findings.largest, findings.largest_at) = (sets.forest.size(root), number);
+                    findings.largest = sets.forest.size(root);
+                    findings.largest_at = number;
                 }
             } else if verdict != Verdict::Reply {
                 findings.cycles += 1;

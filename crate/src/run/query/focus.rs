@@ -58,7 +58,8 @@ fn marker(find: &FindRecord, order: usize, done: &[Record]) -> Marker {
         Some(Step::Rewrite { to, .. }) if to == find.root => open_hops(records),
         _ => records.len(),
     };
-    let (mut at, mut trail) = (find.start, Vec::new());
+    let mut at = find.start;
+    let mut trail = Vec::new();
     for record in &records[reached.saturating_sub(NEARBY)..records.len().min(reached + NEARBY)] {
         if let Some(Step::Hop { node, to, .. }) = record.step() {
             if trail.is_empty() {
@@ -108,13 +109,18 @@ fn calls(find: &FindRecord, done: &[Record]) -> (Vec<Node>, usize) {
 impl Run {
     pub fn focus(&mut self) -> Focus {
         self.sync_subtrees();
-        let (moment, climbs) = (self.shown_moment(), self.climbs());
-        let (number, forest) = (self.timeline.at_move(), self.timeline.forest());
+        let moment = self.shown_moment();
+        let climbs = self.climbs();
+        let number = self.timeline.at_move();
+        let forest = self.timeline.forest();
         let outcomes = &self.timeline.outcomes()[..self.timeline.moves_done()];
-        let (score, created) = (self.game.score(outcomes, forest.tallies()), self.game.created(forest));
-        let (caption, is_recursive) = (self.caption(number), self.timeline.sets.algorithm.is_recursive());
+        let score = self.game.score(outcomes, forest.tallies());
+        let created = self.game.created(forest);
+        let caption = self.caption(number);
+        let is_recursive = self.timeline.sets.algorithm.is_recursive();
         let (log, count) = self.timeline.current(&*self.game);
-        let (done, begun) = (&log.records[..count], log.finds_begun(count));
+        let done = &log.records[..count];
+        let begun = log.finds_begun(count);
         // A moment shows its finds whole, so none is under way.
         let begun = if moment.is_some() { &[] } else { begun };
         let markers =

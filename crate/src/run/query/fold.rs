@@ -127,7 +127,8 @@ impl Folding<'_> {
     fn add_pinned_tree(&mut self, paths: &[&Vec<Node>]) {
         let levels = self.levels(paths);
         for path in paths {
-            let (mut above, mut next) = (None, 0);
+            let mut above = None;
+            let mut next = 0;
             for &level in levels.iter().take_while(|&&level| level < path.len()) {
                 if level > next {
                     let kind = if level == next + 1 { ItemKind::Node } else { ItemKind::Chain };

@@ -136,7 +136,8 @@ impl Run {
     /// In Go, the stalks of those of these stones that are on the board.
     pub fn stalks(&mut self, stones: &[Node]) -> Vec<Stalk> {
         let shown = self.shown_steps();
-        let (forest, records) = (self.timeline.forest(), &self.timeline.last_log().records);
+        let forest = self.timeline.forest();
+        let records = &self.timeline.last_log().records;
         self.game_as::<Go>().map_or(Vec::new(), |go| go.stalks(forest, stones, records, shown))
     }
 

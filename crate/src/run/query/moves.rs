@@ -102,9 +102,11 @@ impl Run {
         let bucket = |number: usize| {
             let moves = start_of(number)..start_of(number + 1);
             let mut totals = self.timeline.marks().from(moves.start).map(|mark| cost(mark.totals));
-            let (mut most, mut total) = (0, totals.next().unwrap_or(0));
+            let mut most = 0;
+            let mut total = totals.next().unwrap_or(0);
             for next in totals.take(moves.len()) {
-                (most, total) = (most.max(next - total), next);
+                most = most.max(next - total);
+                total = next;
             }
             Bucket {
                 most,
@@ -123,7 +125,9 @@ impl Run {
 
     /// The move that makes the link with this number, from 1, or the last move if there are not so many.
     pub fn move_of_link(&self, link: usize) -> usize {
-        let (forest, marks, moves) = (self.timeline.forest(), self.timeline.marks(), self.timeline.length());
+        let forest = self.timeline.forest();
+        let marks = self.timeline.marks();
+        let moves = self.timeline.length();
         let is_link = |&entry: &usize| matches!(forest.written_by(entry), Some((Array::SIZE, _)));
         let Some(earlier) = link.checked_sub(1) else { return 0 };
         let entry = (marks.get(0).cursor..marks.get(moves).cursor).filter(is_link).nth(earlier);

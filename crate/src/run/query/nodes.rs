@@ -43,7 +43,8 @@ impl Run {
     pub fn describe(&mut self, nodes: &[Node]) -> Vec<NodeInfo> {
         self.sync_subtrees();
         self.prepare_tints();
-        let (forest, game) = (self.timeline.forest(), self.game());
+        let forest = self.timeline.forest();
+        let game = self.game();
         let mut roots = Roots::new(forest);
         let describe = |&node: &Node| {
             let root = roots.of(node);
@@ -86,7 +87,8 @@ impl Run {
         let forest = &mut self.timeline.sets.forest;
         let actual = forest.cursor();
         forest.seek(cursor);
-        let (mut members, mut next) = (Members { nodes: vec![root], values: vec![0] }, 0);
+        let mut members = Members { nodes: vec![root], values: vec![0] };
+        let mut next = 0;
         while let Some(&node) = members.nodes.get(next) {
             for child in self.subtrees.children(node) {
                 members.nodes.push(child);

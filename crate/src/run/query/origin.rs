@@ -28,7 +28,8 @@ impl Run {
             let mut own = std::mem::take(&mut children[node as usize]);
             sort_by_key(&mut own, |&child| key_of_pair([weights[child as usize], child]));
             for child in own {
-                let (lighter, heavier) = (weights[node as usize], weights[child as usize]);
+                let lighter = weights[node as usize];
+                let heavier = weights[child as usize];
                 if heavier > lighter {
                     return Origin::RuledOut { node, child, lighter, heavier };
                 }

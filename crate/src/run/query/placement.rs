@@ -72,7 +72,8 @@ impl Run {
         let (Some([first_key, _]), Some(first_set)) = (unions.first(), joined.first()) else {
             return Vec::new();
         };
-        let (mut best, mut most) = (Vec::new(), 1);
+        let mut best = Vec::new();
+        let mut most = 1;
         for numbering in self.numberings(*first_key, first_set) {
             let is_among =
                 |key: &Key, nodes: &[Node]| nodes.iter().any(|&node| numbering.key(self, node) == *key);
@@ -80,7 +81,8 @@ impl Run {
             let followed =
                 pairs.take_while(|(keys, nodes)| keys.iter().all(|key| is_among(key, nodes))).count();
             if followed > most {
-                (best, most) = (Vec::new(), followed);
+                best = Vec::new();
+                most = followed;
             }
             best.extend((followed == most).then_some(numbering));
         }

@@ -28,7 +28,8 @@ impl Run {
     /// # Ok::<(), rootward::Error>(())
     /// ```
     pub fn places(&mut self, event: Event, most: usize) -> Vec<Position> {
-        let (at_move, at_step) = (self.timeline.at_move(), self.timeline.steps_done());
+        let at_move = self.timeline.at_move();
+        let at_step = self.timeline.steps_done();
         let mut places = Vec::new();
         for number in 1..=self.timeline.length() {
             if places.len() < most && self.may_have(event, number) {

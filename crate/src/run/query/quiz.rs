@@ -18,12 +18,14 @@ fn rewritten(records: &[Record]) -> Vec<Node> {
 
 /// The question about the link or the find that comes after `done` steps.
 fn forest_question(log: &StepLog, done: usize, is_recursive: bool) -> Option<Question> {
-    let (last, next) = (log.records[done - 1].forest_step(), log.records[done].forest_step()?);
+    let last = log.records[done - 1].forest_step();
+    let next = log.records[done].forest_step()?;
     if let Step::Compare { a, b, keep, .. } = next {
         return Some(Question::new(Topic::Keep, [a, b], vec![keep]));
     }
     let find = log.finds_begun(done + 1).last().filter(|find| find.records.contains(&done))?;
-    let (about, begins) = ([find.start, find.root], find.records.start == done);
+    let about = [find.start, find.root];
+    let begins = find.records.start == done;
     let rewrites_begin =
         if is_recursive { matches!(last, Some(Step::Root { .. })) && !begins } else { begins };
     if rewrites_begin {
@@ -39,9 +41,10 @@ fn forest_question(log: &StepLog, done: usize, is_recursive: bool) -> Option<Que
 impl Run {
     /// The question to ask before the next step, if that step is a telling one.
     pub fn question(&mut self) -> Option<Question> {
-        let (done, index) = (self.timeline.steps_done()?, self.timeline.moves_done());
-        let (outcome, is_recursive) =
-            (self.timeline.outcomes()[index], self.timeline.sets.algorithm.is_recursive());
+        let done = self.timeline.steps_done()?;
+        let index = self.timeline.moves_done();
+        let outcome = self.timeline.outcomes()[index];
+        let is_recursive = self.timeline.sets.algorithm.is_recursive();
         let (log, _) = self.timeline.current(&*self.game);
         let opening = (done == 1).then(|| self.game.opening_question(index, &log.records, outcome)).flatten();
         let question = match opening {
@@ -82,7 +85,8 @@ impl Run {
 
     /// The groups, as they stand before `stone` joins any, that are off the board when the move ends.
     fn captures(&mut self, stone: Node) -> Question {
-        let (mut touched, done) = (self.touched(stone), self.timeline.current(&*self.game).1);
+        let mut touched = self.touched(stone);
+        let done = self.timeline.current(&*self.game).1;
         let number = self.timeline.at_move();
         self.timeline.seek(number);
         touched.retain(|&node| !self.game.is_present(self.timeline.forest(), node));
@@ -93,7 +97,8 @@ impl Run {
 
     /// Their roots, each once, in order of first mention.
     fn groups_of(&self, stones: &[Node]) -> Vec<Node> {
-        let (mut roots, mut seen) = (Roots::new(self.timeline.forest()), HashSet::default());
+        let mut roots = Roots::new(self.timeline.forest());
+        let mut seen = HashSet::default();
         let existing = stones.iter().filter(|&&stone| stone < self.game.nodes());
         existing.map(|&stone| roots.of(stone)).filter(|&root| seen.insert(root)).collect()
     }

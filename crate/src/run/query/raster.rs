@@ -18,7 +18,8 @@ impl Palette<'_> {
         let piece = color.map(|color| if color == Color::Black { self.black } else { self.white });
         match (piece, tint.map(|tint| self.tints[usize::from(tint) % self.tints.len()])) {
             (Some(piece), Some(tint)) => {
-                let (piece, tint) = (piece.to_le_bytes(), tint.to_le_bytes());
+                let piece = piece.to_le_bytes();
+                let tint = tint.to_le_bytes();
                 u32::from_le_bytes(std::array::from_fn(|channel| piece[channel].midpoint(tint[channel])))
             }
             (piece, tint) => piece.or(tint).unwrap_or(self.lone),
@@ -36,7 +37,8 @@ impl Run {
         let (height, width) =
             (pixels_in(bottom.saturating_sub(top)) + 1, pixels_in(right.saturating_sub(left)) + 1);
         let mut pixels = vec![0; width * height];
-        let (forest, game) = (self.timeline.forest(), self.game());
+        let forest = self.timeline.forest();
+        let game = self.game();
         let mut roots = Roots::new(forest);
         game.visit(forest, area, stride, &mut |node, [row, column]| {
             let tint = self.tint(roots.of(node));

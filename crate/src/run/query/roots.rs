@@ -17,7 +17,8 @@ impl<'a> Roots<'a> {
     }
 
     pub fn of(&mut self, start: Node) -> Node {
-        let (mut node, mut hops) = (start, 0);
+        let mut node = start;
+        let mut hops = 0;
         let root = loop {
             let parent = self.forest.parent(node);
             match self.known.get(node as usize) {

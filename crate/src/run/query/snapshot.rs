@@ -25,7 +25,8 @@ pub struct Snapshot {
 impl Run {
     /// The whole forest. Its cost grows with the number of nodes.
     pub fn snapshot(&self) -> Snapshot {
-        let (forest, game) = (self.timeline.forest(), self.game());
+        let forest = self.timeline.forest();
+        let game = self.game();
         let mut snapshot = Snapshot::default();
         for node in 0..game.created(forest) {
             snapshot.parent.push(game.pointer(forest, node));
@@ -38,7 +39,8 @@ impl Run {
             }
         }
         if !game.keeps_sizes() && self.mistake().is_none() {
-            let (mut roots, nodes) = (Roots::new(forest), 0..game.created(forest));
+            let mut roots = Roots::new(forest);
+            let nodes = 0..game.created(forest);
             snapshot.size.fill(0);
             nodes.for_each(|node| snapshot.size[roots.of(node) as usize] += 1);
         }

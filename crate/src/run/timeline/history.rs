@@ -80,7 +80,8 @@ impl Timeline {
     /// Plays moves that have not been played yet, for about `budget` moves and hops. True when none is left.
     /// The timeline must stand at its end. An error belongs to the move after the last one played.
     pub(crate) fn extend(&mut self, game: &dyn Game, budget: usize) -> Result<bool, Problem> {
-        let (moves, ending) = (game.moves(), game.ends_on());
+        let moves = game.moves();
+        let ending = game.ends_on();
         let stop = self.work() + budget;
         let mut done = self.outcomes.len() == moves || self.is_over(game, self.outcomes.len());
         while !done && self.work() < stop {
@@ -230,7 +231,8 @@ impl Timeline {
 
     /// Stands at the end of a move; 0 is the start.
     pub fn seek(&mut self, number: usize) {
-        (self.at_move, self.at_step) = (number.min(self.last_in_reach()), None);
+        self.at_move = number.min(self.last_in_reach());
+        self.at_step = None;
         self.sets.forest.seek(self.marks.get(self.at_move).cursor);
     }
 
@@ -254,7 +256,8 @@ impl Timeline {
         if self.recorded != Some(number) {
             (self.log, self.moments) = Default::default();
             if (1..=self.last_in_reach()).contains(&number) {
-                let (here, before) = (Mark::of(self.forest()), self.marks.get(number - 1));
+                let here = Mark::of(self.forest());
+                let before = self.marks.get(number - 1);
                 self.restore(before);
                 let hops = self.marks.get(number).totals.hops - before.totals.hops;
                 let is_brief = hops > MOST_RECORDED_HOPS.max(2 * game.nodes());
