@@ -23,14 +23,14 @@ async function writeTypes() {
 }
 
 /** @param {[name: string, feature: string]} entry */
-function compileCrate([name, feature]) {
+async function compileCrate([name, feature]) {
   const crate = ["--locked", "--package", "rootward", "--lib", "--crate-type", "cdylib"];
   const target = ["--features", feature, "--profile", "wasm", "--target", WASM_TARGET];
   // With the inlining that is usual for size, loading takes over twice as long.
   const tuning = ["--codegen", "llvm-args=--inline-threshold=35"];
   // A folder for each, or Cargo would build both again every time.
   const folder = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", feature === "wasm" ? "." : name);
-  run("cargo", "rustc", ...crate, ...target, "--target-dir", folder, "--", ...tuning);
+  await promisify(execFile)("cargo", ["rustc", ...crate, ...target, "--target-dir", folder, "--", ...tuning], { cwd: root });
   const compiled = join(BINDINGS, `${name}.wasm`);
   copyFileSync(join(folder, WASM_TARGET, "wasm/rootward.wasm"), compiled);
   return compiled;
@@ -40,7 +40,7 @@ function compileCrate([name, feature]) {
 async function optimize(name) {
   const optimized = join(BINDINGS, `${name}.optimized.wasm`);
   const [node, wasmOpt] = tool("binaryen", "wasm-opt");
-  await promisify(execFile)(node, [wasmOpt, join(BINDINGS, `${name}_bg.wasm`), "-O3", "--output", optimized]);
+  await promisify(execFile)(node, [wasmOpt, join(BINDINGS, `${name}_bg.wasm`), "-O3", "--zero-filled-memory", "--merge-similar-functions", "--strip-producers", "--output", optimized]);
   // Zopfli writes ordinary gzip, about 6% smaller than zlib's best.
   writeFileSync(`${optimized}.gz`, await gzipAsync(readFileSync(optimized), { numiterations: 5 }));
 }
@@ -49,7 +49,8 @@ async function optimize(name) {
 export async function buildWasm() {
   ensureRust();
   mkdirSync(BINDINGS, { recursive: true });
-  const compiled = Object.entries(FEATURES).map(compileCrate);
+  // Each spends most of its time on one core, so they are compiled side by side.
+  const compiled = await Promise.all(Object.entries(FEATURES).map(compileCrate));
   // Optimizing and packing are the slow part, so they run only when their inputs have changed.
   const stamp = join(BINDINGS, "inputs.sha256");
   const inputs = [...compiled, "scripts/build-wasm.js", "bindgen/src/main.rs"];

@@ -3,7 +3,8 @@ import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 import { fail, output, succeeds, tool } from "./shell.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+// The tests take half as long in the shell, which has no browser window to build for each of them.
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 /** The CHROMIUM setting, else one on PATH, else Playwright's own. */
 function findChromium() {

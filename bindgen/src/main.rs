@@ -22,6 +22,7 @@ enum Value {
     Judgement(check::Judgement),
     Generated(check::Generated),
     Refusal(check::Refusal),
+    Reply(check::Reply),
     Report(Box<check::Report>),
     Stage(check::Stage),
     TraceRefusal(check::TraceRefusal),

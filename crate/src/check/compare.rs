@@ -8,10 +8,10 @@ use crate::run::job::{Job, Options, Solution};
 use crate::run::load::finish;
 use crate::text::{Error, Format, Problem, excerpt};
 use crate::union_find::{Operation, Strategy};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// How one run of a program ended.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Ending {
@@ -23,7 +23,8 @@ pub enum Ending {
     Endless,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Reply {
     pub ending: Ending,
     pub output: String,

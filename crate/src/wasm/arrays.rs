@@ -23,38 +23,6 @@ pub struct Raster {
     pub pixels: Uint32Array,
 }
 
-#[wasm_bindgen(typescript_custom_section)]
-const RASTER_OPTIONS: &str = "
-export interface RasterOptions {
-  /** One pixel stands for this many rows and columns. */
-  stride: number;
-  /** Whether to draw the grid game's edges too, at two pixels a dot. */
-  edges: boolean;
-  /** The pixel for each kind of node. */
-  lone: number;
-  black: number;
-  white: number;
-  tints: Uint32Array;
-}";
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(typescript_type = "RasterOptions")]
-    pub type RasterOptions;
-    #[wasm_bindgen(method, getter)]
-    fn stride(this: &RasterOptions) -> usize;
-    #[wasm_bindgen(method, getter)]
-    fn edges(this: &RasterOptions) -> bool;
-    #[wasm_bindgen(method, getter)]
-    fn lone(this: &RasterOptions) -> u32;
-    #[wasm_bindgen(method, getter)]
-    fn black(this: &RasterOptions) -> u32;
-    #[wasm_bindgen(method, getter)]
-    fn white(this: &RasterOptions) -> u32;
-    #[wasm_bindgen(method, getter)]
-    fn tints(this: &RasterOptions) -> Vec<u32>;
-}
-
 #[wasm_bindgen]
 impl Engine {
     pub fn snapshot(&self) -> Snapshot {
@@ -69,26 +37,20 @@ impl Engine {
         }
     }
 
-    pub fn raster(
-        &mut self,
-        top: u32,
-        left: u32,
-        bottom: u32,
-        right: u32,
-        options: &RasterOptions,
-    ) -> Raster {
-        let area = [top, left, bottom, right];
-        let tints = options.tints();
-        let palette =
-            Palette { lone: options.lone(), black: options.black(), white: options.white(), tints: &tints };
-        let stride = options.stride().max(1);
+    /// One pixel stands for `stride` rows and columns. The colours are a lone node's, black, white and the tints.
+    /// With `has_edges`, the grid game's edges are drawn too, at two pixels a dot.
+    pub fn raster(&mut self, area: &[u32], stride: usize, has_edges: bool, colors: &[u32]) -> Option<Raster> {
+        let area = area.try_into().ok()?;
+        let (&[lone, black, white], tints) = colors.split_first_chunk()?;
+        let palette = Palette { lone, black, white, tints };
+        let stride = stride.max(1);
         let mut raster = self.run.raster(area, stride, &palette);
-        if let Some(grid) = self.run.game_as::<Grid>().filter(|_| options.edges()) {
+        if let Some(grid) = self.run.game_as::<Grid>().filter(|_| has_edges) {
             raster = grid.with_edges(&raster, area, self.run.timeline.at_move());
         }
         if let Some(cells) = self.run.game_as::<Cells>() {
-            cells.add_land(&mut raster, area, stride, options.lone());
+            cells.add_land(&mut raster, area, stride, lone);
         }
-        Raster { width: raster.width, pixels: raster.pixels[..].into() }
+        Some(Raster { width: raster.width, pixels: raster.pixels[..].into() })
     }
 }

@@ -10,15 +10,9 @@ use wasm_bindgen_futures::JsFuture;
 
 #[wasm_bindgen(typescript_custom_section)]
 const PROGRAM: &str = "
-export interface Reply {
-  ending: Types.Ending;
-  output: string;
-  seconds: number;
-}
-
 export interface Program {
   /** It must not reject. */
-  run(input: string, stage: Types.Stage): Promise<Reply>;
+  run(input: string, stage: Types.Stage): Promise<Types.Reply>;
 }";
 
 #[wasm_bindgen]
@@ -27,14 +21,6 @@ extern "C" {
     pub type Program;
     #[wasm_bindgen(method)]
     fn run(this: &Program, input: &str, stage: JsValue) -> Promise;
-
-    type JsReply;
-    #[wasm_bindgen(method, getter)]
-    fn ending(this: &JsReply) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn output(this: &JsReply) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn seconds(this: &JsReply) -> f64;
 }
 
 fn named(format: Option<String>) -> Option<Format> {
@@ -46,17 +32,9 @@ fn returned(result: Result<impl Serialize, impl Serialize>) -> Result<JsValue, J
 }
 
 async fn reply_of(program: &Program, input: String, stage: Stage) -> Reply {
-    let Ok(reply) = JsFuture::from(program.run(&input, to_js(&stage))).await else {
-        return Reply { ending: Ending::Crashed, ..Reply::default() };
-    };
-    let reply: JsReply = reply.unchecked_into();
-    let ending = match reply.ending().as_str() {
-        "exited" => Ending::Exited,
-        "timed-out" => Ending::TimedOut,
-        "endless" => Ending::Endless,
-        _ => Ending::Crashed,
-    };
-    Reply { ending, output: reply.output(), seconds: reply.seconds() }
+    let reply = JsFuture::from(program.run(&input, to_js(&stage))).await.ok();
+    let reply = reply.and_then(|reply| serde_wasm_bindgen::from_value(reply).ok());
+    reply.unwrap_or(Reply { ending: Ending::Crashed, ..Reply::default() })
 }
 
 /// Throws a `Refusal`.

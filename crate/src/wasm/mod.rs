@@ -10,5 +10,6 @@ mod boards;
 mod check;
 mod engine;
 mod host;
+mod queries;
 mod recording;
 mod task;

@@ -11,7 +11,6 @@ export {
   exercise,
   judgeAnswer,
   programExamples,
-  type Reply,
   randomGame,
 } from "../../../build/wasm/rootward.js";
 

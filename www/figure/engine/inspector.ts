@@ -1,4 +1,4 @@
-import type { Engine, RasterOptions } from "../../../build/wasm/rootward.js";
+import type { Engine, Raster } from "../../../build/wasm/rootward.js";
 import type { Measure } from "./cost.js";
 import { ForestView } from "./forest-view.js";
 import { LARGEST_COUNT } from "./task.js";
@@ -24,11 +24,8 @@ import type {
   Question,
   Stalk,
   Strokes,
-  Summary,
   Taken,
 } from "./types.js";
-
-export type { RasterOptions };
 
 export const PLACE_EVENTS = ["cycle", "capture", "compression"] as const;
 export type PlaceEvent = (typeof PLACE_EVENTS)[number];
@@ -120,8 +117,8 @@ export class Inspector extends ForestView {
     return nodes && this.describe(nodes);
   }
 
-  raster(area: Area, options: RasterOptions): Pixels {
-    const raster = this.#engine().raster(...area, options);
+  raster(area: Area, stride: number, hasEdges: boolean, colors: Uint32Array): Pixels {
+    const raster = this.#engine().raster(Uint32Array.from(area), stride, hasEdges, colors) as Raster;
     const { width, pixels } = raster;
     raster.free();
     return { width, pixels };
@@ -236,8 +233,9 @@ export class Inspector extends ForestView {
     return this.#engine().placementOf(program.#engine());
   }
 
-  programSummary(): Summary | undefined {
-    return this.#engine().programSummary();
+  /** What `rootward run --json` prints. */
+  programReport(): string | undefined {
+    return this.#engine().programReport();
   }
 
   /** The edges at each of these dots once so many moves are played. */

@@ -121,7 +121,8 @@ export class Run {
 
   /** Stands at the end of a move, or after so many of its steps. Numbers out of range are clamped. */
   seek(move: number, step?: number): void {
-    this.#engine.seek(whole(move), step === undefined ? undefined : whole(step));
+    if (step === undefined) this.#engine.seek(whole(move));
+    else this.#engine.seekStep(whole(move), whole(step));
     this.observer?.();
   }
 

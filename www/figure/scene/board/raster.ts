@@ -2,13 +2,11 @@ import type { Pixels } from "../../engine/inspector.js";
 import type { Raster } from "../shapes.js";
 import type { Frame, Plane } from "./plane.js";
 
-/** As 0xAABBGGRR. The tints are the themes', at a lightness that reads on both. */
-const PALETTE = {
-  lone: 0x38909090,
-  black: 0xff261f1c,
-  white: 0xffffffff,
-  tints: Uint32Array.of(0xffe07a8f, 0xff85b842, 0xffa678e0, 0xffdba54d, 0xff47b87f, 0xffd470c2, 0xffe08f6b, 0xffadb83d),
-};
+// The colours are written 0xAABBGGRR. The tints are the themes', at a lightness that reads on both.
+const LONE = 0x38909090;
+const STONES = [0xff261f1c, 0xffffffff];
+const TINTS = [0xffe07a8f, 0xff85b842, 0xffa678e0, 0xffdba54d, 0xff47b87f, 0xffd470c2, 0xffe08f6b, 0xffadb83d];
+const COLORS = Uint32Array.of(LONE, ...STONES, ...TINTS);
 
 /** Each run's last image, since most steps change no pixel of it. */
 const remembered = new WeakMap<object, { key: string; image: Pixels }>();
@@ -18,7 +16,7 @@ export function rasterOf({ state, theme, area, scale, toScreen }: Frame, { raste
   const [stride, edges] = [Math.ceil(1 / scale), scale >= (raster.edgesFrom ?? Number.POSITIVE_INFINITY)];
   const key = [edges || raster.showsPieces ? state.move : 0, state.sets, area, stride, edges].join(" ");
   const last = remembered.get(state.facts);
-  const image = last?.key === key ? last.image : state.inspector.raster(area, { stride, edges, ...PALETTE });
+  const image = last?.key === key ? last.image : state.inspector.raster(area, stride, edges, COLORS);
   remembered.set(state.facts, { key, image });
   const [from, to] = [toScreen([area[1] - 0.5, area[0] - 0.5]), toScreen([area[3] + 0.5, area[2] + 0.5])];
   // With edges, a dot is the top left of four pixels.
