@@ -48,7 +48,7 @@ export const COMMANDS: Record<string, Command> = {
         complain(`rootward: ${explain({ code: "mistake-elsewhere", mistake }, lang)}`);
         return BAD_USAGE;
       }
-      const { codeOf, wholeProgram } = await import("../www/figure/programs/program.js");
+      const { codeOf, wholeProgram } = await import("../www/figure/whole-listing/index.js");
       const program = { format, ...flags };
       if (flags.code && codeOf(program) !== flags.code) complain(`rootward: ${words.warning}: ${words.noJava}`);
       try {

@@ -96,7 +96,7 @@ cpSync(join(root, "www/icon.svg"), join(dist, "icon.svg"));
 
 for (const [source, file] of /** @type {const} */ ([
   ["www/tutorial/page.ts", "tutorial.html"],
-  ["www/figure/element/manifest.ts", "custom-elements.json"],
+  ["scripts/manifest.ts", "custom-elements.json"],
 ])) {
   const { module } = await runnerImport(join(root, source), { configFile: false, logLevel: "warn" });
   writeFileSync(join(dist, file), /** @type {{ default: string }} */ (module).default);

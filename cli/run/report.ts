@@ -9,7 +9,7 @@ import {
   noForestSentences,
   resultSentence,
   tallSentence,
-} from "../../www/figure/games/recording/sentences.js";
+} from "../../www/figure/recording/sentences.js";
 import { WORDS } from "../../www/figure/locales/index.js";
 import { plainText, sentence } from "../../www/figure/scene/narration.js";
 import { stateOf } from "../../www/figure/scene/state.js";

@@ -9,7 +9,7 @@ import type { Run } from "../../www/figure/engine/run.js";
 import type { Format, Overview, ProgramLanguage } from "../../www/figure/engine/types.js";
 import { type Frame, renderFrames } from "../../www/figure/export/frames.js";
 import { toHtml } from "../../www/figure/export/html.js";
-import { endingSentence } from "../../www/figure/games/recording/sentences.js";
+import { endingSentence } from "../../www/figure/recording/sentences.js";
 import { WORDS } from "../../www/figure/locales/index.js";
 import { describeMismatch } from "../../www/figure/locales/mismatch.js";
 import { plainText } from "../../www/figure/scene/narration.js";

@@ -8,7 +8,7 @@ import { read } from "../docs.js";
 import { FROM_ONE, judgeInput } from "./judge-inputs.js";
 
 // From the source, since a process for each of several hundred programs would take minutes.
-const source = fileURLToPath(new URL("../../www/figure/programs/program.ts", import.meta.url));
+const source = fileURLToPath(new URL("../../www/figure/whole-listing/index.ts", import.meta.url));
 const { wholeProgram } = (await runnerImport(source, { configFile: false, logLevel: "warn" })).module;
 
 const MISTAKES = JSON.parse(read("build/wasm/mistakes.json"));

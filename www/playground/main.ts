@@ -1,8 +1,8 @@
 // Starts the playground. Its script holds the library too, so that the page loads the scenes and the games once.
 
 import { useProgramCopier, useTextField } from "rootward";
-import { useProgramEditor } from "../figure/panels/program/program-panel.js";
-import { wholeProgram } from "../figure/programs/program.js";
+import { useProgramEditor } from "../figure/recording/panels/program-panel.js";
+import { wholeProgram } from "../figure/whole-listing/index.js";
 import { isSupported } from "../figure/support/browser.js";
 import { applyTheme, recall } from "../figure/support/preferences.js";
 import { actionsOn } from "./actions.js";

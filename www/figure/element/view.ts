@@ -4,8 +4,8 @@ import { type Attributes, isOn } from "../attributes.js";
 import { GAMES } from "../games/index.js";
 import type { Context } from "../panels/context.js";
 import { hasPanel, type View } from "../panels/view.js";
-import { alignReference, type Reference } from "../player/reference.js";
-import { onBoard, withOwnLabels } from "../scene/board/placement.js";
+import { alignReference, type Reference } from "../recording/reference.js";
+import { onBoard, withOwnLabels } from "../recording/placement.js";
 import {
   type Display,
   type Look,

@@ -1,14 +1,14 @@
 // The one place that names every game.
 
 import type { Family, Format } from "../engine/types.js";
-import type { Game } from "../scene/game.js";
+import type { Game } from "../scene/presentation.js";
 import { cells, cellsExamples } from "./cells/index.js";
 import type { Example, Examples } from "./example.js";
 import { galaxy, galaxyExamples } from "./galaxy/index.js";
 import { go, goExamples } from "./go/index.js";
 import { grid, gridExamples } from "./grid/index.js";
 import { kruskal, kruskalExamples } from "./kruskal/index.js";
-import { recording, recordingExamples } from "./recording/index.js";
+import { recording, recordingExamples } from "../recording/presentation.js";
 import { foodChainExamples, parityExamples, relations } from "./relations/index.js";
 import { sets, setsExamples } from "./sets/index.js";
 

@@ -10,7 +10,7 @@ import { ArrayPanel } from "./forest/array-panel.js";
 import { ForestPanel } from "./forest/forest-panel.js";
 import { MovesPanel } from "./moves/moves-panel.js";
 import { type Gestures, type Picture, PlainPicture } from "./picture.js";
-import { ProgramPanel } from "./program/program-panel.js";
+import { ProgramPanel } from "../recording/panels/program-panel.js";
 import { hasTwoArrays, type View } from "./view.js";
 
 /** A narrower figure has no room for a picture beside its board. */

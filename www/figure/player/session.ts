@@ -9,7 +9,7 @@ import { History } from "./history.js";
 import { isName, positionOf } from "./places.js";
 import { type Played, Player } from "./player.js";
 import { Readings } from "./readings.js";
-import { loadReference, type Reference } from "./reference.js";
+import { loadReference, type Reference } from "../recording/reference.js";
 import { errorPastCut, loadToLimit, prepare, waitForTurn } from "./runs.js";
 import { newSourceId, type Position, type Source } from "./source.js";
 

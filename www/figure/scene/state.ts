@@ -9,7 +9,7 @@ import { type Words, wordsFor } from "../locales/index.js";
 import type { Sentences } from "../locales/sentences.js";
 import type { MoveName } from "../locales/zh/moves.js";
 import type { Language } from "../support/language.js";
-import { codeFor, type GameProgram } from "./code/program.js";
+import { codeFor, type GameProgram } from "./code/game-listing.js";
 import { type Highlight, usualHighlight, usualMomentHighlight } from "./highlight.js";
 import type { Theme } from "./theme.js";
 

@@ -4,14 +4,14 @@ import { GAMES } from "../../games/index.js";
 import type { Context } from "../../panels/context.js";
 import type { Panels } from "../../panels/panels.js";
 import { type LayoutName, PANELS, type PanelName, type View } from "../../panels/view.js";
-import type { Game } from "../../scene/game.js";
+import type { Game } from "../../scene/presentation.js";
 import { compactLayout } from "./compact.js";
 import { fullLayout } from "./full.js";
 import { inlineLayout } from "./inline.js";
 import { introLayout } from "./intro.js";
-import { notices, Parts } from "./parts.js";
+import { notices, Parts } from "../../panels/parts.js";
 import { presentLayout } from "./present.js";
-import { programLayout } from "./program.js";
+import { programLayout } from "../../recording/panels/layout.js";
 
 const ARRANGEMENTS: Record<LayoutName, (parts: Parts) => unknown> = {
   full: fullLayout,

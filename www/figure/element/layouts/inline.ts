@@ -6,7 +6,7 @@ import { forestHeight } from "../../scene/forest/layout.js";
 import type { State } from "../../scene/state.js";
 import { classes } from "../../support/classes.js";
 import { clamp } from "../../support/numbers.js";
-import type { Parts } from "./parts.js";
+import type { Parts } from "../../panels/parts.js";
 import { surveyOf } from "./survey.js";
 
 /** For a range that is too long to survey, and for a second strategy. */

@@ -5,7 +5,7 @@ import { positionText, scrubber, stepButtons } from "../../panels/timeline/trans
 import { PANELS, type PanelName } from "../../panels/view.js";
 import { button } from "../../panels/widgets.js";
 import { strategyName } from "../../scene/headings.js";
-import type { Parts } from "./parts.js";
+import type { Parts } from "../../panels/parts.js";
 
 /** A button for each panel. The choice is written to `panels`. */
 function panelPicker(parts: Parts): unknown {

@@ -1,8 +1,8 @@
 import type { ShownMoment } from "../../engine/types.js";
-import type { Game } from "../../scene/game.js";
+import type { Game } from "../../scene/presentation.js";
 import { mention } from "../../scene/narration.js";
 import { cellsPlane } from "./board.js";
-import { islandsProgram, percolationProgram } from "./program.js";
+import { islandsProgram, percolationProgram } from "./listing.js";
 import { words } from "./words.js";
 
 export { cellsExamples } from "./examples.js";

@@ -1,6 +1,6 @@
-import type { Game } from "../../scene/game.js";
+import type { Game } from "../../scene/presentation.js";
 import { galaxyScene } from "./board.js";
-import { program } from "./program.js";
+import { program } from "./listing.js";
 import { words } from "./words.js";
 
 export { galaxyExamples } from "./examples.js";

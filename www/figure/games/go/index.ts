@@ -1,8 +1,8 @@
-import type { Game } from "../../scene/game.js";
+import type { Game } from "../../scene/presentation.js";
 import type { State } from "../../scene/state.js";
 import { goPlane } from "./board.js";
 import { momentHighlight, momentSentence } from "./moments.js";
-import { program } from "./program.js";
+import { program } from "./listing.js";
 import { words } from "./words.js";
 
 export { goExamples } from "./examples.js";

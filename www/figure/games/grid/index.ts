@@ -1,8 +1,8 @@
-import type { Game } from "../../scene/game.js";
+import type { Game } from "../../scene/presentation.js";
 import { mention } from "../../scene/narration.js";
 import { gridPlane } from "./board.js";
 import { indexFigure } from "./index-figure.js";
-import { program } from "./program.js";
+import { program } from "./listing.js";
 import { words } from "./words.js";
 
 export { gridExamples } from "./examples.js";

@@ -1,8 +1,8 @@
-import type { Game } from "../../scene/game.js";
+import type { Game } from "../../scene/presentation.js";
 import { stepSentence } from "../../scene/narration.js";
 import { kruskalPlane } from "./board.js";
 import { edgeList, SIGNS } from "./edge-list.js";
-import { program } from "./program.js";
+import { program } from "./listing.js";
 import { words } from "./words.js";
 
 export { kruskalExamples } from "./examples.js";

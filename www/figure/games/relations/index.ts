@@ -1,7 +1,7 @@
-import type { About, Game } from "../../scene/game.js";
+import type { About, Game } from "../../scene/presentation.js";
 import { foodChainScene } from "./food-chain.js";
 import { parityScene } from "./parity.js";
-import { programModulo } from "./program.js";
+import { programModulo } from "./listing.js";
 import { words } from "./words.js";
 
 export { foodChainExamples, parityExamples } from "./examples.js";

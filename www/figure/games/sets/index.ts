@@ -1,6 +1,6 @@
-import type { Game } from "../../scene/game.js";
+import type { Game } from "../../scene/presentation.js";
 import { edgesPlane, setsPlane } from "./board.js";
-import { program } from "./program.js";
+import { program } from "./listing.js";
 import { graphWords, words } from "./words.js";
 
 export { setsExamples } from "./examples.js";

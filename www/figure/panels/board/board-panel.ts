@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { GAMES } from "../../games/index.js";
 import type { Bounds } from "../../scene/board/camera.js";
-import type { Game, LegendItem } from "../../scene/game.js";
+import type { Game, LegendItem } from "../../scene/presentation.js";
 import type { State } from "../../scene/state.js";
 import { type Gestures, type Picture, PlainPicture } from "../picture.js";
 import { button } from "../widgets.js";

@@ -8,7 +8,7 @@ import type { State } from "../../scene/state.js";
 import type { Context } from "../context.js";
 import { richText } from "../narration/rich-text.js";
 import { Picture } from "../picture.js";
-import { emptyNote, forestMenu } from "../program/findings.js";
+import { emptyNote, forestMenu } from "../../recording/panels/findings.js";
 import { sideBadge } from "./strategy.js";
 
 /** What one of two compared runs is doing. */

@@ -5,7 +5,7 @@ import { changeOf } from "../../mistakes/changes.js";
 import { edited } from "../../mistakes/edits.js";
 import { isLoneFind } from "../highlight.js";
 import type { State } from "../state.js";
-import { definitionsIn, faultyLines, litLine, sourceLines } from "./source.js";
+import { definitionsIn, faultyLines, litLine, sourceLines } from "../../recording/source.js";
 
 export interface Line {
   source: string;

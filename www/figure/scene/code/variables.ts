@@ -5,7 +5,7 @@ import { shortLabel } from "../glyphs.js";
 import { isLoneFind } from "../highlight.js";
 import type { State } from "../state.js";
 import { styleOf } from "./listing.js";
-import type { Variables } from "./program.js";
+import type { Variables } from "./game-listing.js";
 
 function inFind(step: Step, hasCalls: boolean, isFull: boolean): Variables | undefined {
   switch (step.kind) {

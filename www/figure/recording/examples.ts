@@ -1,4 +1,4 @@
-import type { Examples } from "../example.js";
+import type { Examples } from "../games/example.js";
 import splitsSet from "./splits-set.json";
 
 export const recordingExamples = {

@@ -1,7 +1,7 @@
 // A recorded program's forest on the board of Rootward's own run of the same input.
 
-import type { NodeInfo } from "../../engine/types.js";
-import type { State } from "../state.js";
+import type { NodeInfo } from "../engine/types.js";
+import type { State } from "../scene/state.js";
 
 /** `placement` has the program's node for each of the board's, or -1. */
 export function withOwnLabels(own: State, reference: State, placement: Int32Array): State {

@@ -1,22 +1,22 @@
 // What the layouts arrange. Each is nothing where the view does not have it.
 
 import { html, nothing } from "lit-html";
-import { GAMES } from "../../games/index.js";
-import { editButton } from "../../panels/board/playing.js";
-import { codePanel } from "../../panels/code/code-panel.js";
-import type { Context } from "../../panels/context.js";
-import { cutNotice, errorNotice, progressNotice, warningNotices } from "../../panels/editor/notice.js";
-import { findingsLine, readingLine } from "../../panels/editor/reading.js";
-import { originLine } from "../../panels/forest/origin.js";
-import { sideBadge, strategyControls } from "../../panels/forest/strategy.js";
-import { costsPanel } from "../../panels/lesson/costs-panel.js";
-import { quizBar } from "../../panels/lesson/quiz-bar.js";
-import { changedLine, mistakeBanner, mistakeMenus } from "../../panels/mistakes/mistake.js";
-import { captionCard, hasCaptionCard, hasNotes, narrationPanel } from "../../panels/narration/narration-panel.js";
-import type { Panels } from "../../panels/panels.js";
-import { jumps, paceMenu } from "../../panels/timeline/timeline-tools.js";
-import { hasTwoArrays, type PanelName, type RunView, type View } from "../../panels/view.js";
-import type { State } from "../../scene/state.js";
+import { GAMES } from "../games/index.js";
+import { editButton } from "./board/playing.js";
+import { codePanel } from "./code/code-panel.js";
+import type { Context } from "./context.js";
+import { cutNotice, errorNotice, progressNotice, warningNotices } from "./editor/notice.js";
+import { findingsLine, readingLine } from "./editor/reading.js";
+import { originLine } from "./forest/origin.js";
+import { sideBadge, strategyControls } from "./forest/strategy.js";
+import { costsPanel } from "./lesson/costs-panel.js";
+import { quizBar } from "./lesson/quiz-bar.js";
+import { changedLine, mistakeBanner, mistakeMenus } from "./mistakes/mistake.js";
+import { captionCard, hasCaptionCard, hasNotes, narrationPanel } from "./narration/narration-panel.js";
+import type { Panels } from "./panels.js";
+import { jumps, paceMenu } from "./timeline/timeline-tools.js";
+import { hasTwoArrays, type PanelName, type RunView, type View } from "./view.js";
+import type { State } from "../scene/state.js";
 
 /** An open editor shows the errors itself. */
 export function notices(context: Context, { isEditable, isEditing }: View): unknown {

@@ -1,5 +1,5 @@
 import { FINDS } from "../../listings/core.js";
-import type { GameProgram } from "../../scene/code/program.js";
+import type { GameProgram } from "../../scene/code/game-listing.js";
 
 export const program: GameProgram = {
   functions: () => [

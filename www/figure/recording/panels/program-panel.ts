@@ -1,11 +1,11 @@
 import { html, nothing } from "lit-html";
 import { CODE_NAMES } from "../../engine/options.js";
 import { type Line, listing } from "../../scene/code/listing.js";
-import { splitVariables } from "../../scene/code/source.js";
+import { splitVariables } from "../source.js";
 import type { State } from "../../scene/state.js";
 import { classes } from "../../support/classes.js";
-import { colored } from "../code/code-panel.js";
-import type { Context } from "../context.js";
+import { colored } from "../../panels/code/code-panel.js";
+import type { Context } from "../../panels/context.js";
 
 type Recorded = NonNullable<State["recorded"]>;
 

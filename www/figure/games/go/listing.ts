@@ -1,4 +1,4 @@
-import type { GameProgram, Variables } from "../../scene/code/program.js";
+import type { GameProgram, Variables } from "../../scene/code/game-listing.js";
 
 export const program: GameProgram = {
   needs: { keptRoot: true },

@@ -1,7 +1,7 @@
 // A recorded program's own source, as a listing.
 
-import type { Finding } from "../../engine/types.js";
-import type { State } from "../state.js";
+import type { Finding } from "../engine/types.js";
+import type { State } from "../scene/state.js";
 
 type Recorded = NonNullable<State["recorded"]>;
 

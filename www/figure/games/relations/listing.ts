@@ -1,5 +1,5 @@
 import { FINDS } from "../../listings/core.js";
-import type { GameProgram } from "../../scene/code/program.js";
+import type { GameProgram } from "../../scene/code/game-listing.js";
 
 /** `v` is what is claimed of `a`'s value less `b`'s. */
 export const programModulo = (modulus: 2 | 3): GameProgram => ({

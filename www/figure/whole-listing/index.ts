@@ -8,7 +8,7 @@ import type { Judge } from "../listings/judge.js";
 import { nameIn, translate } from "../listings/translate.js";
 import { changeOf } from "../mistakes/changes.js";
 import { checkEdits, edited } from "../mistakes/edits.js";
-import { codeFor } from "../scene/code/program.js";
+import { codeFor } from "../scene/code/game-listing.js";
 import type { Language } from "../support/language.js";
 import { FRAMES } from "./frames.js";
 import { JUDGES } from "./judges.js";

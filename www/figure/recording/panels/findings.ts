@@ -2,11 +2,11 @@
 
 import { html, nothing } from "lit-html";
 import type { Finding } from "../../engine/types.js";
-import { headlineOf, noForestSentences } from "../../games/recording/sentences.js";
-import { isFault } from "../../scene/code/source.js";
+import { headlineOf, noForestSentences } from "../sentences.js";
+import { isFault } from "../source.js";
 import type { State } from "../../scene/state.js";
-import type { Context } from "../context.js";
-import { button, select } from "../widgets.js";
+import type { Context } from "../../panels/context.js";
+import { button, select } from "../../panels/widgets.js";
 
 const MOST_LISTED = 200;
 

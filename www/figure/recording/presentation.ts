@@ -1,9 +1,9 @@
-import type { Step } from "../../engine/types.js";
-import { WORDS } from "../../locales/index.js";
-import type { Game } from "../../scene/game.js";
-import type { Highlight } from "../../scene/highlight.js";
-import type { GameWords } from "../../scene/state.js";
-import type { Language } from "../../support/language.js";
+import type { Step } from "../engine/types.js";
+import { WORDS } from "../locales/index.js";
+import type { Game } from "../scene/presentation.js";
+import type { Highlight } from "../scene/highlight.js";
+import type { GameWords } from "../scene/state.js";
+import type { Language } from "../support/language.js";
 import { tell } from "./sentences.js";
 
 export { recordingExamples } from "./examples.js";

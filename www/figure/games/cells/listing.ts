@@ -1,6 +1,6 @@
 import type { Step } from "../../engine/types.js";
 import { UNION } from "../../listings/core.js";
-import type { GameProgram, Variables } from "../../scene/code/program.js";
+import type { GameProgram, Variables } from "../../scene/code/game-listing.js";
 
 function variables(step: Step): Variables | undefined {
   if (step.kind === "open" || step.kind === "reopen" || step.kind === "tally") return { a: [step.node] };

@@ -1,7 +1,7 @@
-import type { Finding, Overview, Step } from "../../engine/types.js";
-import type { Words } from "../../locales/index.js";
-import { mention, quote } from "../../scene/narration.js";
-import type { State } from "../../scene/state.js";
+import type { Finding, Overview, Step } from "../engine/types.js";
+import type { Words } from "../locales/index.js";
+import { mention, quote } from "../scene/narration.js";
+import type { State } from "../scene/state.js";
 
 const MOST_NAMED = 4;
 const NEVER_MADE = "·";

@@ -1,9 +1,9 @@
 import { html, nothing } from "lit-html";
-import { findingButtons } from "../../panels/program/findings.js";
+import { findingButtons } from "./findings.js";
 import { playback } from "../../panels/timeline/timeline-tools.js";
 import { transport } from "../../panels/timeline/transport.js";
 import { classes } from "../../support/classes.js";
-import type { Parts } from "./parts.js";
+import type { Parts } from "../../panels/parts.js";
 
 /** A user's own program: the source beside its forest and its array, over the sentence and the controls. */
 export function programLayout(parts: Parts): unknown {
