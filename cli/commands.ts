@@ -48,11 +48,11 @@ export const COMMANDS: Record<string, Command> = {
         complain(`rootward: ${explain({ code: "mistake-elsewhere", mistake }, lang)}`);
         return BAD_USAGE;
       }
-      const { codeOf, wholeProgram } = await import("../www/figure/whole-listing/index.js");
+      const { codeOf, wholeListing } = await import("../www/figure/whole-listing/index.js");
       const program = { format, ...flags };
       if (flags.code && codeOf(program) !== flags.code) complain(`rootward: ${words.warning}: ${words.noJava}`);
       try {
-        await print(wholeProgram(program));
+        await print(wholeListing(program));
         return 0;
       } catch (error) {
         if (!(error instanceof RootwardError)) throw error;

@@ -1,6 +1,5 @@
-import { spawn } from "node:child_process";
-import type { Reply } from "../www/figure/engine/checker.js";
-import type { Ending } from "../www/figure/engine/types.js";
+import { execa } from "execa";
+import type { Reply } from "../www/figure/engine/types.js";
 import { guardGroup, hasGroups, killGroup } from "./process-groups.js";
 
 /** No answer is much longer than its input. */
@@ -23,53 +22,33 @@ export interface RunOptions {
 }
 
 /** Runs a command once, without a shell. It rejects only if the command cannot be started. */
-export function runOnce(
+export async function runOnce(
   [command = "", ...args]: string[],
   input: string,
   seconds: number,
   { env, keptOfErrors = KEPT_OF_ERRORS, mostOutput = input.length + SPARE_OUTPUT }: RunOptions = {},
 ): Promise<Outcome> {
-  return new Promise((resolve, reject) => {
-    const start = performance.now();
+  const child = execa(command, args, {
+    input,
+    env,
     // In a process group of its own, which a signal to ours does not reach.
-    const child = spawn(command, args, { detached: hasGroups, env: { ...process.env, ...env } });
-    guardGroup(child);
-    let output = "";
-    let errors = "";
-    let ending: Ending | undefined;
-    const stop = (why: Ending): void => {
-      ending ??= why;
-      killGroup(child);
-      for (const stream of [child.stdout, child.stderr]) stream.destroy();
-    };
-    const timer = setTimeout(stop, 1000 * seconds, "timed-out");
-
-    child.stdout.setEncoding("utf8").on("data", (chunk: string) => {
-      output += chunk;
-      if (output.length > mostOutput) stop("endless");
-    });
-    child.stderr.setEncoding("utf8").on("data", (chunk: string) => {
-      errors = (errors + chunk).slice(-keptOfErrors);
-    });
-    // A program need not read all of its input.
-    child.stdin.on("error", () => undefined).end(input);
-    child.on("error", (error) => {
-      clearTimeout(timer);
-      reject(error);
-    });
-    child.on("exit", (code) => {
-      ending ??= code === 0 ? "exited" : "crashed";
-      killGroup(child);
-    });
-    child.on("close", (code, signal) => {
-      clearTimeout(timer);
-      resolve({
-        ending: ending ?? "crashed",
-        output,
-        errors,
-        seconds: (performance.now() - start) / 1000,
-        status: signal ?? code ?? 0,
-      });
-    });
+    detached: hasGroups,
+    timeout: 1000 * seconds,
+    killSignal: "SIGKILL",
+    maxBuffer: { stdout: mostOutput },
+    buffer: { stderr: false },
+    stripFinalNewline: false,
+    reject: false,
   });
+  guardGroup(child);
+  // What it has started would keep its pipes open.
+  child.on("exit", () => killGroup(child));
+  let errors = "";
+  child.stderr.setEncoding("utf8").on("data", (chunk: string) => {
+    errors = (errors + chunk).slice(-keptOfErrors);
+  });
+  const { stdout, timedOut, isMaxBuffer, exitCode, signal, durationMs, cause } = await child;
+  if (child.pid === undefined) throw cause;
+  const ending = isMaxBuffer ? "endless" : timedOut ? "timed-out" : exitCode === 0 ? "exited" : "crashed";
+  return { ending, output: stdout, errors, seconds: durationMs / 1000, status: signal ?? exitCode ?? 0 };
 }

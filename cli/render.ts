@@ -1,11 +1,10 @@
 import { readFileSync } from "node:fs";
 import { extname, join } from "node:path";
-import { type Attributes, attributesFrom, OBSERVED_ATTRIBUTES } from "../www/figure/attributes.js";
+import { type Attributes, attributesFrom, inputNamedBy, OBSERVED_ATTRIBUTES } from "../www/figure/attributes.js";
 import { RootwardError } from "../www/figure/engine/errors.js";
 import { load, readFile } from "../www/figure/engine/load.js";
 import { type Frame, type Kind, renderFrames } from "../www/figure/export/frames.js";
 import { type TagAttributes, toHtml } from "../www/figure/export/html.js";
-import { examples } from "../www/figure/games/index.js";
 import { BAD_INPUT, BAD_USAGE, readInput, warn } from "./input.js";
 import type { cli } from "./locales/en.js";
 import { CannotRun, complain, protectInputs, reasonFor, replaceFile } from "./output.js";
@@ -62,16 +61,16 @@ export async function render(path: string | undefined, flags: RenderFlags, words
     return refuse(error.message, BAD_INPUT);
   }
 
-  const example =
-    path === undefined && tag.input === undefined && attributes.example ? examples[attributes.example] : undefined;
+  // A file on the command line comes before all that the flags name, and there is no `--src`.
+  const named = path === undefined ? await inputNamedBy({ input: tag.input?.toString() }, attributes) : undefined;
   const kind: Kind = strip ? "strip" : type === ".gif" || (animate && type === ".svg") ? "animation" : "still";
   const make = async (text: string): Promise<string | Uint8Array> => {
     // A page's figure starts at the beginning, and so does the picture that stands in for it.
     const start = type === ".html" && !attributes.mistake ? { move: attributes.move ?? attributes.from ?? 0 } : {};
     const request = {
       text,
-      attributes: { ...attributes, format: attributes.format ?? example?.format, ...start },
-      base: example,
+      attributes: { ...attributes, format: named?.format ?? attributes.format, ...start },
+      base: named?.strategy,
       lang,
       kind,
       width,
@@ -82,22 +81,17 @@ export async function render(path: string | undefined, flags: RenderFlags, words
     if (type !== ".html") return encode(type.slice(1) as PictureType, frames, lang, width ? 1 : 2);
     const own = {
       ...tag,
-      input: example ? undefined : text,
+      input: named?.strategy ? undefined : text,
       autoplay: animate ? "" : tag.autoplay,
       style: width && `max-width: ${width}px`,
     };
     return toHtml(readFileSync(join(__dirname, "rootward.js"), "utf8"), own, (frames[0] as Frame).drawing, lang);
   };
-  const inline = path === undefined ? (tag.input?.toString() ?? example?.input) : undefined;
-  const content = await readInput(
-    inline === undefined ? path : new TextEncoder().encode(inline),
-    words,
-    async (bytes) => {
-      const { text, warnings } = await readFile(bytes, lang);
-      warn(path, warnings, words);
-      return make(text);
-    },
-  );
+  const content = await readInput(named ? new TextEncoder().encode(named.text) : path, words, async (bytes) => {
+    const { text, warnings } = await readFile(bytes, lang);
+    warn(path, warnings, words);
+    return make(text);
+  });
   if (content === undefined) return BAD_INPUT;
   try {
     replaceFile(output, content);

@@ -30,7 +30,9 @@ async function compileCrate([name, feature]) {
   const tuning = ["--codegen", "llvm-args=--inline-threshold=35"];
   // A folder for each, or Cargo would build both again every time.
   const folder = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", feature === "wasm" ? "." : name);
-  await promisify(execFile)("cargo", ["rustc", ...crate, ...target, "--target-dir", folder, "--", ...tuning], { cwd: root });
+  await promisify(execFile)("cargo", ["rustc", ...crate, ...target, "--target-dir", folder, "--", ...tuning], {
+    cwd: root,
+  });
   const compiled = join(BINDINGS, `${name}.wasm`);
   copyFileSync(join(folder, WASM_TARGET, "wasm/rootward.wasm"), compiled);
   return compiled;
@@ -40,7 +42,16 @@ async function compileCrate([name, feature]) {
 async function optimize(name) {
   const optimized = join(BINDINGS, `${name}.optimized.wasm`);
   const [node, wasmOpt] = tool("binaryen", "wasm-opt");
-  await promisify(execFile)(node, [wasmOpt, join(BINDINGS, `${name}_bg.wasm`), "-O3", "--zero-filled-memory", "--merge-similar-functions", "--strip-producers", "--output", optimized]);
+  await promisify(execFile)(node, [
+    wasmOpt,
+    join(BINDINGS, `${name}_bg.wasm`),
+    "-O3",
+    "--zero-filled-memory",
+    "--merge-similar-functions",
+    "--strip-producers",
+    "--output",
+    optimized,
+  ]);
   // Zopfli writes ordinary gzip, about 6% smaller than zlib's best.
   writeFileSync(`${optimized}.gz`, await gzipAsync(readFileSync(optimized), { numiterations: 5 }));
 }

@@ -1,10 +1,10 @@
 // The build writes this out as `custom-elements.json`. A test holds it to the real element and to `docs/embedding.md`.
 
+import { examples } from "../www/figure/catalog.js";
+import { propertyFor } from "../www/figure/element/properties.js";
 import { MISTAKE_NAMES } from "../www/figure/engine/mistakes.js";
 import { BOOKS, CODES, FORMATS, PACES, POINTERS, STRATEGY_CHOICES } from "../www/figure/engine/options.js";
-import { examples } from "../www/figure/games/index.js";
 import { LAYOUTS, PANELS } from "../www/figure/panels/view.js";
-import { propertyFor } from "../www/figure/element/properties.js";
 
 const oneOf = (choices: readonly string[]): string => choices.map((choice) => `'${choice}'`).join(" | ");
 

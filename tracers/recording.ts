@@ -13,19 +13,14 @@ export interface Tables {
 }
 
 const HEAD = { format: "recording", version: 1 };
-const NUMBERS_AT_A_TIME = 1 << 16;
 
 /** The recording of a program that has not been run. */
 export function unrunText({ language, source, input, example, method, forest, problem }: Order): string {
   return JSON.stringify({ ...HEAD, language, source, input, example, method, forest, problem });
 }
 
-export function recordingText(program: object, tables: Tables, events: Int32Array): string {
-  const pieces = [];
-  for (let start = 0; start < events.length; start += NUMBERS_AT_A_TIME)
-    pieces.push(events.subarray(start, start + NUMBERS_AT_A_TIME).join());
-  return `${JSON.stringify({ ...HEAD, ...program, ...tables }).slice(0, -1)},"events":[${pieces.join()}]}`;
-}
+export const recordingText = (program: object, tables: Tables, events: Int32Array): string =>
+  JSON.stringify({ ...HEAD, ...program, ...tables, events: Array.from(events) });
 
 /** The program of a recording that we have written. */
 export function orderIn(text: string): Order | undefined {

@@ -2,13 +2,12 @@
 
 import { readFileSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { attributesFrom, isOn, OBSERVED_ATTRIBUTES } from "../../www/figure/attributes.js";
+import { attributesFrom, inputNamedBy, isOn, OBSERVED_ATTRIBUTES } from "../../www/figure/attributes.js";
 import { explain, RootwardError, type Warning } from "../../www/figure/engine/errors.js";
 import { load, readFile } from "../../www/figure/engine/load.js";
 import { PACES } from "../../www/figure/engine/options.js";
 import { checkInputSize } from "../../www/figure/engine/task.js";
 import { type Frame, type FrameRequest, renderFrames } from "../../www/figure/export/frames.js";
-import { examples } from "../../www/figure/games/index.js";
 import type { Language } from "../../www/figure/support/language.js";
 import type { cli } from "../locales/en.js";
 import { CannotRun, reasonFor } from "../output.js";
@@ -54,18 +53,15 @@ export async function draw(
   isStill = false,
 ): Promise<{ frames: Frame[]; warnings: string[] }> {
   if (!figure.isClosed) throw new CannotRun(words.convert.unclosed);
-  const { input, src } = figure.attributes;
   const attributes = attributesFrom(figure.attributes);
-  const example =
-    input === undefined && src === undefined && attributes.example ? examples[attributes.example] : undefined;
-  const file = input === undefined && src !== undefined ? await readFile(bytesAt(src, pagePath, words)) : undefined;
+  const named = await inputNamedBy(figure.attributes, attributes, (src) => readFile(bytesAt(src, pagePath, words)));
   const plays = isOn({ getAttribute: (name) => figure.attributes[name] ?? null }, "autoplay");
-  const { from, to, format = example?.format } = attributes;
+  const { from, to } = attributes;
   const hasRange = (from ?? to) !== undefined && (from ?? 0) !== to;
   const request: FrameRequest = {
-    text: input ?? file?.text ?? example?.input ?? figure.text,
-    attributes: { ...attributes, format },
-    base: example,
+    text: named?.text ?? figure.text,
+    attributes: { ...attributes, format: named?.format ?? attributes.format },
+    base: named?.strategy,
     lang,
     kind: (hasRange || plays) && !isStill ? "animation" : "still",
   };
@@ -78,7 +74,7 @@ export async function draw(
   const unknown = Object.keys(figure.attributes).filter(
     (name) => !OBSERVED_ATTRIBUTES.includes(name) && !OF_ANY_TAG.test(name),
   );
-  const said = [...(file?.warnings ?? []), ...(ofInput ?? [])].map(({ line, column, details }) =>
+  const said = [...(named?.warnings ?? []), ...(ofInput ?? [])].map(({ line, column, details }) =>
     words.convert.inInput(line, column, explain(details, words.lang)),
   );
   const hidden = figure.hasHiddenSettings ? [words.convert.hiddenSettings] : [];

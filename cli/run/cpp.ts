@@ -1,6 +1,7 @@
 import { truncateSync } from "node:fs";
 import { EMPTY_LOG, type Log, logIn } from "../../tracers/cpp/files.js";
-import { inOrderFor, type Method, methodsFor } from "../../tracers/cpp/solution.js";
+import { inOrderFor, methodsIn } from "../../tracers/cpp/solution.js";
+import { chooseMethod } from "../../tracers/methods.js";
 import { type Job, MismatchError, MOST_OUTPUT, NO_EVENTS, type Result, type Trace } from "../../tracers/record.js";
 import type { Argument } from "../../www/figure/engine/types.js";
 import type { Mismatch } from "../../www/figure/locales/mismatch.js";
@@ -53,14 +54,15 @@ export class CppToolchain implements Toolchain {
 
   /** Calls the method of a `Solution` that the example is for. */
   async #traceCall({ source, method: wanted }: Job, given: Argument[]): Promise<Trace> {
-    const methods = methodsFor(source, given);
-    const method = methods.find(({ name }) => name === wanted) ?? (methods[0] as Method);
+    const choice = chooseMethod(methodsIn(source), given, wanted);
+    if ("mismatch" in choice) throw new MismatchError(choice.mismatch);
+    const { method, methods } = choice;
     const values = inOrderFor(method, given);
     this.#setting.workspace.write({ input: values.map(({ value }) => `${value};`).join("\n") });
     this.#build = new CppBuild(this.#setting, source, method.name);
     const { signature } = method;
     this.#misfits = values.map(({ line, value }) => ({ kind: "type", line, found: value.slice(0, 40), signature }));
-    return { ...(await this.#runTraced()), method: method.name, methods: methods.map(({ name }) => name) };
+    return { ...(await this.#runTraced()), method: method.name, methods };
   }
 
   async #runTraced(): Promise<Trace> {

@@ -1,8 +1,9 @@
 // What `rootward run` prints.
 
+import { stateAt } from "../../www/figure/catalog.js";
 import type { Run } from "../../www/figure/engine/run.js";
 import type { Overview } from "../../www/figure/engine/types.js";
-import { GAMES } from "../../www/figure/games/index.js";
+import { WORDS } from "../../www/figure/locales/index.js";
 import {
   endingSentence,
   headlineOf,
@@ -10,27 +11,9 @@ import {
   resultSentence,
   tallSentence,
 } from "../../www/figure/recording/sentences.js";
-import { WORDS } from "../../www/figure/locales/index.js";
 import { plainText, sentence } from "../../www/figure/scene/narration.js";
-import { stateOf } from "../../www/figure/scene/state.js";
 import { indented } from "../check-report.js";
 import type { cli } from "../locales/en.js";
-
-export function jsonOf(run: Run, { program, variable, forests, findings, verdict, isCut }: Overview): string {
-  const { sets = "[]", writes = "[]" } = run.inspector.programSummary() ?? {};
-  const fields = {
-    output: JSON.stringify(program.output),
-    verdict: JSON.stringify(verdict),
-    forest: JSON.stringify(variable?.[0] ?? null),
-    forests: JSON.stringify(forests),
-    sets,
-    writes,
-    findings: JSON.stringify(findings.map(({ kind, line }) => ({ kind, line }))),
-    ...(program.ending !== "exited" && { ending: JSON.stringify(program.ending) }),
-    ...(isCut && { cut: "true" }),
-  };
-  return `{${Object.entries(fields).map(([name, json]) => `"${name}":${json}`)}}`;
-}
 
 /** A finding of the case that is drawn is told as the page tells it, and any other by its headline. */
 function findingsOf(run: Run, overview: Overview, path: string, { lang }: typeof cli): string[] {
@@ -39,7 +22,7 @@ function findingsOf(run: Run, overview: Overview, path: string, { lang }: typeof
     const { kind, line, move, step } = finding;
     const isTold = finding.case === run.case && kind !== "tall-trees";
     if (isTold) run.seek(move, step);
-    const state = isTold && stateOf(run, GAMES.recording, { lang });
+    const state = isTold && stateAt(run, { lang });
     const advice = kind === "tall-trees" ? WORDS[lang].mistakes.colon + tallSentence(finding, WORDS[lang]) : "";
     const told = state ? plainText(state, sentence(state)) : headlineOf(finding, overview, WORDS[lang]) + advice;
     return `${path}:${line}: ${told}\n${indented(lines[line - 1]?.trim() ?? "")}`;

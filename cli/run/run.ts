@@ -9,9 +9,9 @@ import type { Run } from "../../www/figure/engine/run.js";
 import type { Format, Overview, ProgramLanguage } from "../../www/figure/engine/types.js";
 import { type Frame, renderFrames } from "../../www/figure/export/frames.js";
 import { toHtml } from "../../www/figure/export/html.js";
-import { endingSentence } from "../../www/figure/recording/sentences.js";
 import { WORDS } from "../../www/figure/locales/index.js";
 import { describeMismatch } from "../../www/figure/locales/mismatch.js";
+import { endingSentence } from "../../www/figure/recording/sentences.js";
 import { plainText } from "../../www/figure/scene/narration.js";
 import { CANNOT_RUN, checkCommand } from "../check.js";
 import { linkTo } from "../check-report.js";
@@ -20,7 +20,7 @@ import type { cli } from "../locales/en.js";
 import { CannotRun, complain, print, printJson, protectInputs, reasonFor, replaceFile } from "../output.js";
 import { CppToolchain } from "./cpp.js";
 import { pythonToolchain } from "./python.js";
-import { jsonOf, paragraphsOf } from "./report.js";
+import { paragraphsOf } from "./report.js";
 import type { Setting, Toolchain } from "./toolchain.js";
 import { Workspace } from "./workspace.js";
 
@@ -126,7 +126,7 @@ async function runIn(workspace: Workspace, path: string, flags: RunFlags, words:
   checkOutcome(run, overview, path, flags, words);
   if (output !== undefined) await save(output, text, words);
   if (flags.json) {
-    await printJson(jsonOf(run, overview));
+    await printJson(run.inspector.programReport() ?? "");
   } else {
     const wayIn =
       output === undefined ? ((await linkTo({ text }, words)) ?? words.run.tooLong) : words.run.saved(output);

@@ -16,10 +16,10 @@ test("pasted arrays lead to the first wrong move, and on to the likely mistake",
     "Your program goes wrong at move 2: 1 and 3 were joined at move 1, and its array has pulled them apart.";
   await expect(page.locator(".verdict .finding")).toHaveText(finding);
   expect((await position(figure))[0]).toBe(2);
-  await expect(page.locator(".theirs .cells :is(b, mark)")).toHaveText(["2", "2", "3", "4"]);
-  await expect(page.locator(".theirs svg")).toContainText("left behind");
+  await expect(page.locator(".theirs .cell > text:last-child")).toHaveText(["2", "2", "3", "4"]);
+  await expect(page.locator(".theirs")).toContainText("left behind");
   await press(page, "Shift+ArrowLeft");
-  await expect(page.locator(".theirs .cells :is(b, mark)")).toHaveText(["3", "2", "3", "4"]);
+  await expect(page.locator(".theirs .cell > text:last-child")).toHaveText(["3", "2", "3", "4"]);
   await page.reload();
   await expect(page.locator(".verdict .finding")).toHaveText(finding);
   await button(page, "linking the element, not its root").click();
@@ -50,7 +50,7 @@ test("a cycle and a stray index are drawn and named, and right arrays pass", asy
   await expect(page.locator(".theirs .pointer.wrong")).toHaveCount(3);
   await check(page, "2 1 2 3\n2 77 2 3");
   await expect(page.locator(".verdict")).toContainText("the parent of 2 is 77, which is no node");
-  await expect(page.locator(".theirs svg")).toContainText("77?");
+  await expect(page.locator(".theirs .array")).toContainText("77?");
   await check(page, "-2 -1 0 -1\n-3 0 0 -1");
   await expect(page.locator(".verdict")).toContainText("The sets are right in all 2 arrays");
   await set(figure, { example: "chain" });

@@ -54,7 +54,7 @@ for (const half of [0, 1])
     await site.firstVisit();
     for (const each of SAMPLES.filter((_, index) => index % 2 === half)) {
       const { program, variable, findings } = await runProgram(page, figure, each);
-      const sets = JSON.parse(await figure.evaluate(({ run }) => run.inspector.programSummary().sets));
+      const sets = JSON.parse(await figure.evaluate(({ run }) => run.inspector.programReport())).sets;
       const found = [
         program.output,
         program.ending,

@@ -11,7 +11,7 @@ const RUST = [
   ..."check wasm lib".split(" "),
 ];
 const TYPESCRIPT = [
-  ..."support engine locales player listings mistakes scene paint games programs panels attributes export element index"
+  ..."support engine locales player listings mistakes scene paint games recording catalog whole-listing panels recording/panels attributes export element index"
     .split(" ")
     .map((name) => `www/figure/${name}`),
   ..."tracers www/playground www/tutorial cli".split(" "),
@@ -80,7 +80,7 @@ for (const [language, layers, files, importsOf] of [
 ]) {
   test(`${language} imports go down the layers`, () => {
     const imports = new Map(files.map((file) => [file, importsOf(file)]));
-    const depth = (file) => layers.findIndex((layer) => new RegExp(`^${layer}[/.]`).test(file));
+    const depth = (file) => layers.findLastIndex((layer) => new RegExp(`^${layer}[/.]`).test(file));
     const edges = [...imports].flatMap(([file, others]) => others.map((other) => [file, other]));
     assert.ok(edges.length > files.length);
     assert.deepEqual(
@@ -124,4 +124,9 @@ test("scenes and games use no DOM and no clock", () => {
       matching(folder, ".ts", /\b(document|window|performance|Date|lit-html|matchMedia|requestAnimationFrame)\b/),
       [],
     );
+});
+
+test("the shared scenes, panels and exports do not ask whether they show a recording", () => {
+  for (const folder of ["scene", "player", "panels", "export", "games"])
+    assert.deepEqual(matching(`www/figure/${folder}`, ".ts", /\.overview\b|recordedIn|\/recording\//), []);
 });

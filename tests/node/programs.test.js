@@ -9,7 +9,7 @@ import { FROM_ONE, judgeInput } from "./judge-inputs.js";
 
 // From the source, since a process for each of several hundred programs would take minutes.
 const source = fileURLToPath(new URL("../../www/figure/whole-listing/index.ts", import.meta.url));
-const { wholeProgram } = (await runnerImport(source, { configFile: false, logLevel: "warn" })).module;
+const { wholeListing } = (await runnerImport(source, { configFile: false, logLevel: "warn" })).module;
 
 const MISTAKES = JSON.parse(read("build/wasm/mistakes.json"));
 const SETS = "script pairs library-checker luogu graph relatives matrix".split(" ");
@@ -33,7 +33,7 @@ async function trials(code, formats) {
     for (const [index, strategy] of STRATEGIES.entries()) {
       const options = { format, code, book: BOOKS[(turn + index) % BOOKS.length], ...strategy };
       const array = ARRAY_NAMES[options.book] ?? (strategy.link === "quick-find" ? "id" : "parent");
-      all.push({ options, inputs, array, program: wholeProgram(options) });
+      all.push({ options, inputs, array, program: wholeListing(options) });
     }
   }
   return [...all, ...(await mistakenTrials(code, formats))];
@@ -55,7 +55,7 @@ async function mistakenTrials(code, formats) {
           book: BOOKS[turn % BOOKS.length],
           ...STRATEGIES[turn % STRATEGIES.length],
         };
-        all.push({ options, inputs, array: ARRAY_NAMES[options.book] ?? "parent", program: wholeProgram(options) });
+        all.push({ options, inputs, array: ARRAY_NAMES[options.book] ?? "parent", program: wholeListing(options) });
       }
     }
   }
@@ -190,6 +190,6 @@ test("each mistake finds its line in every program that can make it", () => {
       for (const [index, strategy] of STRATEGIES.entries())
         for (const code of ["python", "cpp", "java"]) {
           const options = { format, code, mistake, book: BOOKS[index % BOOKS.length], ...strategy };
-          assert.ok(wholeProgram(options).includes(` ${mistake}\n`), JSON.stringify(options));
+          assert.ok(wholeListing(options).includes(` ${mistake}\n`), JSON.stringify(options));
         }
 });

@@ -34,7 +34,7 @@ const FILLERS = new Map(Object.entries({ memset: 0, memcpy: 0, iota: 0, fill: 0,
 
 class Rewriter {
   readonly sites = [...FIRST_SITES];
-  readonly wraps = new Wraps();
+  readonly wraps: Wraps;
   readonly #scopes: Scopes;
   readonly #hasMaps: boolean;
   #depth = 0;
@@ -44,6 +44,7 @@ class Rewriter {
     readonly lineAt: (offset: number) => number,
     readonly spared: Set<number>,
   ) {
+    this.wraps = new Wraps(syntax.text);
     this.#scopes = new Scopes(syntax);
     this.#hasMaps = /map\s*<|hash_table/.test(syntax.text);
   }
@@ -180,7 +181,7 @@ class Rewriter {
         continue;
       const site = this.#namingSite({ name, line: this.lineAt(at) });
       const parts = [site, isSizedLate ? `+${name}` : name, `&${name}`, `sizeof ${name}`];
-      this.wraps.insert(node.to, `rootward::Local rootward_${site}(${parts.join()});`);
+      this.wraps.appendLeft(node.to, `rootward::Local rootward_${site}(${parts.join()});`);
     }
   }
 
@@ -194,7 +195,7 @@ class Rewriter {
       definition.firstChild?.name === "FunctionDeclarator" &&
       /^\w/.test(name);
     const renewal = isConstructor ? "rootward::replaced(*this);" : "";
-    this.wraps.insert(
+    this.wraps.appendLeft(
       body.from + 1,
       `rootward::Call rootward_call(${this.#addSites(site, "return", parameters)});${renewal}`,
     );
@@ -207,7 +208,7 @@ class Rewriter {
       fields.length === 2 &&
       fields.every((field) => field.form === "number" && !field.isStatic && !field.isReference)
     )
-      this.wraps.insert(members.to - 1, `public: typedef decltype(${fields[0]?.name}) rootward_coordinate;`);
+      this.wraps.appendLeft(members.to - 1, `public: typedef decltype(${fields[0]?.name}) rootward_coordinate;`);
   }
 
   #visit(node: SyntaxNode): void {
@@ -242,7 +243,7 @@ class Rewriter {
         this.#scopes.leave(node.name);
       },
     });
-    return this.wraps.applyTo(this.syntax.text);
+    return this.wraps.toString();
   }
 }
 

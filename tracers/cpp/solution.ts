@@ -1,18 +1,10 @@
-// Choosing the method of a `class Solution` that an example is for, by the same rules as for Python.
+// The methods of a `class Solution` in C++.
 
 import type { SyntaxNode } from "@lezer/common";
 import type { Argument } from "../../www/figure/engine/types.js";
-import { MismatchError } from "../record.js";
+import type { Method } from "../methods.js";
 import { declaredIn, parametersOf, signatureOf } from "./declarations.js";
 import { childrenOf, parse, type Syntax, textOf } from "./syntax.js";
-
-export interface Method {
-  name: string;
-  parameters: string[];
-  /** As the source has it. */
-  signature: string;
-  isHelper: boolean;
-}
 
 function publicMethods(syntax: Syntax, solution: SyntaxNode): Method[] {
   const members = childrenOf(solution.getChild("FieldDeclarationList") ?? solution);
@@ -33,21 +25,11 @@ function publicMethods(syntax: Syntax, solution: SyntaxNode): Method[] {
   });
 }
 
-/** The methods that take so many arguments, best first. It throws if there is none. */
-export function methodsFor(source: string, values: Argument[]): Method[] {
+export function methodsIn(source: string): Method[] {
   const syntax = parse(source);
   const classes = ["ClassSpecifier", "StructSpecifier"].flatMap((name) => syntax.tree.topNode.getChildren(name));
   const solution = classes.findLast((each) => textOf(syntax, each.getChild("TypeIdentifier")) === "Solution");
-  const shared = ({ parameters }: Method): number =>
-    values.filter(({ name }) => name && parameters.includes(name)).length;
-  const best = (solution ? publicMethods(syntax, solution) : []).sort(
-    (a, b) => Number(a.isHelper) - Number(b.isHelper) || shared(b) - shared(a),
-  );
-  const fitting = best.filter(
-    ({ parameters, isHelper }) => parameters.length === values.length && (!isHelper || best[0]?.isHelper),
-  );
-  if (fitting.length) return fitting;
-  throw new MismatchError({ kind: "count", signature: best[0]?.signature ?? "Solution", count: values.length });
+  return solution ? publicMethods(syntax, solution) : [];
 }
 
 /** In the order of the parameters, if they have the same names. */

@@ -8,12 +8,15 @@ export interface Syntax {
   tree: Tree;
 }
 
+/** As in `[&](this auto&& find, int x)`. */
+export const EXPLICIT_THIS = /\bthis(?=\s+(?:const\s+)?auto\b)/g;
+
 /** The parser reads a likeness of the same length, without directives, and without `m[{a, b}]` and `this auto`, which it lacks. */
 export function parse(text: string): Syntax {
   const likeness = text
     .replace(/^\s*#.*/gm, (directive) => directive.replace(/./g, " "))
     .replace(/(\[\s*)\{([^{};]*)\}(\s*\])/g, "$1($2)$3")
-    .replace(/\bthis(?=\s+(?:const\s+)?auto\b)/g, "    ")
+    .replace(EXPLICIT_THIS, "    ")
     .replace(/[^\0-~]|\\(?=U[\da-f]{8})/g, "_");
   return { text, tree: parser.parse(likeness) };
 }

@@ -1,27 +1,9 @@
-// Putting text round stretches of a source. Nothing is taken out, and no line is added.
+import MagicString from "magic-string";
 
-interface Insertion {
-  at: number;
-  text: string;
-  order: number;
-}
-
-export class Wraps {
-  readonly #insertions: Insertion[] = [];
-
+/** A source with text put round stretches of it. Nothing is taken out, and no line is added. */
+export class Wraps extends MagicString {
   /** An outer stretch must be given before the stretches within it. */
   add({ from, to }: { from: number; to: number }, opening: string, closing: string): void {
-    const order = this.#insertions.length + 1;
-    this.#insertions.push({ at: from, text: ` ${opening}`, order }, { at: to, text: closing, order: -order });
-  }
-
-  insert(at: number, text: string): void {
-    this.#insertions.push({ at, text, order: 0 });
-  }
-
-  applyTo(text: string): string {
-    const sorted = this.#insertions.toSorted((a, b) => a.at - b.at || a.order - b.order);
-    const pieces = sorted.map(({ at, text: own }, index) => text.slice(sorted[index - 1]?.at ?? 0, at) + own);
-    return pieces.join("") + text.slice(sorted.at(-1)?.at ?? 0);
+    this.appendRight(from, ` ${opening}`).prependLeft(to, closing);
   }
 }

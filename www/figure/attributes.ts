@@ -1,3 +1,4 @@
+import { type ExampleName, examples } from "./catalog.js";
 import { RootwardError } from "./engine/errors.js";
 import { MISTAKE_NAMES } from "./engine/mistakes.js";
 import {
@@ -16,7 +17,6 @@ import {
 } from "./engine/options.js";
 import type { BadOption } from "./engine/problems.js";
 import type { Format, Mistake } from "./engine/types.js";
-import { type ExampleName, examples } from "./games/index.js";
 import { LAYOUTS, PANELS, type PanelName } from "./panels/view.js";
 import { findBadPlace } from "./player/places.js";
 import { firstLanguage, type Language } from "./support/language.js";
@@ -140,4 +140,18 @@ export function languageFor(element: Element): Language {
     tag = scope.closest("[lang]")?.getAttribute("lang");
   }
   return firstLanguage(tag, ...navigator.languages);
+}
+
+/** The input that a tag names: its `input`, else its `src`, which `read` fetches, else its example. */
+export async function inputNamedBy<File extends { text: string }>(
+  { input, src }: { input?: string | null; src?: string | null },
+  { example, format }: Attributes,
+  read?: (src: string) => Promise<File>,
+): Promise<(Partial<File> & { text: string; format?: Format; strategy?: Partial<Strategy> }) | undefined> {
+  const none: Partial<File> = {};
+  if (typeof input === "string") return { ...none, text: input, format };
+  if (typeof src === "string" && read) return { ...(await read(src)), format };
+  if (!example) return undefined;
+  const { input: text, format: itsFormat, ...strategy } = examples[example];
+  return { ...none, text, format: format ?? itsFormat, strategy };
 }

@@ -1,6 +1,7 @@
 import { defineElement } from "./element/define.js";
 import { UnionFindElement } from "./element/element.js";
 
+export { type ExampleName, examples } from "./catalog.js";
 export { renderFences } from "./element/fences.js";
 export type { OpenOptions } from "./element/source.js";
 export { RootwardError, type Warning } from "./engine/errors.js";
@@ -23,7 +24,6 @@ export type {
 } from "./engine/types.js";
 export { type RenderOptions, toSVG } from "./export/still.js";
 export type { Example } from "./games/example.js";
-export { type ExampleName, examples } from "./games/index.js";
 export { type ProgramCopier, useProgramCopier } from "./panels/code/code-panel.js";
 export { useTextField } from "./panels/editor/editor.js";
 export type { LineMark, TextField, TextFieldMaker } from "./panels/editor/text-field.js";

@@ -2,9 +2,9 @@
 
 import { useProgramCopier, useTextField } from "rootward";
 import { useProgramEditor } from "../figure/recording/panels/program-panel.js";
-import { wholeProgram } from "../figure/whole-listing/index.js";
 import { isSupported } from "../figure/support/browser.js";
 import { applyTheme, recall } from "../figure/support/preferences.js";
+import { wholeListing } from "../figure/whole-listing/index.js";
 import { actionsOn } from "./actions.js";
 import { copyText } from "./clipboard.js";
 import { CodeMirrorField } from "./code-mirror.js";
@@ -54,7 +54,7 @@ addEventListener("pagehide", () => page.save());
 document.addEventListener("visibilitychange", () => page.save());
 
 useProgramCopier(async (options) => {
-  const program = wholeProgram(options);
+  const program = wholeListing(options);
   const name = { python: "main.py", cpp: "main.cpp", java: "Main.java" }[options.code];
   const message = (await copyText(program)) ? page.words.programCopied : page.words.programNotCopied;
   page.report({ message, download: () => download(name, new Blob([program])) });

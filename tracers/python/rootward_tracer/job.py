@@ -21,7 +21,7 @@ from .leetcode import preloaded_names
 from .names import assignments_in, place_objects
 from .recorder import Recorder
 from .rewrite import PREFIX, rewrite
-from .solution import Mismatch, call, methods_for, value_of
+from .solution import Mismatch, call, value_of
 from .surroundings import DEEPEST, flush, surroundings, wait_for_end
 
 USUAL_DEPTH = 1_000
@@ -103,13 +103,13 @@ class Job:
         linecache.cache[self._file] = (len(source), None, source.splitlines(keepends=True), self._file)
         # Some errors show only on compiling, and must be told of the source as it is written.
         code = compile(source, self._file, "exec", dont_inherit=True)
-        tree = ast.parse(source, self._file)
         names, values = [each.get("name") for each in arguments or []], [value_of(each) for each in arguments or []]
+        if "mismatch" in self._order:
+            raise Mismatch(**self._order["mismatch"])
         if arguments is not None:
-            methods, wanted = methods_for(tree, names), self._order.get("method")
-            self._result.update(methods=methods, method=wanted if wanted in methods else methods[0])
+            self._result.update(methods=self._order["methods"], method=self._order["method"]["name"])
         if traces:
-            code = self._traced(tree)
+            code = self._traced(ast.parse(source, self._file))
         name = "__main__" if arguments is None else "solution"
         module = sys.modules[name] = types.ModuleType(name)
         sys.argv = [self._file]

@@ -19,35 +19,6 @@ class Mismatch(Exception):
         self.details = details
 
 
-def parameters_of(method: ast.FunctionDef) -> list[str]:
-    return [each.arg for each in method.args.args if each.arg not in ("self", "cls")]
-
-
-def methods_for(tree: ast.Module, names: list[str | None]) -> list[str]:
-    """The methods that take so many arguments, best first. The best has their names, and is not a helper."""
-    classes = [node for node in tree.body if isinstance(node, ast.ClassDef) and node.name == "Solution"]
-    methods = [node for each in classes[-1:] for node in each.body if isinstance(node, ast.FunctionDef)]
-    public = {method.name: method for method in methods if not method.name.startswith("_")}
-
-    def is_helper(name: str) -> bool:
-        others = (node for method in methods if method.name != name for node in ast.walk(method))
-        return any(isinstance(node, ast.Attribute) and node.attr == name for node in others)
-
-    def merit(name: str) -> tuple[bool, int]:
-        return not is_helper(name), len(set(names) & set(parameters_of(public[name])))
-
-    def fits(name: str) -> bool:
-        count = len(parameters_of(public[name]))
-        return count - len(public[name].args.defaults) <= len(names) <= count
-
-    best = sorted(public, key=merit, reverse=True)
-    fitting = [name for name in best if fits(name) and (not is_helper(name) or is_helper(best[0]))]
-    if not fitting:
-        signature = f"{best[0]}({', '.join(parameters_of(public[best[0]]))})" if best else "Solution"
-        raise Mismatch(kind="count", signature=signature, count=len(names))
-    return fitting
-
-
 class Constants(ast.NodeTransformer):
     def visit_Name(self, node: ast.Name) -> ast.expr:
         return ast.Constant(CONSTANTS[node.id]) if node.id in CONSTANTS else node

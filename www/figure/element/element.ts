@@ -1,4 +1,5 @@
 import { languageFor, OBSERVED_ATTRIBUTES, POSITION_ATTRIBUTES, SOURCE_ATTRIBUTES } from "../attributes.js";
+import type { ExampleName } from "../catalog.js";
 import type { RootwardError } from "../engine/errors.js";
 import {
   type Book,
@@ -11,13 +12,13 @@ import {
 } from "../engine/options.js";
 import type { Run } from "../engine/run.js";
 import type { Format, Mistake } from "../engine/types.js";
-import type { ExampleName } from "../games/index.js";
 import { toCanvas } from "../paint/canvas.js";
 import { toSvgString } from "../paint/svg-string.js";
 import { nameOfPlace, PLACE_NAME } from "../player/places.js";
 import { SCORE, type Score } from "../player/quiz.js";
 import { isLarge } from "../player/runs.js";
 import { Session } from "../player/session.js";
+import { loadReference } from "../recording/reference.js";
 import type { Bounds } from "../scene/board/camera.js";
 import { yieldToBrowser } from "../support/browser.js";
 import { CHOSEN_AREA, Figure } from "./figure.js";
@@ -76,6 +77,7 @@ export class UnionFindElement extends Base {
 
   readonly #session: Session = new Session({
     settings: (source) => ({ ...strategiesOf(this.#request.attributes, source.strategy), lang: languageFor(this) }),
+    loadReference,
     changed: () => this.#queueDraw(),
     sourceChanged: ({ id, branchedFrom, isTyped }) =>
       this.dispatchEvent(new CustomEvent("sourcechange", { detail: { id, branchedFrom, isTyped } })),

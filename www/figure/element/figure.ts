@@ -1,15 +1,15 @@
 import { html, nothing, render } from "lit-html";
 import { type Attributes, isOn, languageFor } from "../attributes.js";
+import { CATALOG } from "../catalog.js";
 import type { Question } from "../engine/types.js";
 import { drawingOf } from "../export/view.js";
-import { GAMES } from "../games/index.js";
 import { wordsFor } from "../locales/index.js";
 import { toSvgString } from "../paint/svg-string.js";
 import { revealLitLine } from "../panels/code/code-panel.js";
 import type { Context, Owner } from "../panels/context.js";
 import { Panels } from "../panels/panels.js";
 import { THEME_CSS, themeIn } from "../panels/theme.js";
-import type { View } from "../panels/view.js";
+import { takesMoves, type View } from "../panels/view.js";
 import { isYesOrNo, takesMany } from "../player/quiz.js";
 import type { Session } from "../player/session.js";
 import type { Bounds } from "../scene/board/camera.js";
@@ -105,7 +105,7 @@ export class Figure {
   get #context(): Context {
     const { host, owner, session } = this;
     const { player } = session;
-    const words = wordsFor(languageFor(host), player.run && GAMES[player.run.format].moveName);
+    const words = wordsFor(languageFor(host), player.run && CATALOG[player.run.format].moveName);
     return { host, owner, session, player, words };
   }
 
@@ -125,7 +125,7 @@ export class Figure {
       else if (node !== undefined) this.#answer(node);
     } else if (performance.now() < this.#answeredAt + AFTER_ANSWER_MS) {
       return;
-    } else if (!(run && this.#view?.isEditable && !run.inspector.overview && this.#panels.playing.pick(node, run))) {
+    } else if (!(run && this.#view && takesMoves(this.#view) && this.#panels.playing.pick(node, run))) {
       this.#selected = node === this.#selected ? undefined : node;
       if (this.#selected !== undefined) this.#panels.board.seek(this.#selected);
     }

@@ -7,11 +7,10 @@ import {
   SOURCE_ATTRIBUTES,
   STRATEGY_ATTRIBUTES,
 } from "../attributes.js";
-import { GAMES } from "../games/index.js";
+import { stateAt } from "../catalog.js";
 import { checkNames } from "../panels/names.js";
 import type { Session } from "../player/session.js";
 import { newSourceId, type Position } from "../player/source.js";
-import { stateOf } from "../scene/state.js";
 import { isMotionReduced } from "./figure.js";
 import { type Opening, sourceOf } from "./source.js";
 
@@ -109,9 +108,7 @@ export class PageRequest {
     const [{ player, error }, { marks, functions, panels, book, code }] = [this.session, this.attributes];
     const { run } = player;
     if (!run || error || !(marks?.length || functions || panels?.includes("index"))) return;
-    this.#attempt(() =>
-      checkNames(stateOf(run, GAMES[run.format], { lang: "en", marks, functions, book, code }), panels),
-    );
+    this.#attempt(() => checkNames(stateAt(run, { lang: "en", marks, functions, book, code }), panels));
   }
 
   /** A name that the run does not have is an error, but does not keep the other attributes from being followed. */

@@ -1,9 +1,8 @@
-import type { Attributes } from "../attributes.js";
+import { type Attributes, inputNamedBy } from "../attributes.js";
 import { RootwardError } from "../engine/errors.js";
 import { readFile } from "../engine/load.js";
 import { findBadOption, type Input } from "../engine/options.js";
 import type { Format } from "../engine/types.js";
-import { examples } from "../games/index.js";
 import type { Source } from "../player/source.js";
 
 export interface OpenOptions {
@@ -60,8 +59,7 @@ export async function sourceOf(
   attributes: Attributes,
   opening?: Opening,
 ): Promise<Omit<Source, "id">> {
-  const { example, format, case: number, upTo } = attributes;
-  const [input, src] = [element.getAttribute("input"), element.getAttribute("src")];
+  const { format, case: number, upTo } = attributes;
   const read = async (data: Input | Blob): Promise<Omit<Source, "id">> =>
     typeof data === "string" ? { text: data } : readFile(data);
   if (opening) {
@@ -70,12 +68,9 @@ export async function sourceOf(
     if (bad) throw new RootwardError(bad);
     return { ...(await read(opened)), format: options.format ?? format, case: options.case, upTo: options.upTo };
   }
-  if (input !== null) return { text: input, format, case: number, upTo };
-  if (src !== null) return { ...(await readFile(await download(src))), format, case: number, upTo };
-  if (example) {
-    const { input: text, format: itsFormat, ...strategy } = examples[example];
-    return { text, format: format ?? itsFormat, case: number, upTo, strategy };
-  }
+  const tag = { input: element.getAttribute("input"), src: element.getAttribute("src") };
+  const named = await inputNamedBy(tag, attributes, async (src) => readFile(await download(src)));
+  if (named) return { ...named, case: number, upTo };
   // While the page is being parsed, the element's text may not have arrived.
   if (document.readyState === "loading")
     await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));

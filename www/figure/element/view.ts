@@ -1,20 +1,13 @@
 // What a figure shows, worked out from its run, its attributes and its room.
 
 import { type Attributes, isOn } from "../attributes.js";
-import { GAMES } from "../games/index.js";
+import { stateAt } from "../catalog.js";
 import type { Context } from "../panels/context.js";
 import { hasPanel, type View } from "../panels/view.js";
-import { alignReference, type Reference } from "../recording/reference.js";
-import { onBoard, withOwnLabels } from "../recording/placement.js";
-import {
-  type Display,
-  type Look,
-  type State,
-  stateOf,
-  withDisputeRinged,
-  withDivergence,
-  withoutHighlights,
-} from "../scene/state.js";
+import type { Reference } from "../player/runs.js";
+import { besideReference } from "../recording/placement.js";
+import { alignReference } from "../recording/reference.js";
+import { type Display, type Look, type State, withDisputeRinged, withDivergence } from "../scene/state.js";
 import { usualPanels } from "./layouts/index.js";
 import { slideOf } from "./slides.js";
 import type { Surroundings } from "./surroundings.js";
@@ -27,13 +20,10 @@ interface Attention {
 }
 
 /** Under Predict, Rootward's run would give the answers away. */
-function referenceState(reference: Reference | undefined, own: State): State | undefined {
+function referenceFor(own: State, reference: Reference | undefined): ReturnType<typeof besideReference> | undefined {
   if (!reference || own.display.isQuiz) return undefined;
-  const { run, placement } = reference;
-  alignReference(run, own.run, Number(own.focus.score[0]));
-  const plainly = { lang: own.lang, isForNewcomer: true, isReference: true };
-  const state = withoutHighlights(stateOf(run, GAMES[run.format], plainly));
-  return placement.length ? withOwnLabels(own, state, placement) : state;
+  alignReference(reference.run, own.run, Number(own.focus.score[0]));
+  return besideReference(own, stateAt(reference.run, { lang: own.lang, isForNewcomer: true }), reference.placement);
 }
 
 export function viewOf(
@@ -58,29 +48,27 @@ export function viewOf(
   };
   const divergence = player.quiz ? undefined : session.divergence;
   const [state, compared] = [player.run, player.compared].map(
-    (run) => run && withDivergence(stateOf(run, GAMES[run.format], display, look, picks), divergence),
+    (run) => run && withDivergence(stateAt(run, display, look, picks), divergence),
   );
   // In a low figure there is room for the few panels that an author picks, but not for all.
   const usual = named === "full" && (isCramped || (isLow && !panels)) ? "compact" : named;
-  const layout = state?.recorded && (named === "full" || named === "intro") ? "program" : usual;
-  const reference = layout === "program" && state ? referenceState(session.reference, state) : undefined;
-  const placement = session.reference?.placement;
+  const layout = state?.presentation.isAboutCode && (named === "full" || named === "intro") ? "program" : usual;
+  const beside = layout === "program" && state ? referenceFor(state, session.reference) : undefined;
   // A slide has no room for a mistake's arrays and code as well as its forests.
   const isCrowded = layout === "full" && compared?.run.mistake && slideOf(host);
   const wanted = panels ?? [
-    ...usualPanels(isCrowded ? "present" : layout, state && GAMES[state.run.format], compared?.run),
+    ...usualPanels(isCrowded ? "present" : layout, state?.presentation ?? {}, compared?.run),
     ...(functions ? (["code"] as const) : []),
   ];
   const shown = wanted.filter((panel) => !state || hasPanel(state, panel));
-  const hasBoard = state && reference && placement?.length && (panels?.includes("board") ?? true);
-  const placed = hasBoard ? onBoard(state, reference, placement) : undefined;
+  const placed = panels?.includes("board") === false ? undefined : beside?.board;
   const isEditable = isOn(host, "editable");
   const isEditing = isEditable && (isOn(host, "editing") || (!state && Boolean(session.error)));
   return {
     state,
     compared,
     divergence,
-    reference,
+    reference: beside?.reference,
     board: state && shown.includes("board") ? withDisputeRinged(state) : placed,
     layout,
     width,

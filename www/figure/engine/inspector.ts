@@ -218,6 +218,12 @@ export class Inspector extends ForestView {
     return this.#overview;
   }
 
+  /** Where the run is best opened, if it has such a place of its own. */
+  get opening(): { move: number; step?: number } | undefined {
+    const [move, step] = this.overview?.opening ?? [];
+    return move === undefined ? undefined : { move, step };
+  }
+
   /** The line and the variables of a recorded program at a step. */
   programFrame(move: number, step: number): Frame | undefined {
     return this.#engine().programFrame(move, step);

@@ -1,19 +1,19 @@
 // A figure, given as a text and a tag's attributes, as pictures that can leave the page.
 
 import type { Attributes } from "../attributes.js";
+import { CATALOG, stateAt } from "../catalog.js";
 import { RootwardError } from "../engine/errors.js";
 import type { load } from "../engine/load.js";
 import { type Pace, type Strategy, strategiesOf } from "../engine/options.js";
 import type { Run } from "../engine/run.js";
-import { GAMES } from "../games/index.js";
 import { wordsFor } from "../locales/index.js";
 import { checkNames } from "../panels/names.js";
+import { mainPanels } from "../panels/view.js";
 import { positionOf } from "../player/places.js";
 import { Player } from "../player/player.js";
 import type { Bounds } from "../scene/board/camera.js";
 import { type Drawing, flatten, group } from "../scene/shapes.js";
 import { type Page, sheets } from "../scene/sheet.js";
-import { stateOf } from "../scene/state.js";
 import { DARK, FONT, LIGHT } from "../scene/theme.js";
 import type { Language } from "../support/language.js";
 import { playOf } from "./board-crop.js";
@@ -70,12 +70,12 @@ function rangeOf({ from, to }: Attributes, move?: number): Player["limits"] {
 function playWithin(player: Player, { display, panels, width, height }: Composition): Bounds | undefined {
   player.seek(player.last);
   const run = player.run as Run;
-  const state = stateOf(run, GAMES[run.format], display);
-  const plane = panels.includes("board") ? GAMES[run.format].plane?.(state, false, [width, height]) : undefined;
+  const state = stateAt(run, display);
+  const plane = panels.includes("board") ? CATALOG[state.run.format].plane?.(state, false, [width, height]) : undefined;
   return plane && playOf(state, plane);
 }
 
-const wordsOf = ({ format }: Run, lang: Language) => wordsFor(lang, GAMES[format].moveName);
+const wordsOf = ({ format }: Run, lang: Language) => wordsFor(lang, CATALOG[format].moveName);
 
 /** With en spaces, so that `1 1 D` is not read as 11 D. */
 const textOfMove = ({ inspector, move }: Run): string =>
@@ -92,7 +92,7 @@ function strip(player: Player, runs: Run[], composition: Composition, fillsWidth
   const { before, afterMove, afterMoves } = wordsOf(run, composition.display.lang);
   player.seek(player.last);
   // Both sides show the same stretch of an array that is too long.
-  const [cell] = stateOf(run, GAMES[run.format], composition.display).highlight.nodes;
+  const [cell] = stateAt(run, composition.display).highlight.nodes;
   const pages = [player.first, player.last].map((move, side): Page => {
     player.seek(move);
     // What the move before has lit is not what this strip is about.
@@ -151,18 +151,11 @@ function animation(player: Player, runs: Run[], composition: Composition, fillsW
   }));
 }
 
-function usualPanels({ attributes: { layout, functions }, hasCode }: FrameRequest, [run, compared]: Run[]): string[] {
-  const { format, inspector } = run as Run;
-  const hasBoard = !GAMES[format].isBoardOptional && (!compared || compared.mistake);
-  const hasArray = layout !== "inline" && layout !== "intro";
-  const panels = [
-    hasBoard && "board",
-    "forest",
-    hasArray && "array",
-    "narration",
-    (hasCode || functions || inspector.overview) && "code",
-  ];
-  return panels.filter((panel) => typeof panel === "string");
+function usualPanels({ attributes: { layout, functions }, hasCode }: FrameRequest, run: Run, compared?: Run): string[] {
+  const panels = mainPanels(CATALOG[run.format], compared);
+  if (layout !== "inline" && layout !== "intro") panels.push("array");
+  if (hasCode || functions) panels.push("code");
+  return panels;
 }
 
 function framesOf(request: FrameRequest, runs: Run[]): Frame[] {
@@ -172,9 +165,9 @@ function framesOf(request: FrameRequest, runs: Run[]): Frame[] {
   const display = { lang, book, code, pace, pointers, marks, functions, isForNewcomer: attributes.layout === "intro" };
   const divergence = compared?.mistake && run.inspector.firstDifference(compared.inspector);
   const theme = attributes.theme === "dark" ? DARK : LIGHT;
-  const panels = attributes.panels ?? usualPanels(request, runs);
+  const panels = attributes.panels ?? usualPanels(request, run, compared);
   const composition: Composition = { panels, width, height: HEIGHT, theme, display, isPlain, divergence, area };
-  checkNames(stateOf(run, GAMES[run.format], display), panels);
+  checkNames(stateAt(run, display), panels);
 
   const player = new Player(
     () => undefined,
@@ -185,8 +178,8 @@ function framesOf(request: FrameRequest, runs: Run[]): Frame[] {
   if (attributes.at !== undefined) player.limits = rangeOf(attributes);
   const { move, step } = attributes.at === undefined ? attributes : positionOf(player, attributes.at, lang);
   if (kind === "still") {
-    const [fault, faultStep] = (move ?? to) === undefined ? (run.inspector.overview?.opening ?? []) : [];
-    player.seek(fault ?? move ?? divergence?.move ?? to ?? player.last, faultStep ?? step);
+    const opening = (move ?? to) === undefined ? run.inspector.opening : undefined;
+    player.seek(opening?.move ?? move ?? divergence?.move ?? to ?? player.last, opening?.step ?? step);
     return [{ drawing: stillOf(runs, composition, FONT, fillsWidth), milliseconds: 0 }];
   }
   player.limits = rangeOf(attributes, move);
@@ -203,7 +196,7 @@ export async function renderFrames(request: FrameRequest, loadRun: typeof load):
   const run = await loadRun(text, { ...reading, ...strategy });
   const runs = [run];
   try {
-    if (compared && !run.inspector.overview)
+    if (compared && run.inspector.facts.hasStrategy)
       runs.push(await loadRun(text, { ...reading, ...compared, format: run.format }));
     return framesOf(request, runs);
   } finally {

@@ -1,6 +1,6 @@
+import { CATALOG, stateAt } from "../catalog.js";
 import type { Run } from "../engine/run.js";
 import type { Divergence } from "../engine/types.js";
-import { GAMES } from "../games/index.js";
 import { hasPanel } from "../panels/view.js";
 import { arrayHeight, arrayScene, arrayWindow } from "../scene/array.js";
 import { BoardScene } from "../scene/board/board.js";
@@ -15,14 +15,7 @@ import { narration, plainText, sentence } from "../scene/narration.js";
 import { type Scene, type Stage, stillScene } from "../scene/scene.js";
 import { text } from "../scene/shapes.js";
 import { GAP, type Page, type Pane, shareOf } from "../scene/sheet.js";
-import {
-  type Display,
-  type State,
-  stateOf,
-  withDisputeRinged,
-  withDivergence,
-  withoutHighlights,
-} from "../scene/state.js";
+import { type Display, type State, withDisputeRinged, withDivergence, withoutHighlights } from "../scene/state.js";
 import type { Theme } from "../scene/theme.js";
 import { clamp } from "../support/numbers.js";
 import { croppedSubject, playOf } from "./board-crop.js";
@@ -77,7 +70,7 @@ export class PageComposer {
 
   #board(state: State, room: Size, isStacked: boolean): LaidOut {
     const { theme, area } = this.composition;
-    const game = GAMES[state.run.format];
+    const game = CATALOG[state.run.format];
     const rough = game.plane?.(state, false, room);
     const rows = rough?.isLattice && isStacked && !area ? rough.bounds[3] - rough.bounds[1] : Number.POSITIVE_INFINITY;
     const size: Size = [room[0], clamp(Math.round(BOARD_ROW * rows), LEAST_BOARD_HEIGHT, room[1])];
@@ -91,7 +84,7 @@ export class PageComposer {
 
   #index(state: State, width: number): LaidOut {
     const stage: Stage = { state, size: [width, INDEX_HEIGHT], theme: this.composition.theme };
-    return { scene: stillScene(GAMES[state.run.format].indexFigure?.shapes(stage)), room: stage.size };
+    return { scene: stillScene(CATALOG[state.run.format].indexFigure?.shapes(stage)), room: stage.size };
   }
 
   /** A forest on its own needs no heading, unless that says what is not drawn. */
@@ -124,7 +117,7 @@ export class PageComposer {
 
   #statesUnder(display: Display): State[] {
     const beside = { ...display, isBesideMistake: this.runs.some(({ mistake }) => mistake) };
-    return this.runs.map((run) => withDivergence(stateOf(run, GAMES[run.format], beside), this.composition.divergence));
+    return this.runs.map((run) => withDivergence(stateAt(run, beside), this.composition.divergence));
   }
 
   #sentences(states: State[]): string[] {
@@ -139,8 +132,8 @@ export class PageComposer {
 
   #tell(states: State[], panels: readonly string[]): void {
     const [first, sentences] = [states[0] as State, this.#sentences(states)];
-    const { words, marked, inspector, focus, run } = first;
-    const index = panels.includes("index") ? (GAMES[run.format].indexFigure?.sentence(first) ?? []) : [];
+    const { words, marked, inspector, focus } = first;
+    const index = panels.includes("index") ? (CATALOG[first.run.format].indexFigure?.sentence(first) ?? []) : [];
     const ringed = marked.length ? words.ringed(marked.map((node) => inspector.label(node))) : [];
     this.#title = (
       `${panels}` === "index"

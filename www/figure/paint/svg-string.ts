@@ -1,6 +1,7 @@
+import { encode } from "fast-png";
 import type { Drawing, Raster } from "../scene/shapes.js";
 import { toBase64 } from "../support/base64.js";
-import { toPng } from "./png.js";
+import { remembered } from "../support/remembered.js";
 import { frameOf, ROOT_ATTRIBUTES, type SvgNode, svgConverter } from "./svg-nodes.js";
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
@@ -12,13 +13,7 @@ const escaped = (text: string): string =>
     .replace(/[&<>"]/g, (character) => ENTITIES[character] as string);
 
 /** An animation looks at each node's text again at every level above it. */
-const texts = new WeakMap<SvgNode, string>();
-
-export function written(node: SvgNode): string {
-  const text = texts.get(node) ?? write(node);
-  texts.set(node, text);
-  return text;
-}
+export const written: (node: SvgNode) => string = remembered(write);
 
 function write({ tag, attributes, content = [] }: SvgNode): string {
   const pairs = Object.entries(attributes).flatMap(([name, value]) =>
@@ -28,11 +23,12 @@ function write({ tag, attributes, content = [] }: SvgNode): string {
   return inside ? `<${tag}${pairs.join("")}>${inside}</${tag}>` : `<${tag}${pairs.join("")}/>`;
 }
 
-function raster({ corner, size, image: pixels, background }: Raster): SvgNode {
+function raster({ corner, size, image: { width, pixels }, background }: Raster): SvgNode {
+  const png = encode({ width, height: pixels.length / width, data: new Uint8Array(pixels.buffer) });
   const frame = frameOf(corner, size);
   const image = {
     ...frame,
-    href: `data:image/png;base64,${toBase64(toPng(pixels))}`,
+    href: `data:image/png;base64,${toBase64(png)}`,
     preserveAspectRatio: "none",
     "image-rendering": "optimizeSpeed",
   };

@@ -1,5 +1,5 @@
 import { RootwardError } from "../engine/errors.js";
-import { functionsNamed, functionsOf } from "../scene/code/listing.js";
+import { functionsNamed } from "../scene/code/listing.js";
 import type { State } from "../scene/state.js";
 import { hasPanel, PANELS } from "./view.js";
 
@@ -12,7 +12,7 @@ export function checkNames(state: State, panels: readonly string[] = []): void {
   }
   const label = display.marks?.find((each) => inspector.nodeLabelled(each) === undefined);
   if (label !== undefined) throw new RootwardError({ code: "no-such-node", found: label }, lang);
-  const functions = display.functions ? functionsOf(state) : [];
+  const functions = display.functions ? state.presentation.code.functions(state) : [];
   const found = display.functions?.find((name) => !functionsNamed(functions, name).length);
   const allowed = functions.flatMap(({ names }) => names[0] ?? []);
   if (found) throw new RootwardError({ code: "bad-option", name: "functions", found, allowed }, lang);

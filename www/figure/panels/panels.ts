@@ -1,4 +1,4 @@
-import { GAMES } from "../games/index.js";
+import { CATALOG } from "../catalog.js";
 import { stillScene } from "../scene/scene.js";
 import type { State } from "../scene/state.js";
 import { barsScene, plotScene } from "../scene/timeline.js";
@@ -10,13 +10,10 @@ import { ArrayPanel } from "./forest/array-panel.js";
 import { ForestPanel } from "./forest/forest-panel.js";
 import { MovesPanel } from "./moves/moves-panel.js";
 import { type Gestures, type Picture, PlainPicture } from "./picture.js";
-import { ProgramPanel } from "../recording/panels/program-panel.js";
-import { hasTwoArrays, type View } from "./view.js";
+import { hasTwoArrays, takesMoves, type View } from "./view.js";
 
 /** A narrower figure has no room for a picture beside its board. */
 const LEAST_WIDTH_FOR_ASIDE = 760;
-
-const indexFigureOf = ({ run }: State) => GAMES[run.format].indexFigure;
 
 /** A figure's panels that keep something between draws. The others are plain functions. */
 export class Panels {
@@ -29,7 +26,6 @@ export class Panels {
   readonly plot: Picture;
   readonly editor: Editor;
   readonly playing: Playing;
-  readonly program: ProgramPanel;
   #compared: State | undefined;
 
   constructor(
@@ -43,8 +39,8 @@ export class Panels {
     this.arrays = [new ArrayPanel(gestures), new ArrayPanel(gestures)];
     this.index = new PlainPicture(
       gestures,
-      (stage) => stillScene(indexFigureOf(stage.state)?.shapes(stage)),
-      (state) => `${indexFigureOf(state)?.sentence(state)} ${state.words.pictureKeys}`,
+      (stage) => stillScene(CATALOG[stage.state.run.format].indexFigure?.shapes(stage)),
+      (state) => `${CATALOG[state.run.format].indexFigure?.sentence(state)} ${state.words.pictureKeys}`,
     );
     this.bars = new PlainPicture(gestures, (stage) =>
       barsScene(stage, { first: context().player.first, last: context().player.horizon }, isQuiz()),
@@ -54,22 +50,18 @@ export class Panels {
     );
     this.editor = new Editor(context);
     this.playing = new Playing(context);
-    this.program = new ProgramPanel(context);
   }
 
   /** The pictures that a view has, each with the state that it is to show. */
   picturesFor(view: View): Map<Picture, State> {
-    const { state, compared, shown, isEditable, layout, width } = view;
+    const { state, compared, shown, layout, width } = view;
     const pictures = new Map<Picture, State>();
     const { session, player } = this.context();
     this.#compared = compared;
     if (!state) return pictures;
     if (view.board) {
       const hasAside = !shown.includes("moves") && layout !== "compact" && width >= LEAST_WIDTH_FOR_ASIDE;
-      const editing = {
-        isEditable: isEditable && !state.recorded,
-        canPlay: session.isCurrent && !player.quiz?.question,
-      };
+      const editing = { isEditable: takesMoves(view), canPlay: session.isCurrent && !player.quiz?.question };
       this.board.prepare(view.board, editing, hasAside);
       for (const picture of this.board.pictures) pictures.set(picture, view.board);
     }

@@ -1,12 +1,14 @@
 // What the layouts arrange. Each is nothing where the view does not have it.
 
 import { html, nothing } from "lit-html";
-import { GAMES } from "../games/index.js";
+import { CATALOG } from "../catalog.js";
+import type { State } from "../scene/state.js";
 import { editButton } from "./board/playing.js";
-import { codePanel } from "./code/code-panel.js";
+import { codeControls, codePanel } from "./code/code-panel.js";
 import type { Context } from "./context.js";
 import { cutNotice, errorNotice, progressNotice, warningNotices } from "./editor/notice.js";
 import { findingsLine, readingLine } from "./editor/reading.js";
+import type { Trimmings } from "./forest/forest-panel.js";
 import { originLine } from "./forest/origin.js";
 import { sideBadge, strategyControls } from "./forest/strategy.js";
 import { costsPanel } from "./lesson/costs-panel.js";
@@ -15,8 +17,7 @@ import { changedLine, mistakeBanner, mistakeMenus } from "./mistakes/mistake.js"
 import { captionCard, hasCaptionCard, hasNotes, narrationPanel } from "./narration/narration-panel.js";
 import type { Panels } from "./panels.js";
 import { jumps, paceMenu } from "./timeline/timeline-tools.js";
-import { hasTwoArrays, type PanelName, type RunView, type View } from "./view.js";
-import type { State } from "../scene/state.js";
+import { hasTwoArrays, type PanelName, type RunView, takesMoves, type View } from "./view.js";
 
 /** An open editor shows the errors itself. */
 export function notices(context: Context, { isEditable, isEditing }: View): unknown {
@@ -39,7 +40,7 @@ export class Parts {
 
   /** Whether the reader may change the strategy. */
   get isAdjustable(): boolean {
-    return this.has("forest") && !this.view.state.recorded && (this.view.isEditable || this.has("code"));
+    return this.has("forest") && this.view.state.facts.hasStrategy && (this.view.isEditable || this.has("code"));
   }
 
   get #sides(): State[] {
@@ -57,7 +58,7 @@ export class Parts {
     const { context, view } = this;
     const { session, player } = context;
     const tellsReading = view.isEditable && !session.source.strategy;
-    const hasFindings = GAMES[view.state.run.format].hasFindings && !player.quiz && this.has("timeline");
+    const hasFindings = CATALOG[view.state.run.format].hasFindings && !player.quiz && this.has("timeline");
     if (session.error || view.compared?.run.mistake || !(tellsReading || hasFindings)) return nothing;
     return html`<div class="summary" tabindex="0" role="group" aria-label=${context.words.summary}>${tellsReading ? readingLine(context, view.state) : nothing}${hasFindings ? findingsLine(context, view.state) : nothing}</div>`;
   }
@@ -127,12 +128,12 @@ export class Parts {
   }
 
   playing(): unknown {
-    const { state, compared, isEditable } = this.view;
-    const isPlayable = isEditable && !state.recorded && (this.has("board") || !compared);
+    const { state, compared } = this.view;
+    const isPlayable = takesMoves(this.view) && (this.has("board") || !compared);
     return isPlayable ? this.panels.playing.render(state.run, !this.has("moves"), !this.#isNoticeOnBoard) : nothing;
   }
 
-  forests(hasStrategy = false): unknown {
+  forests(hasStrategy = false, trimmings: Trimmings = {}): unknown {
     if (!this.has("forest")) return nothing;
     const { context, panels, view } = this;
     const wrong = view.compared?.run.mistake && view.compared;
@@ -142,15 +143,15 @@ export class Parts {
         : hasStrategy
           ? strategyControls(context, state.run, side > 0)
           : nothing;
-      return panels.forests[side]?.render(context, state, side, hasNotes(view), footer);
+      return panels.forests[side]?.render(context, state, side, hasNotes(view), { ...trimmings, footer });
     });
-    const reference = view.reference ? panels.forests[1].render(context, view.reference, 1, false) : nothing;
+    const reference = view.reference ? panels.forests[1].render(context, view.reference, 1, false, {}) : nothing;
     return [forests, reference, html`<slot name="beside"></slot>`];
   }
 
   /** The strategies' menus, apart from their forests. */
   strategies(): unknown {
-    if (this.view.state.recorded) return nothing;
+    if (!this.view.state.facts.hasStrategy) return nothing;
     if (this.view.compared?.run.mistake) return this.#mistakeMenus();
     return this.#sides.map(({ run }, side) =>
       strategyControls(this.context, run, side > 0, this.view.compared ? sideBadge(side) : nothing),
@@ -163,18 +164,13 @@ export class Parts {
   }
 
   code(): unknown {
-    const { state, compared, code, layout, isEditable } = this.view;
-    if (state.recorded && this.has("code")) {
-      const hasResults = layout === "program";
-      return this.panels.program.render(state, state.recorded, { isEditable: isEditable && hasResults, hasResults });
-    }
+    const { state, compared, code } = this.view;
     return this.has("code") ? codePanel(this.context, compared?.run.mistake ? compared : state, code) : nothing;
   }
 
-  /** How to run a program that this page cannot, which takes the place of its pictures. */
-  guide(): unknown {
-    const { state, isEditable } = this.view;
-    return isEditable ? this.panels.program.guide(state) : undefined;
+  /** The menus of the book and of the language. */
+  codeMenus(): unknown {
+    return codeControls(this.context, this.view.state, this.view.code);
   }
 
   array(): unknown {

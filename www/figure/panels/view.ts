@@ -1,14 +1,28 @@
+import { CATALOG } from "../catalog.js";
 import type { Code } from "../engine/options.js";
+import type { Run } from "../engine/run.js";
 import type { Divergence } from "../engine/types.js";
-import { GAMES } from "../games/index.js";
-import type { State } from "../scene/state.js";
+import type { Presentation, State } from "../scene/state.js";
 
 export const PANELS = ["moves", "board", "index", "forest", "array", "code", "narration", "timeline"] as const;
 export type PanelName = (typeof PANELS)[number];
 
-/** A recording has no board of its own, and only some games number their nodes by a formula. */
-export const hasPanel = ({ recorded, run }: State, panel: string): boolean =>
-  panel === "board" ? !recorded : panel !== "index" || "indexFigure" in GAMES[run.format];
+/** Not everything has a board, and only some games number their nodes by a formula. */
+export function hasPanel({ run }: State, panel: string): boolean {
+  const { plane, diagram, indexFigure } = CATALOG[run.format];
+  return Boolean(panel === "board" ? (plane ?? diagram) : panel !== "index" || indexFigure);
+}
+
+/** The panels that every layout and every export has, unless the author chooses. Two strategies share no board. */
+export function mainPanels({ isBoardOptional, isAboutCode }: Partial<Presentation>, compared?: Run): PanelName[] {
+  const hasBoard = !isBoardOptional && (!compared || compared.mistake);
+  return [
+    ...(hasBoard ? (["board"] as const) : []),
+    "forest",
+    "narration",
+    ...(isAboutCode ? (["code"] as const) : []),
+  ];
+}
 
 export const LAYOUTS = ["full", "inline", "present", "intro"] as const;
 /** `compact` is what `full` becomes on a narrow or a low screen, and `program` what it becomes for a recording. */
@@ -45,3 +59,6 @@ export type RunView = View & { state: State };
 /** Beside a mistake, each forest has its own array under it. */
 export const hasTwoArrays = ({ compared, shown, layout }: View): boolean =>
   Boolean(compared?.run.mistake) && shown.includes("forest") && shown.includes("array") && layout !== "compact";
+
+export const takesMoves = ({ isEditable, state }: View): boolean =>
+  isEditable && Boolean(state && CATALOG[state.run.format].about.move);

@@ -12,6 +12,13 @@ import type { Position } from "./source.js";
 /** A forest of fewer nodes is drawn from scratch in one short task. */
 const LARGE_FOREST = 50_000;
 
+/** A second run that stands beside the first, and follows it. */
+export interface Reference {
+  run: Run;
+  /** The first run's node for each of this one's board, or -1. It is empty unless its forest can be drawn there. */
+  placement: Int32Array;
+}
+
 export const isLarge = (run: Run): boolean => run.inspector.facts.nodes >= LARGE_FOREST;
 
 /** All of a page's figures wait for the one engine, and would otherwise load in the task in which it starts. */

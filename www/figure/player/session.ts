@@ -1,6 +1,6 @@
 import { RootwardError } from "../engine/errors.js";
 import { load } from "../engine/load.js";
-import type { Strategies } from "../engine/options.js";
+import type { LoadOptions, Strategies } from "../engine/options.js";
 import type { Run } from "../engine/run.js";
 import type { Divergence } from "../engine/types.js";
 import type { Language } from "../support/language.js";
@@ -9,8 +9,7 @@ import { History } from "./history.js";
 import { isName, positionOf } from "./places.js";
 import { type Played, Player } from "./player.js";
 import { Readings } from "./readings.js";
-import { loadReference, type Reference } from "../recording/reference.js";
-import { errorPastCut, loadToLimit, prepare, waitForTurn } from "./runs.js";
+import { errorPastCut, loadToLimit, prepare, type Reference, waitForTurn } from "./runs.js";
 import { newSourceId, type Position, type Source } from "./source.js";
 
 export interface Settings extends Strategies {
@@ -19,6 +18,7 @@ export interface Settings extends Strategies {
 
 export interface SessionOwner {
   settings(source: Source): Settings;
+  loadReference(run: Run, options: LoadOptions): Promise<Reference | undefined>;
   changed(): void;
   /** Told at once, before the new source has been read. */
   sourceChanged(source: Source): void;
@@ -40,7 +40,6 @@ export class Session {
   costs: CostTable | undefined;
   /** Where the run with a mistake first differs from the right one. */
   divergence: Divergence | undefined;
-  /** Beside a recorded program. */
   reference: Reference | undefined;
   /** How many later moves the move just played has replaced. */
   droppedMoves = 0;
@@ -179,12 +178,10 @@ export class Session {
     let reference: Reference | undefined;
     let divergence: Divergence | undefined;
     try {
-      const { overview } = run.inspector;
-      // A recorded program has its own way of working, which no strategy changes.
-      if (comparedStrategy && !overview)
+      if (comparedStrategy && run.inspector.facts.hasStrategy)
         compared = await loadToLimit(source.text, { ...options, ...comparedStrategy, format: run.format });
-      reference = await loadReference(run, { lang, signal });
-      if (overview && wanted.seeksDifference) position = { move: overview.opening[0], step: overview.opening[1] };
+      reference = await this.owner.loadReference(run, { lang, signal });
+      if (wanted.seeksDifference) position = run.inspector.opening ?? position;
       const pastCut = await errorPastCut(source.text, run, options);
       divergence = compared?.mistake && run.inspector.firstDifference(compared.inspector);
       if (divergence && wanted.seeksDifference) position = { move: divergence.move };

@@ -1,16 +1,17 @@
-// A recorded program's forest on the board of Rootward's own run of the same input.
+// Rootward's own run beside a recorded program's forest, and that forest on its board.
 
 import type { NodeInfo } from "../engine/types.js";
-import type { State } from "../scene/state.js";
+import type { Presentation } from "../scene/state.js";
+import { type State, withoutHighlights } from "../scene/state.js";
 
 /** `placement` has the program's node for each of the board's, or -1. */
-export function withOwnLabels(own: State, reference: State, placement: Int32Array): State {
+function withOwnLabels(own: State, reference: State, placement: Int32Array): State {
   const label = (place: number, most?: number): string =>
     placement[place] === -1 ? "" : own.inspector.label(placement[place] ?? 0, most);
   return { ...reference, names: { label } };
 }
 
-export function onBoard(own: State, reference: State, placement: Int32Array): State {
+function onBoard(own: State, reference: State, placement: Int32Array): State {
   const places = new Map<number, number>();
   // Where a program numbers points, the stone that stands for one is the last to be played there.
   for (const { node } of reference.inspector.describe(placement.keys())) places.set(placement[node] ?? -1, node);
@@ -47,4 +48,20 @@ export function onBoard(own: State, reference: State, placement: Int32Array): St
       onPath: new Set(placesOf(looked.onPath)),
     },
   };
+}
+
+const heading: Presentation["heading"] = ({ words, move, run }) => ({
+  title: words.program.reference,
+  count: words.program.referenceAt(move, run.length),
+});
+
+export function besideReference(
+  own: State,
+  reference: State,
+  placement: Int32Array,
+): { reference: State; board?: State } {
+  const plain = withoutHighlights({ ...reference, presentation: { ...reference.presentation, heading } });
+  if (!placement.length) return { reference: plain };
+  const labelled = withOwnLabels(own, plain, placement);
+  return { reference: labelled, board: onBoard(own, labelled, placement) };
 }

@@ -1,12 +1,18 @@
+// How the shared pictures show a recording of a user's program.
+
 import type { Step } from "../engine/types.js";
 import { WORDS } from "../locales/index.js";
-import type { Game } from "../scene/presentation.js";
+import type { Entry } from "../scene/game.js";
+import { shortened } from "../scene/glyphs.js";
 import type { Highlight } from "../scene/highlight.js";
 import type { GameWords } from "../scene/state.js";
+import { ends, type State } from "../scene/state.js";
 import type { Language } from "../support/language.js";
+import { recordedIn } from "./recorded.js";
 import { tell } from "./sentences.js";
+import { OWN_CODE } from "./source.js";
 
-export { recordingExamples } from "./examples.js";
+const LONGEST_NAME = 7;
 
 function highlight(step: Step): Partial<Highlight> | undefined {
   if (step.kind === "enter") return { nodes: [] };
@@ -22,20 +28,41 @@ function highlight(step: Step): Partial<Highlight> | undefined {
   };
 }
 
+/** The nodes of the cycle that a node leads into. It hangs from the one that stands as their tree's root. */
+function cycleAbove({ inspector }: State, node: number): number[] {
+  const [top] = inspector.describe(inspector.path(node).slice(-1));
+  return top && top.parent !== top.node ? ends(inspector.path(top.parent)) : [];
+}
+
+function amend(state: State): State {
+  const { former, inCycle } = state.highlight;
+  const pointers = inCycle === undefined ? [] : cycleAbove(state, inCycle);
+  const wrong = { nodes: [], pointers, isRemark: !state.inspector.overview?.wentWrong };
+  return { ...state, disputed: former === undefined ? [] : [former], wrong };
+}
+
 const wordsIn = (lang: Language): GameWords => ({ intro: "", nextEvent: WORDS[lang].program.nextFinding });
 
-const game: Game = {
+export const RECORDING: Entry = {
   about: {
     name: { en: "A recording of a program", zh: "程序的运行记录" },
     input: '{"format": "recording", "version": 1, "language": "python", "source": "print(1)"}',
-    move: "",
   },
   words: { en: wordsIn("en"), zh: wordsIn("zh") },
-  isBoardOptional: true,
+  isAboutCode: true,
   hasManyFinds: true,
-  program: { functions: () => [] },
+  code: OWN_CODE,
+  array: {
+    name: (state) => shortened(recordedIn(state).variable?.[0] ?? state.words.rows.parent, LONGEST_NAME),
+    cell: ({ inspector }, { node }) => shortened(inspector.programCell(node) ?? ""),
+    before: (state) => recordedIn(state).frame?.before,
+    rows: () => [],
+  },
+  heading(state) {
+    const { variable } = recordedIn(state);
+    return { title: state.words.program.forest, count: variable ? state.words.program.drawnFrom(...variable) : "" };
+  },
   highlight,
+  amend,
   tell,
 };
-
-export const recording = { recording: game };

@@ -4,12 +4,7 @@ import { load } from "../engine/load.js";
 import type { LoadOptions } from "../engine/options.js";
 import type { Run } from "../engine/run.js";
 import type { Format } from "../engine/types.js";
-
-export interface Reference {
-  run: Run;
-  /** The program's node for each of the board's, or -1. It is empty unless its forest can be drawn there. */
-  placement: Int32Array;
-}
+import type { Reference } from "../player/runs.js";
 
 /** Undefined if the input is in no known format, or has no case that matches the one on screen. */
 async function loadCaseOf({ inspector }: Run, options: LoadOptions): Promise<Run | undefined> {

@@ -2,21 +2,19 @@ import type { Finding, Overview, Step } from "../engine/types.js";
 import type { Words } from "../locales/index.js";
 import { mention, quote } from "../scene/narration.js";
 import type { State } from "../scene/state.js";
+import { recordedIn } from "./recorded.js";
 
 const MOST_NAMED = 4;
 const NEVER_MADE = "·";
 
 type Assign = Extract<Step, { kind: "assign" }>;
 
-function splitSentence(
-  { words: { program }, inspector, recorded }: State,
-  { node, to, root }: Assign,
-  at: number,
-): string {
-  const left = inspector.members(root).nodes.sort((a, b) => a - b);
+function splitSentence(state: State, { node, to, root }: Assign, at: number): string {
+  const { program } = state.words;
+  const left = state.inspector.members(root).nodes.sort((a, b) => a - b);
   const named = left.slice(0, left.length > MOST_NAMED ? MOST_NAMED - 1 : MOST_NAMED).map(mention);
   const parts = [at, mention(node), named, left.length - named.length] as const;
-  if (!recorded?.wentWrong) return program.leaves(...parts);
+  if (!recordedIn(state).wentWrong) return program.leaves(...parts);
   return node === to
     ? `${program.remade(...parts)} ${program.remadeAdvice}`
     : `${program.split(...parts)} ${program.splitAdvice(mention(root))}`;
@@ -26,7 +24,7 @@ function writeSentence(state: State, step: Assign, at: number): string {
   const [{ program }, [node, from, to]] = [state.words, [mention(step.node), mention(step.from), mention(step.to)]];
   switch (step.change) {
     case "mark":
-      return state.recorded?.frame?.before === NEVER_MADE
+      return recordedIn(state).frame?.before === NEVER_MADE
         ? program.make(at, node)
         : program.mark(at, node, quote(state.inspector.programCell(step.node) ?? ""));
     case "shortcut":
@@ -34,7 +32,7 @@ function writeSentence(state: State, step: Assign, at: number): string {
     case "split":
       return splitSentence(state, step, at);
     case "cycle":
-      if (!state.recorded?.wentWrong) return program.goesRound(at, node, to);
+      if (!recordedIn(state).wentWrong) return program.goesRound(at, node, to);
       return `${node === to ? program.ownCycle(at, node) : program.cycle(at, node, to)} ${program.cycleAdvice}`;
     default:
       return program[step.change](at, node, to);
@@ -58,12 +56,13 @@ export function endingSentence({ program }: Overview, { program: words }: Words)
   return words[ending === "timed-out" ? "timedOut" : ending](failure?.line);
 }
 
-function stepSentence(state: State, step: Step, overview: Overview): string | undefined {
-  const { words, recorded, inspector, move } = state;
-  const [{ program }, at] = [words, recorded?.frame?.line ?? 0];
+function stepSentence(state: State, step: Step): string | undefined {
+  const { words, inspector, move } = state;
+  const recorded = recordedIn(state);
+  const [{ program }, at] = [words, recorded.frame?.line ?? 0];
   switch (step.kind) {
     case "enter":
-      return recorded?.frame?.call
+      return recorded.frame?.call
         ? program.call(quote(inspector.listedMoves(move, move)[0]?.text ?? ""))
         : program.reach(at);
     case "hop":
@@ -81,7 +80,7 @@ function stepSentence(state: State, step: Step, overview: Overview): string | un
     case "assign":
       return writeSentence(state, step, at);
     default:
-      return endingSentence(overview, words);
+      return endingSentence(recorded, words);
   }
 }
 
@@ -107,8 +106,8 @@ export function resultSentence(overview: Overview, all: Words): string {
 }
 
 export function tell(state: State): string {
-  const { recorded, words, step, moment, focus, move, facts, isMoveDone } = state;
-  if (!recorded) return "";
+  const { words, step, moment, focus, move, facts, isMoveDone } = state;
+  const recorded = recordedIn(state);
   if (!recorded.variable)
     return (
       endingSentence(recorded, words) ?? `${noForestSentences(recorded, words)[0]} ${resultSentence(recorded, words)}`
@@ -117,7 +116,7 @@ export function tell(state: State): string {
   const climb = moment?.kind === "find" && step.kind !== "lookup" ? focus.climbs.at(-1) : undefined;
   const own = climb
     ? words.program.find(mention(climb.start), mention(climb.root), climb.hops, climb.moved)
-    : stepSentence(state, step, recorded);
+    : stepSentence(state, step);
   // The same find twice has the same picture, so only its words can show that the run has moved on.
   const isRepeat = climb && climb.start === focus.climbs.at(-2)?.start;
   const tall = recorded.findings.find(

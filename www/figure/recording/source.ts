@@ -1,11 +1,12 @@
 // A recorded program's own source, as a listing.
 
 import type { Finding } from "../engine/types.js";
-import type { State } from "../scene/state.js";
+import type { Line } from "../scene/code/line.js";
+import type { CodeText, State } from "../scene/state.js";
+import { remembered } from "../support/remembered.js";
+import { type Recorded, recordedIn } from "./recorded.js";
 
-type Recorded = NonNullable<State["recorded"]>;
-
-export interface SourceLine {
+interface SourceLine {
   source: string;
   /** In steps of the program's own indent. */
   depth: number;
@@ -14,21 +15,12 @@ export interface SourceLine {
 /** No solution is longer, and a page of more would be slow. */
 const MOST_LINES = 5000;
 
-const remembered = new WeakMap<object, SourceLine[]>();
-
-export function sourceLines({ program }: Recorded): SourceLine[] {
-  const known = remembered.get(program);
-  if (known) return known;
-  const texts = program.source.trimEnd().replaceAll("\t", "    ").split("\n", MOST_LINES);
+const linesOf = remembered(({ source }: Recorded["program"]): SourceLine[] => {
+  const texts = source.trimEnd().replaceAll("\t", "    ").split("\n", MOST_LINES);
   const indents = texts.map((text) => Math.max(text.search(/\S/), 0));
   const unit = Math.max(indents.find(Boolean) ?? 0, 2);
-  const lines = texts.map((text, index) => ({
-    source: text.trim(),
-    depth: Math.min((indents[index] ?? 0) / unit, 12),
-  }));
-  remembered.set(program, lines);
-  return lines;
-}
+  return texts.map((text, index) => ({ source: text.trim(), depth: Math.min((indents[index] ?? 0) / unit, 12) }));
+});
 
 const HEADERS = {
   python: /^def (\w+)/,
@@ -38,8 +30,8 @@ const HEADERS = {
 const LONGEST_HEADER = 120;
 
 /** Each function's lines, from `start` up to `end`, as their indents show them. */
-export function definitionsIn(recorded: Recorded): { name: string; start: number; end: number }[] {
-  const lines = sourceLines(recorded);
+function definitionsIn(recorded: Recorded): { name: string; start: number; end: number }[] {
+  const lines = linesOf(recorded.program);
   const header = recorded.program.language === "python" ? HEADERS.python : HEADERS.cpp;
   return lines.flatMap(({ source, depth }, start) => {
     const name = header.exec(source.slice(0, LONGEST_HEADER))?.[1];
@@ -72,8 +64,33 @@ export function faultyLines(recorded: Recorded): number[] {
 
 /** The variables that the lit line names, and then the frame's others. */
 export function splitVariables(recorded: Recorded): [onLine: string, others: [string, string][]] {
-  const names: string[] = sourceLines(recorded)[(recorded.frame?.line ?? 0) - 1]?.source.match(/[\p{L}\w]+/gu) ?? [];
+  const names: string[] =
+    linesOf(recorded.program)[(recorded.frame?.line ?? 0) - 1]?.source.match(/[\p{L}\w]+/gu) ?? [];
   const variables = recorded.frame?.variables ?? [];
   const onLine = variables.filter(([name]) => names.includes(name));
   return [onLine.map((pair) => pair.join(" = ")).join(", "), variables.filter((pair) => !onLine.includes(pair))];
 }
+
+function whole(state: State): Line[] {
+  const recorded = recordedIn(state);
+  const [lit, faulty] = [litLine(recorded), faultyLines(recorded)];
+  return linesOf(recorded.program).map(({ source, depth }, index) => ({
+    source,
+    depth,
+    number: index + 1,
+    isRunning: index + 1 === lit,
+    isCalling: false,
+    isChanged: faulty.includes(index + 1),
+  }));
+}
+
+export const OWN_CODE: CodeText = {
+  language: (wanted, { overview }) => overview?.program.language ?? wanted,
+  whole,
+  functions(state) {
+    const lines = whole(state);
+    const definitions = definitionsIn(recordedIn(state));
+    return definitions.map(({ name, start, end }) => ({ names: [name], lines: lines.slice(start, end) }));
+  },
+  variables: (state) => recordedIn(state).frame?.variables ?? [],
+};

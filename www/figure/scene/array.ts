@@ -20,20 +20,11 @@ import {
 import { movesPointer } from "./highlight.js";
 import { type Scene, type Stage, stillScene } from "./scene.js";
 import { box, group, type Shape, type Style, text } from "./shapes.js";
-import type { State } from "./state.js";
+import type { ArrayRow, ArrayText, State } from "./state.js";
 import type { Theme } from "./theme.js";
 
-const [HEADINGS, LONGEST_NAME] = [58, 7];
+const HEADINGS = 58;
 const [INDEX_Y, PARENT_Y, FIRST_ROW_Y, ROW] = [9, 30, 53, 16];
-
-/** One of the arrays that are kept beside `parent`. */
-interface Row {
-  name: string;
-  /** Undefined where the cell means nothing, as the size of a node that is no root. */
-  valueOf(info: NodeInfo): number | undefined;
-  /** The nodes whose cells the steps on screen write. */
-  written: (number | false | undefined)[];
-}
 
 /** The node whose cell of the parent array a step writes. */
 const writtenBy = (step: Step | undefined): number | undefined =>
@@ -43,8 +34,7 @@ const writtenBy = (step: Step | undefined): number | undefined =>
       ? step.a
       : undefined;
 
-function rowsOf({ run, words, facts, presentation, lang, steps, highlight, terms, recorded }: State): Row[] {
-  if (recorded) return [];
+function keptRows({ run, words, facts, presentation, lang, steps, highlight, terms }: State): ArrayRow[] {
   const atRoots = (field: "rank" | "size" | "carried") => (info: NodeInfo) =>
     info.root === info.node ? info[field] : undefined;
   const { carries } = presentation.words[lang];
@@ -53,35 +43,32 @@ function rowsOf({ run, words, facts, presentation, lang, steps, highlight, terms
   const nameOf = (array: "rank" | "size"): string => (terms.book ? terms.names[array] : words[array]);
   // Quick-find keeps no sizes, and negative roots hold them already.
   const hasSizes = link !== "quick-find" && !terms.hasNegativeRoots;
-  return [
-    ...(link === "rank"
-      ? [
-          {
-            name: nameOf("rank"),
-            valueOf: atRoots("rank"),
-            written: steps.map((step) => step.kind === "rank" && step.node),
-          },
-        ]
-      : []),
-    ...(link !== "rank" && hasSizes
-      ? [
-          {
-            name: nameOf("size"),
-            valueOf: atRoots("size"),
-            written: steps.map((step) => step.kind === "link" && step.to),
-          },
-        ]
-      : []),
-    ...(facts.hasOffsets
-      ? [{ name: words.rows.offset, valueOf: ({ offset }: NodeInfo) => offset, written: moved }]
-      : []),
-    ...(carries
-      ? [{ name: carries, valueOf: atRoots("carried"), written: highlight.carried?.map(({ node }) => node) ?? [] }]
-      : []),
-  ];
+  const ranked = steps.map((step) => step.kind === "rank" && step.node);
+  const grown = steps.map((step) => step.kind === "link" && step.to);
+  const counted = highlight.carried?.map(({ node }) => node) ?? [];
+  const rows: ArrayRow[] = [];
+  if (link === "rank") rows.push({ name: nameOf("rank"), valueOf: atRoots("rank"), written: ranked });
+  else if (hasSizes) rows.push({ name: nameOf("size"), valueOf: atRoots("size"), written: grown });
+  if (facts.hasOffsets) rows.push({ name: words.rows.offset, valueOf: ({ offset }) => offset, written: moved });
+  if (carries) rows.push({ name: carries, valueOf: atRoots("carried"), written: counted });
+  return rows;
 }
 
-export const arrayHeight = (state: State): number => FIRST_ROW_Y + ROW * (rowsOf(state).length - 0.5);
+const isUnused = ({ presentation, lang }: State, { root }: NodeInfo): boolean =>
+  root === undefined && Boolean(presentation.words[lang].absent);
+
+/** The arrays that Rootward keeps for a game, as the book writes them. */
+export const KEPT_ARRAYS: ArrayText = {
+  name: ({ terms, words }) => (terms.names.parent === "parent" && !terms.book ? words.rows.parent : terms.names.parent),
+  cell(state, info) {
+    if (isUnused(state, info)) return "·";
+    return state.terms.hasNegativeRoots && info.root === info.node ? `−${info.size}` : shortLabel(state, info.parent);
+  },
+  rows: keptRows,
+};
+
+export const arrayHeight = (state: State): number =>
+  FIRST_ROW_Y + ROW * (state.presentation.array.rows(state).length - 0.5);
 
 /** The stretch of the array that is in view. */
 export interface ArrayWindow {
@@ -121,18 +108,15 @@ function outline(theme: Theme, { gone, lone, root, lit, looked, picked, marked }
   };
 }
 
-function cell({ state, theme }: Stage, info: NodeInfo, rows: Row[], x: number, width: number): Shape {
+function cell({ state, theme }: Stage, info: NodeInfo, rows: ArrayRow[], x: number, width: number): Shape {
   const status = statusOf(state, info);
   const step = state.steps.find((each) => writtenBy(each) === info.node);
   const isSwung = state.moment !== undefined && hasSwung(state, info);
   const isWritten = step !== undefined || isSwung;
-  const isNegative = state.terms.hasNegativeRoots && status.root;
-  const isUnused = status.gone && Boolean(state.presentation.words[state.lang].absent);
-  const usual = isUnused ? "·" : isNegative ? `−${info.size}` : shortLabel(state, info.parent);
-  const label = state.recorded ? shortened(state.inspector.programCell(info.node) ?? "") : usual;
+  const label = state.presentation.array.cell(state, info);
   const asRoot = state.terms.hasNegativeRoots || step?.kind === "slip" ? undefined : info.node;
   const before = isSwung ? info.settledParent : step && "from" in step ? step.from : asRoot;
-  const held = step === state.step && !isSwung ? state.recorded?.frame?.before : undefined;
+  const held = step === state.step && !isSwung ? state.presentation.array.before?.(state) : undefined;
   const old = !isWritten || before === undefined ? "" : held ? shortened(held) : shortLabel(state, before);
   const [oldWidth, newWidth] = [textWidth(old, 12), textWidth(label, 13)];
   const showsOld = old !== "" && oldWidth + newWidth + 10 < width;
@@ -142,7 +126,7 @@ function cell({ state, theme }: Stage, info: NodeInfo, rows: Row[], x: number, w
     ...plainType(theme),
     fill: ink,
     weight: status.root ? undefined : BOLD,
-    isStruck: status.gone && !isUnused,
+    isStruck: status.gone && !isUnused(state, info),
   };
   return group(
     [
@@ -163,15 +147,14 @@ function cell({ state, theme }: Stage, info: NodeInfo, rows: Row[], x: number, w
 }
 
 export function arrayScene(stage: Stage, { first, count, cellWidth }: ArrayWindow): Scene {
-  const { inspector, words, terms, recorded } = stage.state;
-  const usualName = terms.names.parent === "parent" && !terms.book ? words.rows.parent : terms.names.parent;
-  const rows = rowsOf(stage.state);
+  const { forest, words, presentation } = stage.state;
+  const rows = presentation.array.rows(stage.state);
   const heading = (y: number, name: string): Shape =>
     text([6, y], name, { ...smallType(stage.theme), anchor: "start" });
-  const infos = inspector.describe(sequence(first, first + count - 1));
+  const infos = forest.describe(sequence(first, first + count - 1));
   return stillScene([
     heading(INDEX_Y, words.rows.node),
-    heading(PARENT_Y, recorded?.variable ? shortened(recorded.variable[0], LONGEST_NAME) : usualName),
+    heading(PARENT_Y, presentation.array.name(stage.state)),
     rows.map(({ name }, index) => heading(FIRST_ROW_Y + ROW * index, name)),
     infos.map((info, index) => cell(stage, info, rows, HEADINGS + (index + 0.5) * cellWidth, cellWidth)),
   ]);

@@ -3,6 +3,7 @@
 import type { NodeInfo } from "../engine/types.js";
 import { classes } from "../support/classes.js";
 import { clamp } from "../support/numbers.js";
+import { remembered } from "../support/remembered.js";
 import { type Radii, round, type Spot, textWidth } from "./geometry.js";
 import type { Stage } from "./scene.js";
 import { box, group, type Shape, type Style, type TextStyle, text } from "./shapes.js";
@@ -26,12 +27,12 @@ export const strongType = (theme: Theme): TextStyle => ({
 });
 
 /** A layout measures the same labels at many sizes, and each would be a call to the engine. */
-const shortLabels = new WeakMap<State, Map<number, string>>();
+const shortLabels = remembered((_: State) => new Map<number, string>());
 
 export function shortLabel(state: State, node: number): string {
-  const known = shortLabels.get(state) ?? new Map<number, string>();
+  const known = shortLabels(state);
   const label = known.get(node) ?? state.names.label(node, LONGEST_LABEL);
-  shortLabels.set(state, known.set(node, label));
+  known.set(node, label);
   return label;
 }
 

@@ -21,14 +21,8 @@ export function forestHeading(
   runs: Run[],
   hidden = { lone: 0, trees: 0 },
 ): { title: string; count: string } {
-  const { words, run, focus, recorded, display } = state;
-  if (recorded)
-    return {
-      title: words.program.forest,
-      count: recorded.variable ? words.program.drawnFrom(...recorded.variable) : "",
-    };
-  if (display.isReference)
-    return { title: words.program.reference, count: words.program.referenceAt(state.move, run.length) };
+  const { words, run, focus, presentation } = state;
+  if (presentation.heading) return presentation.heading(state);
   const [mistake, measure] = [runs[1]?.mistake, measureFor(...runs)];
   const cost = words.costs[measure](costOf(focus.totals, measure));
   const sets = words.sets(state.sets, hidden.lone, hidden.trees);

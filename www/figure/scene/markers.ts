@@ -1,5 +1,4 @@
 import { cheapest, dot, type Footprint, intrusion } from "./clearance.js";
-import { namedVariables } from "./code/variables.js";
 import { around, type Radii, type Spot } from "./geometry.js";
 import { tag } from "./glyphs.js";
 import type { Motion } from "./motion.js";
@@ -24,7 +23,7 @@ export function markerGlyphs(
 ): Shapes {
   const { moment, display, isMoveDone, highlight } = state;
   if (moment || display.isForNewcomer || (isMoveDone && highlight.endsFinds)) return undefined;
-  const markers = namedVariables(state).flatMap(([name, value]) => {
+  const markers = state.presentation.code.variables(state).flatMap(([name, value]) => {
     const home = name.length === 1 && Array.isArray(value) && spotOf(value[0]);
     return home ? [{ name, home }] : [];
   });

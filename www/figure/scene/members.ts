@@ -1,3 +1,4 @@
+import { remembered } from "../support/remembered.js";
 import type { State } from "./state.js";
 
 export interface Members {
@@ -6,12 +7,11 @@ export interface Members {
   byValue: Map<number, number[]>;
 }
 
-const remembered = new WeakMap<object, Map<string, Members>>();
+const listed = remembered((_: object) => new Map<string, Members>());
 
 /** A set's members. Listing them costs the set's size, so a set is listed again only when it has changed. */
 function membersOf({ inspector, facts }: State, root: number, size: number): Members {
-  const known = remembered.get(facts) ?? new Map<string, Members>();
-  remembered.set(facts, known);
+  const known = listed(facts);
   const key = `${root} ${size}`;
   let members = known.get(key);
   if (!members) {

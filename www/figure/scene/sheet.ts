@@ -1,7 +1,7 @@
 // Pictures and words on one background, cropped to what they show.
 
 import { type Extent, extentOf } from "./extent.js";
-import type { LegendItem } from "./presentation.js";
+import type { LegendItem } from "./game.js";
 import type { Size, Spot } from "./geometry.js";
 import { box, type Drawing, flatten, group, path, type Shapes, text } from "./shapes.js";
 import type { Theme } from "./theme.js";

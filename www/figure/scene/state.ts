@@ -4,14 +4,45 @@ import { nodesNamedBy } from "../engine/mistakes.js";
 import type { Book, Code, Pace, Pointers } from "../engine/options.js";
 import type { Run } from "../engine/run.js";
 import { type Terms, termsOf } from "../engine/terms.js";
-import type { Divergence, Facts, Focus, Frame, NodeInfo, Overview, ShownMoment, Step } from "../engine/types.js";
+import type { Divergence, Facts, Focus, NodeInfo, ShownMoment, Step } from "../engine/types.js";
+import type { Needs } from "../listings/core.js";
 import { type Words, wordsFor } from "../locales/index.js";
 import type { Sentences } from "../locales/sentences.js";
 import type { MoveName } from "../locales/zh/moves.js";
 import type { Language } from "../support/language.js";
-import { codeFor, type GameProgram } from "./code/game-listing.js";
+import type { Variables } from "./code/game-listing.js";
+import type { Line, ListedFunction } from "./code/line.js";
 import { type Highlight, usualHighlight, usualMomentHighlight } from "./highlight.js";
 import type { Theme } from "./theme.js";
+
+/** One of the arrays that are kept beside `parent`. */
+export interface ArrayRow {
+  name: string;
+  /** Undefined where the cell means nothing, as the size of a node that is no root. */
+  valueOf(info: NodeInfo): number | undefined;
+  /** The nodes whose cells the steps on screen write. */
+  written: (number | false | undefined)[];
+}
+
+/** What the picture of the parent array says. */
+export interface ArrayText {
+  name(state: State): string;
+  cell(state: State, info: NodeInfo): string;
+  /** What the cell that the step writes held before, where that was not simply its old parent. */
+  before?(state: State): string | undefined;
+  rows(state: State): ArrayRow[];
+}
+
+/** The code that stands beside the pictures. */
+export interface CodeText {
+  needs?: Needs;
+  language(wanted: Code, inspector: Inspector): Code;
+  functions(state: State): ListedFunction[];
+  /** All of it, where it has more than its functions. */
+  whole?(state: State): Line[];
+  /** Those of the line that is running. */
+  variables(state: State): [name: string, value: Variables[string]][];
+}
 
 export interface GameWords {
   /** Said before the first move. */
@@ -28,7 +59,7 @@ export interface GameWords {
   hints?: Words["hints"];
 }
 
-/** What the scenes that all games share need to know of one. */
+/** What the shared scenes ask of whatever they show: a game, or a recording of a program. */
 export interface Presentation {
   words: Record<Language, GameWords>;
   /** What Chinese calls a move, where 操作 does not suit. */
@@ -41,7 +72,12 @@ export interface Presentation {
   momentSentence?(state: State, moment: ShownMoment, usual: string): string | undefined;
   /** The way across the board between two nodes that are joined, where that is not the rest of a move's cycle. */
   route?(inspector: Inspector): Uint32Array;
-  program: GameProgram;
+  code: CodeText;
+  array: ArrayText;
+  /** What stands over its forest, if not the usual title and the count of sets. */
+  heading?(state: State): { title: string; count: string };
+  /** Adds what only it knows of a position. */
+  amend?(state: State): State;
   /** The mark of the line that a step lights, where that is not simply its kind. */
   markOf?(step: Step): string | undefined;
   /** What a root carries is the point of the game, so it is a badge, and lone nodes show theirs too. */
@@ -56,6 +92,10 @@ export interface Presentation {
   describe?(state: State, info: NodeInfo): string;
   /** A move has any number of finds, where others have one for each of two nodes. */
   hasManyFinds?: true;
+  /** The board only repeats the input, so layouts that are short of room leave it out unless it is asked for. */
+  isBoardOptional?: true;
+  /** Its code is the point of it, so every layout shows that, and the larger ones are built round it. */
+  isAboutCode?: true;
 }
 
 /** How a position is to be shown. */
@@ -77,8 +117,6 @@ export interface Display {
   /** It leaves out what makes sense only beside the code: ranks, variables, and the numbers of rows. */
   isForNewcomer?: boolean;
   isPaused?: boolean;
-  /** It is Rootward's own run of the input that a recorded program was given. */
-  isReference?: boolean;
 }
 
 /** A node that the user is looking at. */
@@ -100,12 +138,10 @@ export interface State {
   /** What the pictures call the nodes. Beside a recorded program, that may be what the program does. */
   names: Pick<Inspector, "label">;
   facts: Facts;
-  /** Set when the run is a user's own program. Before its first move it has no frame. */
-  recorded: (Overview & { frame: Frame | undefined }) | undefined;
-  /** Set on a board that has a recorded program's forest in place of its own. */
+  /** Set on a board that has another run's forest in place of its own. */
   placed?: {
     describe(info: NodeInfo): NodeInfo;
-    /** The program's node that stands for one of the board's. */
+    /** The other run's node that stands for one of the board's. */
     ownNode(node: number): number | undefined;
   };
   lang: Language;
@@ -150,7 +186,7 @@ export interface State {
 const NOTHING_WRONG = { nodes: [], pointers: [] };
 
 /** Of a very long path, only the two ends can be in a picture. */
-function ends(path: Uint32Array): number[] {
+export function ends(path: Uint32Array): number[] {
   return path.length > 400 ? [...path.subarray(0, 200), ...path.subarray(-200)] : [...path];
 }
 
@@ -161,12 +197,6 @@ function climbedIn({ moment, markers, climbs }: Focus): { finding: number[]; ear
   const paths = climbs.map(({ path, root }) => path.filter((node) => node !== root));
   const finding = moment.kind === "find" ? (paths.at(-1) ?? []) : [];
   return { finding, earlier: moment.kind === "link" || moment.kind === "flatten" ? [] : paths.flat() };
-}
-
-/** The nodes of the cycle that a node leads into. It hangs from the one that stands as their tree's root. */
-function cycleAbove(inspector: Inspector, node: number): number[] {
-  const [top] = inspector.describe(inspector.path(node).slice(-1));
-  return top && top.parent !== top.node ? ends(inspector.path(top.parent)) : [];
 }
 
 export function stateOf(
@@ -193,21 +223,19 @@ export function stateOf(
   const leaving = inspector
     .describe(highlight.set === undefined ? [] : [highlight.set])
     .filter(({ root }) => root === undefined);
-  const cycle = highlight.inCycle === undefined ? [] : cycleAbove(inspector, highlight.inCycle);
   const [info] = look ? inspector.describe([look.node]) : [];
   const path = info && inspector.path(info.node).subarray(0, look?.isSecret ? 1 : undefined);
-  return {
+  const state: State = {
     run,
     presentation,
     inspector,
     forest: inspector,
     names: inspector,
     facts: inspector.facts,
-    recorded: inspector.overview && { ...inspector.overview, frame: inspector.programFrame(move, focus.done) },
     lang,
     words: wordsFor(lang, presentation.moveName),
     terms: termsOf(book, run.strategy, isBesideMistake || Boolean(run.mistake)),
-    code: inspector.overview?.program.language ?? codeFor(presentation.program, code),
+    code: presentation.code.language(code, inspector),
     pointers: display.pointers ?? (display.isForNewcomer ? "none" : "path"),
     display,
     move,
@@ -230,9 +258,10 @@ export function stateOf(
     marked: (display.marks ?? [])
       .flatMap((label) => inspector.nodeLabelled(label) ?? [])
       .filter((node) => node < focus.created),
-    disputed: highlight.former === undefined ? [] : [highlight.former],
-    wrong: { nodes: [], pointers: cycle, isRemark: inspector.overview?.wentWrong === false },
+    disputed: [],
+    wrong: NOTHING_WRONG,
   };
+  return presentation.amend?.(state) ?? state;
 }
 
 /** Red is for what is known to be wrong. What a program may have meant to do is drawn in grey. */

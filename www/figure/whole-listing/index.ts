@@ -9,11 +9,12 @@ import { nameIn, translate } from "../listings/translate.js";
 import { changeOf } from "../mistakes/changes.js";
 import { checkEdits, edited } from "../mistakes/edits.js";
 import { codeFor } from "../scene/code/game-listing.js";
+import type { Game } from "../scene/game.js";
 import type { Language } from "../support/language.js";
 import { FRAMES } from "./frames.js";
 import { JUDGES } from "./judges.js";
 
-export interface ProgramOptions extends Partial<Strategy> {
+export interface ListingOptions extends Partial<Strategy> {
   format: Format;
   code?: Code;
   book?: Book;
@@ -61,20 +62,22 @@ function withoutRangeLoops(lines: string[]): string[] {
   });
 }
 
-const gameOf = (format: Format) => GAMES[judgedAs(format)];
+function gameOf(format: Format): Game {
+  const game = GAMES[judgedAs(format)];
+  if (game) return game;
+  throw new RootwardError({ code: "bad-option", name: "--format", found: format, allowed: Object.keys(JUDGES) });
+}
 
 /** The language that the program comes in, which may not be the one that was asked for. */
-export const codeOf = ({ format, code = "python" }: ProgramOptions): Code => codeFor(gameOf(format).program, code);
+export const codeOf = ({ format, code = "python" }: ListingOptions): Code => codeFor(gameOf(format).listing, code);
 
 /** A whole program that reads the format's plain input and prints its answer. Its functions are the code panel's. */
-export function wholeProgram(options: ProgramOptions): string {
+export function wholeListing(options: ListingOptions): string {
   const { format, lang = "en", ...named } = options;
-  if (format === "recording")
-    throw new RootwardError({ code: "bad-option", name: "--format", found: format, allowed: Object.keys(JUDGES) });
-  const [game, judge] = [gameOf(format), JUDGES[format]];
+  const [game, judge] = [gameOf(format), JUDGES[format] as Judge];
   const [code, strategy] = [codeOf(options), strategyOf(named)];
   const [frame, terms] = [FRAMES[code], termsOf(named.book, strategy, Boolean(named.mistake))];
-  const style = new Style(strategy, terms, game.program.needs ?? {}, named.mistake);
+  const style = new Style(strategy, terms, game.listing.needs ?? {}, named.mistake);
   const change = changeOf(style, format);
   const arrays = [...arraysOf(style, judge), ...Object.entries(change?.arrays ?? {})];
   const { numbers = [], globals = [], helpers = [] } = judge;
@@ -101,7 +104,7 @@ export function wholeProgram(options: ProgramOptions): string {
   ];
   const [core, own] = [
     [...coreFunctions(style, code), ...helpers],
-    [...game.program.functions(style), solve],
+    [...game.listing.functions(style), solve],
   ];
   if (change) checkEdits([...core, ...own], change);
   const [makeSet, reset] = setUp(arrays, judge).map(written);

@@ -10,8 +10,7 @@ import { judges as relations } from "../games/relations/judges.js";
 import { judges as sets } from "../games/sets/judges.js";
 import type { Judge } from "../listings/judge.js";
 
-/** A recording is no judge's input. */
-export const JUDGES: Record<Exclude<Format, "recording">, Judge> = {
+export const JUDGES: Partial<Record<Format, Judge>> = {
   ...grid,
   ...go,
   ...sets,

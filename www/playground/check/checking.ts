@@ -1,7 +1,7 @@
 import { render } from "lit-html";
 import type { Language, Mistake, Run, UnionFindElement } from "rootward";
+import { CATALOG } from "../../figure/catalog.js";
 import type { Strategy } from "../../figure/engine/types.js";
-import { GAMES } from "../../figure/games/index.js";
 import { wordsFor } from "../../figure/locales/index.js";
 import { recallJson, store } from "../../figure/support/preferences.js";
 import type { playground } from "../locales/en.js";
@@ -9,7 +9,7 @@ import { sharedStateOf } from "../state.js";
 import { checkBanner, wrongMoveOf } from "./banner.js";
 import { checkDialog, type Entries } from "./dialog.js";
 import { judge, type Pasted, type Result } from "./judging.js";
-import { TheirCard } from "./their-card.js";
+import { TheirCard } from "./their-forest.js";
 
 const [KEY, ENTRIES] = ["rootward.2.check", "rootward.2.check-entries"];
 /** Two forests leave no room for the code, and on a phone none for the board. */
@@ -148,12 +148,12 @@ export class Checking {
         figure.focus({ preventScroll: true });
       },
     };
-    const gameWords = wordsFor(page.state.language, GAMES[run.format].moveName);
+    const gameWords = wordsFor(page.state.language, CATALOG[run.format].moveName);
     render(checkBanner(result, run, actions, page.words, gameWords), this.#banner);
     if (!this.#banner.isConnected) figure.append(this.#banner);
     if (!("arrays" in result && this.#card)) return;
     if (!this.#card.element.isConnected) figure.append(this.#card.element);
     if (!figure.hasAttribute("panels")) figure.setAttribute("panels", PANELS);
-    this.#card.show(result.arrays, run, page.words, gameWords);
+    this.#card.show(result.arrays, run, page.words.check.yours, gameWords);
   }
 }

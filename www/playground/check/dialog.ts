@@ -1,9 +1,9 @@
 import { html, nothing } from "lit-html";
 import type { Book, Code, Language, Mistake, Run } from "rootward";
+import { CATALOG } from "../../figure/catalog.js";
 import { ADVICE } from "../../figure/engine/checker.js";
 import { mistakesIn } from "../../figure/engine/mistakes.js";
 import { CODE_NAMES } from "../../figure/engine/options.js";
-import { GAMES } from "../../figure/games/index.js";
 import { WORDS } from "../../figure/locales/index.js";
 import { copyButton } from "../clipboard.js";
 import type { playground } from "../locales/en.js";
@@ -53,7 +53,7 @@ function otherWays(
   };
   const checkButton = html`<button class="primary" @click=${choices.check}>${check.check}</button>`;
   return html`
-    <p>${check.intro(GAMES[run.format].about.name[lang])}</p>
+    <p>${check.intro(CATALOG[run.format].about.name[lang])}</p>
     <textarea class="pasted" rows="4" ?autofocus=${Boolean(entries.notice)} spellcheck="false" aria-label=${check.printed} placeholder=${check.printed} .value=${entries.printed} @input=${setPrinted}></textarea>
     <div class="row">${checkButton}${copyButton(() => run.text, words, check.copyInput)}</div>
     <h3>${check.arraysTitle}</h3>

@@ -1,72 +1,67 @@
-// A program's own parent array, drawn as any forest is, with notes on what went wrong in it.
+// A program's printed arrays, in the pictures that draw a recording.
 
-import type { ArrayForest } from "../../figure/engine/checker.js";
+import { html, render } from "lit-html";
+import type { Run } from "rootward";
+import { stateAt } from "../../figure/catalog.js";
+import { ArrayForest } from "../../figure/engine/checker.js";
 import { ForestView } from "../../figure/engine/forest-view.js";
 import { nodesNamedBy } from "../../figure/engine/mistakes.js";
-import type { Difference } from "../../figure/engine/types.js";
-import { arrow, arrowGlyph, ghostStyle } from "../../figure/scene/arrows.js";
-import { ForestScene } from "../../figure/scene/forest/forest.js";
-import { HALO, SEMIBOLD } from "../../figure/scene/glyphs.js";
-import { Motion } from "../../figure/scene/motion.js";
-import type { Stage } from "../../figure/scene/scene.js";
-import { group, type Shapes, text } from "../../figure/scene/shapes.js";
+import type { Difference, NodeInfo, TraceReport } from "../../figure/engine/types.js";
+import type { Words } from "../../figure/locales/index.js";
+import { ArrayPanel } from "../../figure/panels/forest/array-panel.js";
+import { ForestPanel } from "../../figure/panels/forest/forest-panel.js";
+import { RECORDING } from "../../figure/recording/presentation.js";
+import { shortened, shortLabel } from "../../figure/scene/glyphs.js";
 import { type State, withoutHighlights } from "../../figure/scene/state.js";
 
-/** The room above the trees for a note on a root. */
-const NOTE_HEIGHT = 18;
 const MOST_PINNED = 3;
+const ignore = (): void => undefined;
+const NO_GESTURES = { look: ignore, pick: ignore, select: ignore, play: ignore, changed: ignore };
 
-export interface TheirArray {
-  parents: number[];
-  /** After the move before. */
-  before: number[] | undefined;
-  difference: Difference | undefined;
-}
-
-const movedIn = ({ parents, before }: TheirArray): number[] =>
-  [...parents.keys()].filter((node) => parents[node] !== (before?.[node] ?? node));
-
-/** The nodes that the finding names or, with none, the first that this move has changed. */
-export function nodesOfInterest(array: TheirArray): number[] {
-  return array.difference ? nodesNamedBy(array.difference) : movedIn(array).slice(0, MOST_PINNED);
-}
-
-/** The right run's state, with the program's forest in place of its own. */
-export function theirState(right: State, array: TheirArray, forest: ArrayForest): State {
-  const [moved, nodes] = [new Set(movedIn(array)), nodesNamedBy(array.difference)];
+/** The right run's state, with the program's forest in place of its own. `before` is the array of the move before. */
+function theirState(right: State, forest: ArrayForest, parents: number[], before: number[], fault?: Difference): State {
+  const moved = [...parents.keys()].filter((node) => parents[node] !== (before[node] ?? node));
+  const nodes = nodesNamedBy(fault);
+  const shown = fault ? nodes : moved.slice(0, MOST_PINNED);
+  const splits = fault?.kind === "apart" && before[fault.a] === fault.b;
+  const cell = (state: State, { node, parent }: NodeInfo): string =>
+    fault?.kind === "out-of-range" && fault.node === node ? `${shortened(fault.value)}?` : shortLabel(state, parent);
   return {
     ...withoutHighlights(right),
+    presentation: {
+      ...RECORDING,
+      array: { name: ({ words }) => words.rows.parent, cell, rows: () => [] },
+      code: right.presentation.code,
+    },
+    facts: { ...right.facts, hasStrategy: false },
     forest: new ForestView(() => forest),
-    focus: { ...right.focus, sets: forest.sets, lone: forest.lone, created: array.parents.length, touched: [] },
-    trail: moved,
-    disputed: nodesOfInterest(array).flatMap((node) => [node, array.parents[node] ?? node]),
-    wrong: { nodes, pointers: nodes.filter((node) => moved.has(node) || array.difference?.kind === "cycle") },
+    focus: { ...right.focus, sets: forest.sets, lone: forest.lone, created: parents.length, touched: [] },
+    highlight: { nodes: shown.slice(0, 1), ...(splits && { splits, former: fault.b, pointer: fault.a }) },
+    trail: new Set(moved),
+    disputed: shown.flatMap((node) => [node, parents[node] ?? node]),
+    wrong: { nodes, pointers: nodes.filter((node) => moved.includes(node) || fault?.kind === "cycle") },
   };
 }
 
-export function theirForest(stage: Stage, { before, difference }: TheirArray, leftBehind: string): Shapes {
-  const { state, theme, size } = stage;
-  const scene = new ForestScene({ ...stage, size: [size[0], size[1] - NOTE_HEIGHT] });
-  const formerPointer = (node: number): Shapes => {
-    const [from, to] = [scene.placeOf(node), scene.placeOf(before?.[node] ?? node)];
-    return (
-      from &&
-      to &&
-      arrowGlyph(arrow(from.spot, to.spot, from.spot[0] === to.spot[0] ? 24 : 0, to.radii, HALO), ghostStyle(theme))
+/** The program's forest and array, beside the right one. It follows the figure from move to move. */
+export class TheirCard {
+  readonly element = Object.assign(document.createElement("section"), { className: "theirs", slot: "beside" });
+  readonly #trees = new ForestPanel(NO_GESTURES);
+  readonly #cells = new ArrayPanel(NO_GESTURES);
+  #forest: ArrayForest | undefined;
+
+  show({ arrays, divergence }: TraceReport, run: Run, title: string, { mistakes, lang }: Words): void {
+    const index = Math.max(
+      0,
+      arrays.findLastIndex(({ move }) => move <= run.inspector.movesDone),
     );
-  };
-  const noteOnRoot = (node: number, words: string): Shapes => {
-    const place = scene.placeOf(state.forest.describe([node])[0]?.root ?? node);
-    const style = { fill: theme.one, size: 13, weight: SEMIBOLD };
-    return place && text([place.spot[0], place.spot[1] - place.radii[1] - HALO - NOTE_HEIGHT / 2], words, style);
-  };
-  return group(
-    [
-      [...state.trail].map(formerPointer),
-      scene.shapesAt(new Motion()),
-      difference?.kind === "out-of-range" && noteOnRoot(difference.node, `→ ${difference.value}?`),
-      difference?.kind === "apart" && before?.[difference.a] === difference.b && noteOnRoot(difference.b, leftBehind),
-    ],
-    { origin: [0, NOTE_HEIGHT] },
-  );
+    const { parents = [], move = 0 } = arrays[index] ?? {};
+    const fault = move === divergence?.move ? divergence.difference : undefined;
+    this.#forest?.free();
+    this.#forest = new ArrayForest(Uint32Array.from(parents));
+    const state = theirState(stateAt(run, { lang }), this.#forest, parents, arrays[index - 1]?.parents ?? [], fault);
+    const heading = html`<p><b>${title}</b><span>${mistakes.after(move)}</span></p>`;
+    render([heading, this.#trees.element, this.#cells.render(state)], this.element);
+    for (const picture of [this.#trees, this.#cells]) picture.show(state, 0);
+  }
 }

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { ExampleName, Game, Language, UnionFindElement } from "rootward";
-import { EXAMPLES_BY_TAB } from "../../figure/games/index.js";
+import { EXAMPLES_BY_TAB } from "../../figure/catalog.js";
 import { TAGS } from "../../figure/support/language.js";
 import type { playground } from "../locales/en.js";
 import { exampleOf } from "../state.js";

@@ -171,8 +171,6 @@ export const playground = {
     unnamed: "No known mistake does exactly this.",
     again: "Check again",
     yours: "Yours",
-    partly: (shown: number, nodes: number) => `, ${shown} of ${count(nodes, "node")}`,
-    leftBehind: "left behind",
   },
 
   exercises: {

@@ -156,8 +156,6 @@ export const playground: typeof english = {
     unnamed: "没有哪种已知的错误与此完全相同。",
     again: "重新检查",
     yours: "你的程序",
-    partly: (shown, nodes) => `，${nodes} 个节点中的 ${shown} 个`,
-    leftBehind: "被丢下了",
   },
 
   exercises: {

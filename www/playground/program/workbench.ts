@@ -10,8 +10,9 @@ import type { Format } from "../../figure/engine/types.js";
 import { describeMismatch } from "../../figure/locales/mismatch.js";
 import type { Context } from "../../figure/panels/context.js";
 import { formatName } from "../../figure/panels/editor/reading.js";
-import type { ProgramEditor, ProgramParts } from "../../figure/recording/panels/program-panel.js";
 import { button, select } from "../../figure/panels/widgets.js";
+import type { ProgramEditor, ProgramParts } from "../../figure/recording/panels/program-panel.js";
+import { type Recorded, recordedIn } from "../../figure/recording/recorded.js";
 import { faultyLines, litLine, splitVariables } from "../../figure/recording/source.js";
 import type { State } from "../../figure/scene/state.js";
 import type { playground } from "../locales/en.js";
@@ -19,8 +20,6 @@ import { CppGuide } from "./cpp-guide.js";
 import { NoPython } from "./python-files.js";
 import { PythonWorker } from "./python-worker.js";
 import { SourceField } from "./source-field.js";
-
-type Recorded = NonNullable<State["recorded"]>;
 
 /** A longer input is taken to be one example, since counting them reads all of it. */
 const LONGEST_STATEMENT = 100_000;
@@ -199,9 +198,9 @@ export class Workbench implements ProgramEditor {
     if (this.#input.value !== program.input) this.#input.value = program.input;
   }
 
-  guide({ recorded }: State): unknown {
-    const { language, ending } = recorded?.program ?? {};
-    return recorded && language === "cpp" && !ending ? this.#cppGuide.render(recorded.program) : undefined;
+  guide(state: State): unknown {
+    const { program } = recordedIn(state);
+    return program.language === "cpp" && !program.ending ? this.#cppGuide.render(program) : undefined;
   }
 
   render(state: State, recorded: Recorded): ProgramParts | undefined {

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
+import type { Parts } from "../../panels/parts.js";
 import { playback, tally } from "../../panels/timeline/timeline-tools.js";
 import { transport } from "../../panels/timeline/transport.js";
-import type { Parts } from "../../panels/parts.js";
 
 /** For a phone either way up: the pictures, the sentence and the controls share one screen, and the rest follows. */
 export function compactLayout(parts: Parts): unknown {

@@ -1,8 +1,8 @@
 import { html, nothing } from "lit-html";
+import type { Parts } from "../../panels/parts.js";
 import { playback, tally } from "../../panels/timeline/timeline-tools.js";
 import { transport } from "../../panels/timeline/transport.js";
 import { classes } from "../../support/classes.js";
-import type { Parts } from "../../panels/parts.js";
 
 /** From these widths, the moves have a column beside the pictures, and the code one of its own. */
 const [WIDTH_FOR_SIDE, WIDTH_FOR_CODE] = [900, 1250];

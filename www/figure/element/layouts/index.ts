@@ -1,52 +1,48 @@
 import { html, nothing } from "lit-html";
 import type { Run } from "../../engine/run.js";
-import { GAMES } from "../../games/index.js";
 import type { Context } from "../../panels/context.js";
 import type { Panels } from "../../panels/panels.js";
-import { type LayoutName, PANELS, type PanelName, type View } from "../../panels/view.js";
-import type { Game } from "../../scene/presentation.js";
+import { notices, Parts } from "../../panels/parts.js";
+import { type LayoutName, mainPanels, PANELS, type PanelName, type RunView, type View } from "../../panels/view.js";
+import { programLayout } from "../../recording/panels/layout.js";
+import { RecordingParts } from "../../recording/panels/parts.js";
+import type { Presentation } from "../../scene/state.js";
 import { compactLayout } from "./compact.js";
 import { fullLayout } from "./full.js";
 import { inlineLayout } from "./inline.js";
 import { introLayout } from "./intro.js";
-import { notices, Parts } from "../../panels/parts.js";
 import { presentLayout } from "./present.js";
-import { programLayout } from "../../recording/panels/layout.js";
 
-const ARRANGEMENTS: Record<LayoutName, (parts: Parts) => unknown> = {
+const ARRANGEMENTS: Record<Exclude<LayoutName, "program">, (parts: Parts) => unknown> = {
   full: fullLayout,
   compact: compactLayout,
   inline: inlineLayout,
   present: presentLayout,
   intro: introLayout,
-  program: programLayout,
 };
 
 /** The panels that show when the author has not chosen. Two forests and a table leave no room for much else. */
-export function usualPanels(
-  layout: LayoutName,
-  game: Game | undefined,
-  compared: Run | undefined,
-): readonly PanelName[] {
-  if (layout === "program") return ["forest", "array", "code", "narration", "timeline"];
-  if (game === GAMES.recording && layout === "inline") return ["forest", "code", "narration"];
+export function usualPanels(layout: LayoutName, presentation: Partial<Presentation>, compared?: Run): PanelName[] {
+  const main = mainPanels(presentation, compared);
   const hasCards = layout === "full" || layout === "compact";
-  const board: PanelName[] = game?.isBoardOptional ? [] : ["board"];
-  if (compared?.mistake)
-    return hasCards
-      ? [...board, "forest", "array", "code", "narration", "timeline"]
-      : [...board, "forest", "narration"];
-  if (compared) return hasCards ? ["forest", "narration", "timeline"] : ["forest", "narration"];
-  if (hasCards) return PANELS.filter((panel) => panel !== "index");
-  if (layout === "inline" || layout === "intro")
-    return game?.isBoardOptional ? ["forest", "narration"] : ["board", "forest", "narration"];
-  return game?.isBoardOptional ? ["forest", "array", "code", "narration"] : ["board", "forest", "array", "narration"];
+  if (hasCards && !compared) return PANELS.filter((panel) => panel !== "index");
+  if (hasCards) return compared?.mistake ? [...main, "array", "code", "timeline"] : [...main, "timeline"];
+  if (layout === "program") return [...main, "array", "timeline"];
+  if (layout !== "present" || compared) return main;
+  return presentation.isBoardOptional ? [...main, "array", "code"] : [...main, "array"];
+}
+
+function arrangeRun(context: Context, panels: Panels, view: RunView): unknown {
+  const { state, layout } = view;
+  if (layout === "program") return programLayout(new RecordingParts(context, panels, view));
+  const OwnParts = state.run.format === "recording" ? RecordingParts : Parts;
+  return ARRANGEMENTS[layout](new OwnParts(context, panels, view));
 }
 
 export function arrange(context: Context, panels: Panels, view: View): unknown {
-  const { state, layout, isEditing } = view;
+  const { state, isEditing } = view;
   const content = state
-    ? ARRANGEMENTS[layout](new Parts(context, panels, { ...view, state }))
+    ? arrangeRun(context, panels, { ...view, state })
     : isEditing
       ? html`<div class="stage">${panels.editor.render()}</div>`
       : nothing;

@@ -1,12 +1,12 @@
 import { html, nothing } from "lit-html";
-import { GAMES } from "../../games/index.js";
+import { CATALOG } from "../../catalog.js";
+import type { Parts } from "../../panels/parts.js";
 import { inEms } from "../../panels/picture.js";
 import { scrubber, stepButtons } from "../../panels/timeline/transport.js";
 import { forestHeight } from "../../scene/forest/layout.js";
 import type { State } from "../../scene/state.js";
 import { classes } from "../../support/classes.js";
 import { clamp } from "../../support/numbers.js";
-import type { Parts } from "../../panels/parts.js";
 import { surveyOf } from "./survey.js";
 
 /** For a range that is too long to survey, and for a second strategy. */
@@ -27,7 +27,7 @@ const MOST_PAIRED = 16;
 const [TINY, TINY_HEIGHT_ON_PHONE] = [4, 176];
 
 function boardHeight(state: State, width: number): number {
-  const plane = GAMES[state.run.format].plane?.(state, false, [width, MOST_BOARD_HEIGHT]);
+  const plane = CATALOG[state.run.format].plane?.(state, false, [width, MOST_BOARD_HEIGHT]);
   if (plane?.isLattice) return Math.min(30 + BOARD_ROW * (plane.bounds[3] - plane.bounds[1]), MOST_BOARD_HEIGHT);
   return state.facts.nodes <= TINY ? 170 : MOST_BOARD_HEIGHT;
 }

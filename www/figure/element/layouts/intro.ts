@@ -1,7 +1,7 @@
 import { html } from "lit-html";
+import type { Parts } from "../../panels/parts.js";
 import { positionText, stepButtons } from "../../panels/timeline/transport.js";
 import { button } from "../../panels/widgets.js";
-import type { Parts } from "../../panels/parts.js";
 
 /** A first look: the board, the forest, one sentence and Play. One more button opens the full layout. */
 export function introLayout(parts: Parts): unknown {

@@ -1,11 +1,10 @@
 import { html, nothing } from "lit-html";
-import { codeControls } from "../../panels/code/code-panel.js";
+import type { Parts } from "../../panels/parts.js";
 import { playback } from "../../panels/timeline/timeline-tools.js";
 import { positionText, scrubber, stepButtons } from "../../panels/timeline/transport.js";
 import { PANELS, type PanelName } from "../../panels/view.js";
 import { button } from "../../panels/widgets.js";
 import { strategyName } from "../../scene/headings.js";
-import type { Parts } from "../../panels/parts.js";
 
 /** A button for each panel. The choice is written to `panels`. */
 function panelPicker(parts: Parts): unknown {
@@ -35,7 +34,7 @@ function remote(parts: Parts): unknown {
   const { context } = parts;
   return html`<div class="transport remote" part="controls">
     ${stepButtons(context, { hasEnds: true })}
-    <details><summary role="button">${context.words.options}</summary><div class="options">${panelPicker(parts)}${parts.strategies()}${playback(context)}<div class="tools">${parts.view.state.recorded ? nothing : codeControls(context, parts.view.state, parts.view.code)}</div></div></details>
+    <details><summary role="button">${context.words.options}</summary><div class="options">${panelPicker(parts)}${parts.strategies()}${playback(context)}<div class="tools">${parts.codeMenus()}</div></div></details>
     ${fullScreenButton(parts)}
   </div>`;
 }
@@ -47,7 +46,7 @@ export function presentLayout(parts: Parts): unknown {
   return html`<div class="slide">
     <div class="main">
       <div class="title"><code>${inspector.listedMoves(move, move)[0]?.text}</code>${positionText(context)}${remote(parts)}</div>
-      ${view.compared || view.state.recorded ? nothing : html`<p class="strategy-name">${strategyName(view.state)}</p>`}
+      ${view.compared || !view.state.facts.hasStrategy ? nothing : html`<p class="strategy-name">${strategyName(view.state)}</p>`}
       ${parts.banners()}
       <div class="stage">${parts.moves()}${parts.board()}${parts.index()}${parts.forests()}${parts.costs()}${parts.editor()}</div>
       ${parts.array()}

@@ -3,6 +3,7 @@ import { textWidth } from "../../scene/geometry.js";
 import { narration, plainText } from "../../scene/narration.js";
 import { type State, stateOf } from "../../scene/state.js";
 import { sequence } from "../../support/numbers.js";
+import { cache } from "../../support/remembered.js";
 
 const [MOST_NODES, MOST_STEPS] = [64, 1000];
 
@@ -41,19 +42,16 @@ function* walk(player: Player, state: State): Generator<void, Survey | undefined
 }
 
 interface Progress {
-  key: string;
   walk: ReturnType<typeof walk>;
   last?: IteratorResult<void, Survey | undefined>;
 }
 
-const remembered = new WeakMap<object, Progress>();
+const surveys = cache<Progress>();
 
 /** Surveys one more move, unless all are done. */
 export function advanceSurvey(player: Player, state: State): IteratorResult<void, Survey | undefined> {
   const key = `${player.first} ${player.last} ${state.lang} ${state.terms.book} ${player.pace}`;
-  const known = remembered.get(state.facts);
-  const progress = known?.key === key ? known : { key, walk: walk(player, state) };
-  remembered.set(state.facts, progress);
+  const progress = surveys(state.facts, () => ({ walk: walk(player, state) }), key);
   if (!progress.last?.done) progress.last = progress.walk.next();
   return progress.last;
 }

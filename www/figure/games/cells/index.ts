@@ -1,8 +1,8 @@
 import type { ShownMoment } from "../../engine/types.js";
-import type { Game } from "../../scene/presentation.js";
+import type { Game } from "../../scene/game.js";
 import { mention } from "../../scene/narration.js";
 import { cellsPlane } from "./board.js";
-import { islandsProgram, percolationProgram } from "./listing.js";
+import { islandsListing, percolationListing } from "./listing.js";
 import { words } from "./words.js";
 
 export { cellsExamples } from "./examples.js";
@@ -36,7 +36,7 @@ const islands: Game = {
     move: "2 3",
   },
   words: { en: { ...en, intro: en.islandsIntro }, zh: { ...zh, intro: zh.islandsIntro } },
-  program: islandsProgram,
+  listing: islandsListing,
   legend: ({ lang, focus }) => [{ label: words[lang].islands, value: focus.score[0] }],
   result: (state) => state.words.result(state.run.answer),
 };
@@ -52,7 +52,7 @@ const percolation: Game = {
     en: { ...en, intro: en.percolationIntro, nextEvent: en.percolates },
     zh: { ...zh, intro: zh.percolationIntro, nextEvent: zh.percolates },
   },
-  program: percolationProgram,
+  listing: percolationListing,
   markOf: (step) => (step.kind === "border" ? (step.top ? "top" : "bottom") : undefined),
   legend: ({ lang, focus }) => [{ label: words[lang].open, value: focus.score[0] }],
   result: ({ lang, step }) => (step?.kind === "percolates" ? "" : words[lang].dry),

@@ -1,6 +1,6 @@
 import type { Step } from "../../engine/types.js";
 import { UNION } from "../../listings/core.js";
-import type { GameProgram, Variables } from "../../scene/code/game-listing.js";
+import type { GameListing, Variables } from "../../scene/code/game-listing.js";
 
 function variables(step: Step): Variables | undefined {
   if (step.kind === "open" || step.kind === "reopen" || step.kind === "tally") return { a: [step.node] };
@@ -9,7 +9,7 @@ function variables(step: Step): Variables | undefined {
   return isTest ? { top: [step.a], bottom: [step.b] } : undefined;
 }
 
-export const islandsProgram: GameProgram = {
+export const islandsListing: GameListing = {
   variables,
   functions: () => [
     UNION,
@@ -24,7 +24,7 @@ export const islandsProgram: GameProgram = {
   ],
 };
 
-export const percolationProgram: GameProgram = {
+export const percolationListing: GameListing = {
   variables,
   functions: () => [
     UNION,

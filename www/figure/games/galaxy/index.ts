@@ -1,6 +1,6 @@
-import type { Game } from "../../scene/presentation.js";
+import type { Game } from "../../scene/game.js";
 import { galaxyScene } from "./board.js";
-import { program } from "./listing.js";
+import { listing } from "./listing.js";
 import { words } from "./words.js";
 
 export { galaxyExamples } from "./examples.js";
@@ -13,7 +13,7 @@ const game: Game = {
     if (step.kind === "ahead") return { carried: [step], endsFinds: true };
     return step.kind === "distance" ? { paths: [step.a, step.b] } : undefined;
   },
-  program,
+  listing,
   about: {
     name: { en: "Columns of ships (Luogu P1196)", zh: "银河英雄传说（洛谷 P1196）" },
     input: "3; M 1 2; M 2 3; C 1 3",

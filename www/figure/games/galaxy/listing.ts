@@ -1,7 +1,7 @@
 import { FINDS } from "../../listings/core.js";
-import type { GameProgram, Variables } from "../../scene/code/game-listing.js";
+import type { GameListing, Variables } from "../../scene/code/game-listing.js";
 
-export const program: GameProgram = {
+export const listing: GameListing = {
   needs: { offsets: "integers", sizes: true, keptRoot: true },
   functions: (style) => [
     [

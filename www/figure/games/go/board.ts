@@ -136,7 +136,7 @@ export function goPlane(state: State, isEditable: boolean, size: Size): Plane {
     loose,
     raster: { background: "wood", showsPieces: true },
     under: (frame) => !frame.isRaster && under(frame),
-    // A recording does not say how its program counts liberties.
+    // Another run's forest does not say how it counts liberties.
     over: (frame) => !frame.isRaster && !state.placed && frame.scale >= LEGIBLE_SCALE / 2 && over(frame),
     offerAt,
   };

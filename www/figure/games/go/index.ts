@@ -1,8 +1,8 @@
-import type { Game } from "../../scene/presentation.js";
+import type { Game } from "../../scene/game.js";
 import type { State } from "../../scene/state.js";
 import { goPlane } from "./board.js";
+import { listing } from "./listing.js";
 import { momentHighlight, momentSentence } from "./moments.js";
-import { program } from "./listing.js";
 import { words } from "./words.js";
 
 export { goExamples } from "./examples.js";
@@ -22,7 +22,7 @@ const game: Omit<Game, "about"> = {
     if (step.kind === "pool") return { carried: [step] };
     return step.kind === "capture" ? { set: step.node } : undefined;
   },
-  program,
+  listing,
   markOf: (step) => (step.kind === "count" ? (step.to < step.from ? "count-" : "count+") : undefined),
   summary({ lang, steps, inspector }) {
     const lost = steps[0]?.kind === "lift" ? undefined : inspector.captured().find(({ suicide }) => suicide);

@@ -1,6 +1,6 @@
-import type { GameProgram, Variables } from "../../scene/code/game-listing.js";
+import type { GameListing, Variables } from "../../scene/code/game-listing.js";
 
-export const program: GameProgram = {
+export const listing: GameListing = {
   needs: { keptRoot: true },
   functions: () => [
     [

@@ -1,8 +1,8 @@
-import type { Game } from "../../scene/presentation.js";
+import type { Game } from "../../scene/game.js";
 import { mention } from "../../scene/narration.js";
 import { gridPlane } from "./board.js";
 import { indexFigure } from "./index-figure.js";
-import { program } from "./listing.js";
+import { listing } from "./listing.js";
 import { words } from "./words.js";
 
 export { gridExamples } from "./examples.js";
@@ -20,7 +20,7 @@ const game: Omit<Game, "about"> = {
     if (kind === "link") return words[lang].noLoop(opening.player, mention(opening.a), mention(opening.b)) + how;
     return kind === "cycle" && route ? words[lang].loop(route.length, opening.player, move) : undefined;
   },
-  program,
+  listing,
   legend: ({ lang, pointers }) => [
     { key: "player-1", label: words[lang].player(1) },
     { key: "player-2", label: words[lang].player(2) },

@@ -1,8 +1,8 @@
-import type { Game } from "../../scene/presentation.js";
+import type { Game } from "../../scene/game.js";
 import { stepSentence } from "../../scene/narration.js";
 import { kruskalPlane } from "./board.js";
 import { edgeList, SIGNS } from "./edge-list.js";
-import { program } from "./listing.js";
+import { listing } from "./listing.js";
 import { words } from "./words.js";
 
 export { kruskalExamples } from "./examples.js";
@@ -15,7 +15,7 @@ const edges: Game = {
   signOf: ({ inspector }, move) => (inspector.moves(move, move)[0]?.verdict === "linked" ? SIGNS.taken : SIGNS.skipped),
   highlight: (step) => (step.kind === "take" ? { endsFinds: true } : { closesLoop: step.kind === "skip" }),
   momentSentence: (state, { kind }) => (kind === "link" ? stepSentence(state, state.step) : undefined),
-  program,
+  listing,
   about: {
     name: { en: "Minimum spanning tree (Kruskal)", zh: "最小生成树（Kruskal）" },
     input: "3 3; 1 2 5; 2 3 7; 1 3 9",

@@ -1,7 +1,7 @@
-import type { About, Game } from "../../scene/presentation.js";
+import type { About, Game } from "../../scene/game.js";
 import { foodChainScene } from "./food-chain.js";
+import { listingModulo } from "./listing.js";
 import { parityScene } from "./parity.js";
-import { programModulo } from "./listing.js";
 import { words } from "./words.js";
 
 export { foodChainExamples, parityExamples } from "./examples.js";
@@ -16,7 +16,7 @@ const claims = (diagram: Game["diagram"], about: About, score: "lies" | "truths"
     const ends = [step.a, step.b];
     return { nodes: step.kind === "derive" ? [...ends, ...step.roots] : ends, paths: ends };
   },
-  program: programModulo(score === "lies" ? 3 : 2),
+  listing: listingModulo(score === "lies" ? 3 : 2),
   legend: ({ lang, focus }) => [{ label: words[lang][score], value: focus.score[0] }],
   result: (state) => state.words.result(state.run.answer),
 });

@@ -1,8 +1,8 @@
 import { FINDS } from "../../listings/core.js";
-import type { GameProgram } from "../../scene/code/game-listing.js";
+import type { GameListing } from "../../scene/code/game-listing.js";
 
 /** `v` is what is claimed of `a`'s value less `b`'s. */
-export const programModulo = (modulus: 2 | 3): GameProgram => ({
+export const listingModulo = (modulus: 2 | 3): GameListing => ({
   needs: { offsets: modulus },
   functions: (style) => [
     [

@@ -1,6 +1,6 @@
-import type { Game } from "../../scene/presentation.js";
+import type { Game } from "../../scene/game.js";
 import { edgesPlane, setsPlane } from "./board.js";
-import { program } from "./listing.js";
+import { listing } from "./listing.js";
 import { graphWords, words } from "./words.js";
 
 export { setsExamples } from "./examples.js";
@@ -9,7 +9,7 @@ const game: Omit<Game, "about"> = {
   words,
   plane: setsPlane,
   isBoardOptional: true,
-  program,
+  listing,
 };
 
 /** The input is a graph, so its edges show from the start, and one within a set closes a cycle. */

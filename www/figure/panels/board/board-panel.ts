@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
-import { GAMES } from "../../games/index.js";
+import { CATALOG } from "../../catalog.js";
 import type { Bounds } from "../../scene/board/camera.js";
-import type { Game, LegendItem } from "../../scene/presentation.js";
+import type { Entry, LegendItem } from "../../scene/game.js";
 import type { State } from "../../scene/state.js";
 import { type Gestures, type Picture, PlainPicture } from "../picture.js";
 import { button } from "../widgets.js";
@@ -22,12 +22,12 @@ export class BoardPanel {
   /** The board, if it is one with a camera. */
   #board: BoardPicture | undefined;
   /** Formats of one game share their board, and so keep its camera. */
-  #madeFor: Game["plane"] | Game["diagram"];
+  #madeFor: Entry["plane"] | Entry["diagram"];
 
   #placed: State["placed"];
   readonly gestures: Gestures;
 
-  /** The other panels know a recorded program's nodes by its own numbers. */
+  /** The other panels know the nodes of a placed forest by its own numbers. */
   constructor(gestures: Gestures) {
     const own = (node: number | undefined): number | undefined =>
       node === undefined || !this.#placed ? node : this.#placed.ownNode(node);
@@ -43,7 +43,7 @@ export class BoardPanel {
 
   /** Chooses the pictures for a state's game. */
   prepare({ run, placed }: State, editing: BoardPicture["editing"], hasAside: boolean): void {
-    const [{ plane, diagram, aside }, { gestures }] = [GAMES[run.format], this];
+    const [{ plane, diagram, aside }, { gestures }] = [CATALOG[run.format], this];
     this.#placed = placed;
     if ((plane ?? diagram) !== this.#madeFor) {
       this.#madeFor = plane ?? diagram;
@@ -79,7 +79,7 @@ export class BoardPanel {
       return button(labels[command], () => board?.command(command), { pressed }, command);
     });
     const title = html`<b>${placed ? words.program.onBoard : words.panels.board}</b>
-      <span class="legend">${placed ? nothing : GAMES[run.format].legend?.(state).map(legendItem)}</span>`;
+      <span class="legend">${placed ? nothing : CATALOG[state.run.format].legend?.(state).map(legendItem)}</span>`;
     return html`<section class="card board ${run.game} ${this.pictures.length > 1 ? "with-aside" : ""}" part="board">
       <header class=${board ? "" : "plain"}>
         ${notice === nothing ? title : notice}

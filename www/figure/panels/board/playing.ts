@@ -1,9 +1,9 @@
 import { html, nothing } from "lit-html";
+import { CATALOG } from "../../catalog.js";
 import { explain, RootwardError } from "../../engine/errors.js";
 import type { Problem } from "../../engine/problems.js";
 import type { Run } from "../../engine/run.js";
 import type { Operation } from "../../engine/types.js";
-import { GAMES } from "../../games/index.js";
 import type { Context } from "../context.js";
 import { button } from "../widgets.js";
 
@@ -44,7 +44,7 @@ export class Playing {
 
   /** Uses the chosen tool on a node. False if there is none to use. */
   pick(node: number | undefined, run: Run): boolean {
-    const command = this.#tool === "look" ? undefined : GAMES[run.format].commands?.[this.#tool];
+    const command = this.#tool === "look" ? undefined : CATALOG[run.format].commands?.[this.#tool];
     if (command === undefined) return false;
     if (node === undefined || (this.held === undefined && this.#tool !== "find")) {
       this.held = node;
@@ -74,7 +74,7 @@ export class Playing {
   }
 
   render({ format }: Run, hasEditButton: boolean, hasNotice: boolean): unknown {
-    const { commands, about } = GAMES[format];
+    const { commands, about } = CATALOG[format];
     const { words, owner, session } = this.context();
     const tools = commands ? (["look", ...Object.keys(commands)] as Tool[]) : [];
     const choose = (tool: Tool) => () => {

@@ -2,9 +2,10 @@ import { html, nothing } from "lit-html";
 import { BOOKS, type Book, CODE_NAMES, CODES, type Code, type Strategy } from "../../engine/options.js";
 import type { Format, Mistake } from "../../engine/types.js";
 import { isRecursive } from "../../listings/core.js";
-import { type Line, listing, styleOf } from "../../scene/code/listing.js";
+import type { Line } from "../../scene/code/line.js";
+import { listing, styleOf } from "../../scene/code/listing.js";
 import { tokensOf } from "../../scene/code/syntax.js";
-import { namedVariables, writtenValue } from "../../scene/code/variables.js";
+import { writtenValue } from "../../scene/code/variables.js";
 import { shortLabel } from "../../scene/glyphs.js";
 import type { State } from "../../scene/state.js";
 import { classes } from "../../support/classes.js";
@@ -60,9 +61,9 @@ export function codePanel(context: Context, state: State, wanted: Code): unknown
   const { words, run, terms, lang, code } = state;
   const hasCalls = isRecursive(styleOf(state), code);
   const functions = listing(state).map((lines) => html`<div class="function">${lines.map(line)}</div>`);
-  const variables = namedVariables(state).map(
-    ([name, value]) => html`<span>${name} = <b>${writtenValue(state, value)}</b></span>`,
-  );
+  const variables = state.presentation.code
+    .variables(state)
+    .map(([name, value]) => html`<span>${name} = <b>${writtenValue(state, value)}</b></span>`);
   const copy = (): void =>
     copyProgram?.({ ...run.strategy, format: run.format, code, book: terms.book, mistake: run.mistake, lang });
   return html`<section class="card code ${state.presentation.hasManyFinds ? "shallow" : ""}" part="code">

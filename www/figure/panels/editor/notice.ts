@@ -1,6 +1,7 @@
 import { html, nothing } from "lit-html";
 import { explain, isOfFigure, type RootwardError, type Warning } from "../../engine/errors.js";
 import type { Source } from "../../player/source.js";
+import { cache } from "../../support/remembered.js";
 import type { Context } from "../context.js";
 import { button } from "../widgets.js";
 import { readingButton, sampleOffer } from "./reading.js";
@@ -58,15 +59,13 @@ export function cutNotice(context: Context): unknown {
 }
 
 /** Working them out may take a pass over the whole input. */
-const warningsOf = new WeakMap<object, Warning[]>();
+const warningsOf = cache<Warning[]>();
 
 /** Under Predict they would tell of the answer. */
 export function warningNotices(context: Context, most: number): unknown {
   const { run, quiz } = context.player;
   if (!run || quiz || context.session.error) return nothing;
-  const warnings = warningsOf.get(run.inspector.facts) ?? run.warnings;
-  warningsOf.set(run.inspector.facts, warnings);
-  return warnings
+  return warningsOf(run.inspector.facts, () => run.warnings)
     .slice(0, most)
     .map((warning) => html`<div class="notice doubt" role="status">${describe(warning, context)}</div>`);
 }

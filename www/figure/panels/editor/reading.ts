@@ -1,17 +1,18 @@
 import { html, nothing } from "lit-html";
+import { CATALOG } from "../../catalog.js";
 import type { Run } from "../../engine/run.js";
 import type { Findings, Format } from "../../engine/types.js";
-import { GAMES } from "../../games/index.js";
 import { describeSkipped } from "../../locales/skipped.js";
 import { shortLabel } from "../../scene/glyphs.js";
 import type { State } from "../../scene/state.js";
+import { cache } from "../../support/remembered.js";
 import type { Context } from "../context.js";
 import { button } from "../widgets.js";
 
 const MOST_CLOSING = 8;
 const MOST_PREVIEWED = 28;
 
-export const formatName = ({ words }: Context, format: Format): string => GAMES[format].about.name[words.lang];
+export const formatName = ({ words }: Context, format: Format): string => CATALOG[format].about.name[words.lang];
 
 /** A judge wants “1 components”, and a reader does not. */
 export const answerToRead = (answer: string): string => answer.replace(/^1 components/gm, "1 component");
@@ -42,17 +43,16 @@ export function readingButton(context: Context, format: Format): unknown {
 
 /** A short input in the format that came nearest to reading the text. */
 export function sampleOffer(context: Context, format: Format): unknown {
-  const input = GAMES[format].about.input.replaceAll("; ", "\n");
+  const input = CATALOG[format].about.input.replaceAll("; ", "\n");
   return html`<details class="sample"><summary>${context.words.sampleOf(formatName(context, format))}</summary><pre>${input}</pre></details>`;
 }
 
-const skippedLines = new WeakMap<object, Run["skipped"]>();
+const skippedLines = cache<Run["skipped"]>();
 
 /** How the text was read, and how else it can be. */
 export function readingLine(context: Context, { run, facts, lang }: State): unknown {
   const others = context.session.readings?.sound.filter((format) => format !== run.format) ?? [];
-  const lines = skippedLines.get(facts) ?? run.skipped;
-  skippedLines.set(facts, lines);
+  const lines = skippedLines(facts, () => run.skipped);
   const skipped = describeSkipped(lines, lang);
   return html`<div class="reading" part="reading">
     <span>${context.words.readAs} <b>${formatName(context, run.format)}</b></span>
@@ -62,12 +62,11 @@ export function readingLine(context: Context, { run, facts, lang }: State): unkn
   </div>`;
 }
 
-const remembered = new WeakMap<object, Findings>();
+const findingsOf = cache<Findings>();
 
 /** The number of sets, the largest, and the edges that closed a cycle, each of which goes to its move. */
 export function findingsLine({ player, words }: Context, state: State): unknown {
-  const findings = remembered.get(state.facts) ?? state.inspector.findings(MOST_CLOSING);
-  remembered.set(state.facts, findings);
+  const findings = findingsOf(state.facts, () => state.inspector.findings(MOST_CLOSING));
   const { sets, setsAt, largest, largestAt, cycles, closing } = findings;
   const jump = (label: string, move: number): unknown =>
     button(label, () => {

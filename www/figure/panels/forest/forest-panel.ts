@@ -8,7 +8,6 @@ import type { State } from "../../scene/state.js";
 import type { Context } from "../context.js";
 import { richText } from "../narration/rich-text.js";
 import { Picture } from "../picture.js";
-import { emptyNote, forestMenu } from "../../recording/panels/findings.js";
 import { sideBadge } from "./strategy.js";
 
 /** What one of two compared runs is doing. */
@@ -18,6 +17,9 @@ export function sideSentence(player: Player, state: State): string {
   if (player.move > run.length) return hasEnded ? words.mistakes.over(run.length) : words.stopped(run.length);
   return run === player.compared && player.isComparedWaiting ? words.rivalWaits : sentence(state);
 }
+
+/** What goes beside a forest's title, over its picture, and under it. */
+export type Trimmings = Partial<Record<"tools" | "overlay" | "footer", unknown>>;
 
 /** One run's forest, with a note under it. */
 export class ForestPanel extends Picture<ForestScene> {
@@ -40,7 +42,7 @@ export class ForestPanel extends Picture<ForestScene> {
   /** The panel's title, and the count beside it. */
   #heading({ player: { run, compared } }: Context, state: State): { title: string; count: string } {
     if (run && compared) return forestHeading(state, [run, compared]);
-    const isForNewcomer = state.display.isForNewcomer && !state.recorded && !state.display.isReference;
+    const isForNewcomer = state.display.isForNewcomer && !state.presentation.heading;
     return isForNewcomer
       ? { title: state.words.forestForNewcomer, count: "" }
       : forestHeading(state, [], this.scene?.hidden);
@@ -51,12 +53,18 @@ export class ForestPanel extends Picture<ForestScene> {
     return lookSentence(state) ?? own ?? rankSentence(state, this.scene?.overranked) ?? "";
   }
 
-  /** Under the picture goes a note, if it `hasNote`, and then the `footer`. */
-  render(context: Context, state: State, side: number, hasNote: boolean, footer: unknown = nothing): unknown {
+  /** Under the picture goes a note, if it `hasNote`. */
+  render(
+    context: Context,
+    state: State,
+    side: number,
+    hasNote: boolean,
+    { tools, overlay, footer }: Trimmings,
+  ): unknown {
     const { title, count } = this.#heading(context, state);
     return html`<section class="card forest" part="forest">
-      <header class="plain"><b>${context.player.compared ? sideBadge(side) : nothing}${title}</b><span class="legend"><span>${count}</span></span>${state.recorded ? forestMenu(context, state) : nothing}</header>
-      <div class="pictures">${this.element}${emptyNote(state)}</div>
+      <header class="plain"><b>${context.player.compared ? sideBadge(side) : nothing}${title}</b><span class="legend"><span>${count}</span></span>${tools}</header>
+      <div class="pictures">${this.element}${overlay}</div>
       ${hasNote ? html`<p class="note">${richText(state, this.note(context, state))}</p>` : nothing}${footer}
     </section>`;
   }

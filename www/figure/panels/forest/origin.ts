@@ -3,6 +3,7 @@ import type { Origin } from "../../engine/types.js";
 import { mention, plainText } from "../../scene/narration.js";
 import type { State } from "../../scene/state.js";
 import { sequence } from "../../support/numbers.js";
+import { cache } from "../../support/remembered.js";
 import type { Context } from "../context.js";
 import { button } from "../widgets.js";
 import { loadWithStrategy } from "./strategy.js";
@@ -10,7 +11,7 @@ import { loadWithStrategy } from "./strategy.js";
 const LINKS = ["size", "rank"] as const;
 const MOST_NODES = 10_000;
 
-const remembered = new WeakMap<object, Origin[]>();
+const originsOf = cache<Origin[]>();
 
 /** Opens the unions as an input of their own. */
 function showUnions(context: Context, { run, facts }: State, link: (typeof LINKS)[number], unions: number[][]): void {
@@ -31,8 +32,7 @@ export function originLine(
 ): unknown {
   const { words, facts, inspector, run } = state;
   if (facts.nodes > MOST_NODES) return undefined;
-  const origins = remembered.get(facts) ?? LINKS.map((link) => inspector.origin(link));
-  remembered.set(facts, origins);
+  const origins = originsOf(facts, () => LINKS.map((link) => inspector.origin(link)));
   const verdicts = LINKS.map((link, index) => {
     const origin = origins[index] as Origin;
     const lead = html`<b>${words.couldBuild(words.choices[link])}</b>`;

@@ -7,6 +7,7 @@ import { inOneLine } from "../../listings/translate.js";
 import { changeOf } from "../../mistakes/changes.js";
 import { styleOf } from "../../scene/code/listing.js";
 import type { State } from "../../scene/state.js";
+import { cache } from "../../support/remembered.js";
 import type { Context } from "../context.js";
 import { answerToRead } from "../editor/reading.js";
 import { loadWithStrategy, strategyControls } from "../forest/strategy.js";
@@ -19,7 +20,7 @@ interface Ending {
   hops: [right: number, wrong: number];
 }
 
-const remembered = new WeakMap<object, Ending>();
+const endings = cache<Ending>();
 
 function endingOf(right: Run, wrong: Run): Ending {
   const [expected = [], got = []] = [right, wrong].map(({ answer }) => answer.split("\n"));
@@ -52,9 +53,7 @@ export function mistakeMenus(context: Context, { run }: State, mistake: Mistake)
 export function mistakeBanner(context: Context, state: State, { run: wrong, facts }: State, menus: unknown): unknown {
   const [{ session, player }, { mistakes }, mistake] = [context, context.words, wrong.mistake as Mistake];
   const { divergence } = session;
-  const ending = remembered.get(facts) ?? endingOf(state.run, wrong);
-  remembered.set(facts, ending);
-  const { lines, hops } = ending;
+  const { lines, hops } = endings(facts, () => endingOf(state.run, wrong));
   const { onlyCostsTime } = MISTAKES[mistake];
   const goThere = (): void => {
     player.pause();

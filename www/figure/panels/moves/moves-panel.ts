@@ -1,6 +1,6 @@
 import { html, nothing, render } from "lit-html";
+import { CATALOG } from "../../catalog.js";
 import type { ListedMove } from "../../engine/types.js";
-import { GAMES } from "../../games/index.js";
 import { textWidth } from "../../scene/geometry.js";
 import type { State } from "../../scene/state.js";
 import { classes } from "../../support/classes.js";
@@ -82,7 +82,7 @@ export class MovesPanel {
   #row(state: State, { move, text, isEvent }: ListedMove, index: number): unknown {
     const { player } = this.context();
     const isDone = move < state.move + Number(state.isMoveDone);
-    const own = GAMES[state.run.format].signOf;
+    const own = CATALOG[state.run.format].signOf;
     // In a quiz, a sign on a move to come would give its answer away.
     const sign = own ? isDone && own(state, move) : isEvent && (isDone || !player.quiz) && "◆";
     const isLit = move === state.move;

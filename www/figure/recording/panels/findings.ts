@@ -2,11 +2,12 @@
 
 import { html, nothing } from "lit-html";
 import type { Finding } from "../../engine/types.js";
-import { headlineOf, noForestSentences } from "../sentences.js";
-import { isFault } from "../source.js";
-import type { State } from "../../scene/state.js";
 import type { Context } from "../../panels/context.js";
 import { button, select } from "../../panels/widgets.js";
+import type { State } from "../../scene/state.js";
+import { recordedIn } from "../recorded.js";
+import { headlineOf, noForestSentences } from "../sentences.js";
+import { isFault } from "../source.js";
 
 const MOST_LISTED = 200;
 
@@ -20,8 +21,10 @@ export function forestMenu({ owner, session, words }: Context, { run }: State): 
   return select(words.program.forestMenu, `${run.case}`, choices, choose, false);
 }
 
-export function emptyNote({ recorded, words }: State): unknown {
-  if (!recorded || recorded.variable) return nothing;
+export function emptyNote(state: State): unknown {
+  const { words } = state;
+  const recorded = recordedIn(state);
+  if (recorded.variable) return nothing;
   const { ending } = recorded.program;
   if (ending === "refused") return nothing;
   const [headline, hint] = noForestSentences(recorded, words);
@@ -29,8 +32,10 @@ export function emptyNote({ recorded, words }: State): unknown {
 }
 
 /** A button for each finding, which goes to its step, and a word on what the recording leaves out. */
-export function findingButtons({ owner, session, player }: Context, { recorded, run, words }: State): unknown {
-  if (!recorded || player.quiz) return nothing;
+export function findingButtons({ owner, session, player }: Context, state: State): unknown {
+  if (player.quiz) return nothing;
+  const { run, words } = state;
+  const recorded = recordedIn(state);
   const goTo = ({ case: number, move, step }: Finding): void => {
     player.pause();
     if (number === run.case) player.seek(move, step);

@@ -1,14 +1,15 @@
 import { html, nothing } from "lit-html";
-import { findingButtons } from "./findings.js";
 import { playback } from "../../panels/timeline/timeline-tools.js";
 import { transport } from "../../panels/timeline/transport.js";
 import { classes } from "../../support/classes.js";
-import type { Parts } from "../../panels/parts.js";
+import { recordedIn } from "../recorded.js";
+import { findingButtons } from "./findings.js";
+import type { RecordingParts } from "./parts.js";
 
 /** A user's own program: the source beside its forest and its array, over the sentence and the controls. */
-export function programLayout(parts: Parts): unknown {
+export function programLayout(parts: RecordingParts): unknown {
   const { context, view } = parts;
-  const hasForest = Boolean(view.state.recorded?.variable);
+  const hasForest = Boolean(recordedIn(view.state).variable);
   const tools = [findingButtons(context, view.state), parts.has("timeline") ? playback(context) : parts.pace()];
   const stage = html`<div class=${classes("stage", view.board && "with-board")}>${parts.moves()}${parts.board()}${parts.forests()}</div>`;
   return html`${parts.banners()}<div class="workspace">

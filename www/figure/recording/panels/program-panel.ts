@@ -1,13 +1,13 @@
 import { html, nothing } from "lit-html";
 import { CODE_NAMES } from "../../engine/options.js";
-import { type Line, listing } from "../../scene/code/listing.js";
-import { splitVariables } from "../source.js";
-import type { State } from "../../scene/state.js";
-import { classes } from "../../support/classes.js";
 import { colored } from "../../panels/code/code-panel.js";
 import type { Context } from "../../panels/context.js";
-
-type Recorded = NonNullable<State["recorded"]>;
+import type { Line } from "../../scene/code/line.js";
+import { listing } from "../../scene/code/listing.js";
+import type { State } from "../../scene/state.js";
+import { classes } from "../../support/classes.js";
+import { type Recorded, recordedIn } from "../recorded.js";
+import { splitVariables } from "../source.js";
 
 /** The parts of the panel that differ where the program can be edited and run. */
 export interface ProgramParts {
@@ -79,7 +79,8 @@ export class ProgramPanel {
     return this.#editor?.guide(state);
   }
 
-  render(state: State, recorded: Recorded, { isEditable = false, hasResults = false }): unknown {
+  render(state: State, { isEditable = false, hasResults = false }): unknown {
+    const recorded = recordedIn(state);
     if (isEditable) this.#editor ??= makeEditor?.(this.context);
     const parts = (isEditable && this.#editor?.render(state, recorded)) || readOnlyParts(state, recorded);
     const others = splitVariables(recorded)[1].map(([name, value]) => html`<span>${name} = <b>${value}</b></span>`);

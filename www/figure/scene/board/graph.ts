@@ -1,5 +1,6 @@
 import type { MoveInfo } from "../../engine/types.js";
 import { clamp, sequence } from "../../support/numbers.js";
+import { cache } from "../../support/remembered.js";
 import { pill } from "../clearance.js";
 import { round, type Size, type Spot } from "../geometry.js";
 import { tagRadii } from "../glyphs.js";
@@ -48,13 +49,10 @@ interface Routing {
 }
 
 /** Each run's last routing, which most steps leave as it is. */
-const routings = new WeakMap<object, { key: string; routing: Routing }>();
+const routings = cache<Routing>();
 
 /** Edges are steered as they lie when the whole graph is in view, so that zooming moves no label. */
 function routingOf({ state, size, radii }: Frame, graph: Graph, layout: GraphLayout, edges: Edge[]): Routing {
-  const key = `${size} ${edges.map(({ move }) => move)}`;
-  const last = routings.get(state.facts);
-  if (last?.key === key) return last.routing;
   const scale = (size[0] - 6) / (layout.bounds[2] - layout.bounds[0]);
   const spots = layout.spots.map(([x, y]): Spot => [size[0] / 2 + x * scale, size[1] / 2 + y * scale]);
   const canvas: Canvas = {
@@ -66,7 +64,7 @@ function routingOf({ state, size, radii }: Frame, graph: Graph, layout: GraphLay
   const courses = coursesOf(canvas, edges);
   const { label } = graph;
   const wires = edges.map((edge, index) => wireOf(canvas, edge, courses[index] as Course));
-  const routing = {
+  return {
     courses,
     shares:
       label &&
@@ -76,8 +74,6 @@ function routingOf({ state, size, radii }: Frame, graph: Graph, layout: GraphLay
         edges.map((edge) => tagRadii(label.text(state, edge))),
       ),
   };
-  routings.set(state.facts, { key, routing });
-  return routing;
 }
 
 function lines(frame: Frame, graph: Graph, edges: Edge[], wires: Wire[]): Shapes {
@@ -110,7 +106,11 @@ export function graphPlane(state: State, size: Size, graph: Graph): Plane {
   const wiresIn = (frame: Frame): { wires: Wire[]; shares?: number[] } => {
     const isSteered = layout?.isFitted && edges.length <= MOST_STEERED;
     const { courses, shares }: Routing = isSteered
-      ? routingOf(frame, graph, layout, edges)
+      ? routings(
+          state.facts,
+          () => routingOf(frame, graph, layout, edges),
+          `${frame.size} ${edges.map(({ move }) => move)}`,
+        )
       : { courses: coursesOf({ placeOf: frame.placeOf, radii: frame.radii }, edges) };
     return { wires: edges.map((edge, index) => wireOf(frame, edge, courses[index] as Course)), shares };
   };

@@ -1,4 +1,5 @@
 import type { Pixels } from "../../engine/inspector.js";
+import { cache } from "../../support/remembered.js";
 import type { Raster } from "../shapes.js";
 import type { Frame, Plane } from "./plane.js";
 
@@ -9,15 +10,13 @@ const TINTS = [0xffe07a8f, 0xff85b842, 0xffa678e0, 0xffdba54d, 0xff47b87f, 0xffd
 const COLORS = Uint32Array.of(LONE, ...STONES, ...TINTS);
 
 /** Each run's last image, since most steps change no pixel of it. */
-const remembered = new WeakMap<object, { key: string; image: Pixels }>();
+const images = cache<Pixels>();
 
 /** The sets of a board in their tints, one pixel a point or fewer, for when there are too many to draw. */
 export function rasterOf({ state, theme, area, scale, toScreen }: Frame, { raster = {} }: Plane): Raster {
   const [stride, edges] = [Math.ceil(1 / scale), scale >= (raster.edgesFrom ?? Number.POSITIVE_INFINITY)];
   const key = [edges || raster.showsPieces ? state.move : 0, state.sets, area, stride, edges].join(" ");
-  const last = remembered.get(state.facts);
-  const image = last?.key === key ? last.image : state.inspector.raster(area, stride, edges, COLORS);
-  remembered.set(state.facts, { key, image });
+  const image = images(state.facts, () => state.inspector.raster(area, stride, edges, COLORS), key);
   const [from, to] = [toScreen([area[1] - 0.5, area[0] - 0.5]), toScreen([area[3] + 0.5, area[2] + 0.5])];
   // With edges, a dot is the top left of four pixels.
   const shift = edges ? scale / 4 : 0;

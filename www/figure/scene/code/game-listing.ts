@@ -5,8 +5,8 @@ import type { Needs, Style } from "../../listings/core.js";
 /** Values by name. A node is in brackets, so that it can be shown by its label. */
 export type Variables = Record<string, number | string | [node: number]>;
 
-/** The part of a game's program that the code panel shows. */
-export interface GameProgram {
+/** The part of a game's listing that the code panel shows. */
+export interface GameListing {
   needs?: Needs;
   hasJava?: boolean;
   /** Its own functions, in the notation of `translate.ts`. */
@@ -16,4 +16,4 @@ export interface GameProgram {
 }
 
 /** Only plain sets are written in Java. */
-export const codeFor = ({ hasJava }: GameProgram, code: Code): Code => (code === "java" && !hasJava ? "python" : code);
+export const codeFor = ({ hasJava }: GameListing, code: Code): Code => (code === "java" && !hasJava ? "python" : code);

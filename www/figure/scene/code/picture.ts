@@ -6,9 +6,10 @@ import { shortened } from "../glyphs.js";
 import type { Stage } from "../scene.js";
 import { box, path, type Shapes, text } from "../shapes.js";
 import { MONO } from "../theme.js";
-import { type Line, listing } from "./listing.js";
+import type { Line } from "./line.js";
+import { listing } from "./listing.js";
 import { tokensOf } from "./syntax.js";
-import { namedVariables, writtenValue } from "./variables.js";
+import { writtenValue } from "./variables.js";
 
 const [LEAST_SIZE, FONT_SIZE, PADDING, INDENT] = [11, 13, 10, 2];
 /** In units of the font size. */
@@ -77,7 +78,9 @@ export function listingPicture({ state, size: room, theme }: Stage): { shapes: S
       text([left, middle], source, { ...type, weight: isCalling ? 700 : undefined, spans }),
     ];
   };
-  const values = namedVariables(state).map(([name, value]) => `${name} = ${writtenValue(state, value)}`);
+  const values = state.presentation.code
+    .variables(state)
+    .map(([name, value]) => `${name} = ${writtenValue(state, value)}`);
   return {
     size: [width, height],
     shapes: [

@@ -4,8 +4,8 @@ import { nameIn } from "../../listings/translate.js";
 import { shortLabel } from "../glyphs.js";
 import { isLoneFind } from "../highlight.js";
 import type { State } from "../state.js";
+import type { GameListing, Variables } from "./game-listing.js";
 import { styleOf } from "./listing.js";
-import type { Variables } from "./game-listing.js";
 
 function inFind(step: Step, hasCalls: boolean, isFull: boolean): Variables | undefined {
   switch (step.kind) {
@@ -56,7 +56,7 @@ function foundRoots({ focus: { climbs, opening }, presentation }: State, most = 
 }
 
 /** The variables of the line that is running. */
-function variablesOf(state: State): Variables {
+function variablesOf(state: State, listing: GameListing): Variables {
   const { step, run, moment, focus, presentation } = state;
   if (!step || step.kind === "slip") return {};
   if (moment?.kind === "find" && !presentation.hasManyFinds && focus.opening && "a" in focus.opening) {
@@ -66,7 +66,7 @@ function variablesOf(state: State): Variables {
   const finding = inFind(step, isRecursive(styleOf(state), state.code), run.strategy.compress === "full");
   // The first find's result is still there while the second runs.
   if (finding) return focus.markers.at(-1)?.order === 1 ? { ...finding, ...foundRoots(state, 1) } : finding;
-  const own = inLink(state, step) ?? presentation.program.variables?.(step);
+  const own = inLink(state, step) ?? listing.variables?.(step);
   if (own || !("a" in step)) return own ?? {};
   if (step.kind === "ask" && step.operation === "find") return { x: [step.a] };
   const roots = "roots" in step ? step.roots : "root" in step ? [step.root, step.root] : undefined;
@@ -80,13 +80,11 @@ function variablesOf(state: State): Variables {
 }
 
 /** The same under the book's names. */
-export const namedVariables = (state: State): [name: string, value: Variables[string]][] =>
-  state.recorded
-    ? (state.recorded.frame?.variables ?? [])
-    : Object.entries(variablesOf(state)).map(([name, value]) => [
-        name.replace(/\w+/g, (word) => nameIn(state.terms, state.code, word)),
-        value,
-      ]);
+export const namedVariables = (state: State, listing: GameListing): [name: string, value: Variables[string]][] =>
+  Object.entries(variablesOf(state, listing)).map(([name, value]) => [
+    name.replace(/\w+/g, (word) => nameIn(state.terms, state.code, word)),
+    value,
+  ]);
 
 /** A node is written by its label. */
 export const writtenValue = (state: State, value: Variables[string]): string =>

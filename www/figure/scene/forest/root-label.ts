@@ -17,8 +17,8 @@ interface RootLine {
 const badgeHeight = ({ presentation }: State): number => (presentation.hasBadges ? 2 * BADGE_RADIUS : 0);
 
 /** Whether roots have their rank or size over them. A badge that a moment is about stands alone. */
-export const showsWeights = ({ display, moment, presentation, recorded }: State): boolean =>
-  !display.isForNewcomer && !recorded && !(moment && presentation.hasBadges);
+export const showsWeights = ({ display, moment, presentation, facts }: State): boolean =>
+  !display.isForNewcomer && facts.hasStrategy && !(moment && presentation.hasBadges);
 
 /** The words above a root, from the bottom up. */
 function rootLines(state: State, info: NodeInfo): RootLine[] {
@@ -50,7 +50,8 @@ export function rootLabelSize(state: State): Size {
   const { run, presentation, lang, facts, words, display } = state;
   const hasOwnLine = Boolean(presentation.words[lang].carries) && !presentation.hasBadges;
   const width = Math.max(hasOwnLine ? 80 : 60, textWidth(`${words.size} ${facts.nodes}`, 11));
-  // A program's own forest has no weights, and keeps a line for the words over a set that is left behind.
-  const weightLines = display.isForNewcomer ? 0 : state.recorded ? 1.5 : 1 + Number(run.strategy.link === "rank");
+  // A forest with no strategy has no weights, and keeps a line for the words over a set that is left behind.
+  const usualLines = facts.hasStrategy ? 1 + Number(run.strategy.link === "rank") : 1.5;
+  const weightLines = display.isForNewcomer ? 0 : usualLines;
   return [width, LINE * (weightLines + Number(hasOwnLine)) + badgeHeight(state)];
 }

@@ -1,6 +1,7 @@
 import type { Operation } from "../engine/types.js";
 import type { Language } from "../support/language.js";
 import type { Plane } from "./board/plane.js";
+import type { GameListing } from "./code/game-listing.js";
 import type { Size } from "./geometry.js";
 import type { Scene, Stage } from "./scene.js";
 import type { Shapes } from "./shapes.js";
@@ -21,12 +22,12 @@ export interface About {
   name: Record<Language, string>;
   /** A short whole input, with `; ` for each line break. */
   input: string;
-  /** A move, as a hint for typing one. */
-  move: string;
+  /** A move, as a hint for typing one. There is none where no move can be added. */
+  move?: string;
 }
 
-/** All that the page knows of a game in one format. It has a `plane` or a `diagram`. */
-export interface Game extends Presentation {
+/** All that the page knows of one format. */
+export interface Entry extends Presentation {
   /** A board that is seen through a camera. */
   plane?(state: State, isEditable: boolean, size: Size): Plane;
   /** A board that lays itself out to fit. */
@@ -35,8 +36,6 @@ export interface Game extends Presentation {
   aside?(stage: Stage): Scene;
   /** How a node's row and column become its number, as a picture and in words. */
   indexFigure?: { shapes(stage: Stage): Shapes; sentence(state: State): string };
-  /** The board only repeats the input, so layouts that are short of room leave it out unless it is asked for. */
-  isBoardOptional?: true;
   /** What the list of moves puts beside a move that is done. */
   signOf?(state: State, move: number): string | undefined;
   legend?(state: State): LegendItem[];
@@ -45,4 +44,9 @@ export interface Game extends Presentation {
   hasFindings?: boolean;
   /** How a move that is made by clicking nodes begins. */
   commands?: Partial<Record<Operation, string>>;
+}
+
+/** A game in one format. It has a `plane` or a `diagram`, and its code and its arrays are Rootward's own. */
+export interface Game extends Omit<Entry, "code" | "array"> {
+  listing: GameListing;
 }
