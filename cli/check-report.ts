@@ -9,7 +9,8 @@ import type { State } from "../www/playground/state.js";
 import type { cli } from "./locales/en.js";
 import { print, printJson } from "./output.js";
 
-const [MOST_LINES, MOST_COLUMNS] = [40, 200];
+const MOST_LINES = 40;
+const MOST_COLUMNS = 200;
 
 /** What a check has come to, whichever way it was made. */
 export interface Finding {

@@ -83,7 +83,8 @@ export async function checkCommand(
   onInput?: (input: string, stage: Stage) => void,
 ): Promise<Finding> {
   const { command, format = given?.format, runs = 100, seed = 1, timeout = 5 } = flags;
-  const [progress, crashes] = [new Progress(words), new Map<string, Outcome>()];
+  const progress = new Progress(words);
+  const crashes = new Map<string, Outcome>();
   const found = await new Promise<Report>((resolve, reject) => {
     const run = async (input: string, stage: Stage) => {
       progress.show(stage);

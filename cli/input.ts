@@ -6,7 +6,8 @@ import type { Language } from "../www/figure/support/language.js";
 import type { cli } from "./locales/en.js";
 import { complain, reasonFor } from "./output.js";
 
-export const [BAD_INPUT, BAD_USAGE] = [1, 2];
+export const BAD_INPUT = 1;
+export const BAD_USAGE = 2;
 
 const isStandardInput = (path: string | undefined): path is "-" | undefined => path === undefined || path === "-";
 

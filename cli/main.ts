@@ -54,7 +54,8 @@ function readArguments(args: string[]): {
 
 const all = process.argv.slice(2);
 const dashes = all.includes("--") ? all.indexOf("--") : all.length;
-const [{ values, positionals }, afterDashes] = [readArguments(all.slice(0, dashes)), all.slice(dashes + 1)];
+const { values, positionals } = readArguments(all.slice(0, dashes));
+const afterDashes = all.slice(dashes + 1);
 const { LC_ALL, LC_MESSAGES, LANG } = process.env;
 const lang = firstLanguage(String(values.lang ?? (LC_ALL || LC_MESSAGES || LANG)));
 const words = { en, zh }[lang];

@@ -33,8 +33,6 @@ export async function runOnce(
     env,
     // In a process group of its own, which a signal to ours does not reach.
     detached: hasGroups,
-    timeout: 1000 * seconds,
-    killSignal: "SIGKILL",
     maxBuffer: { stdout: mostOutput },
     buffer: { stderr: false },
     stripFinalNewline: false,
@@ -43,12 +41,23 @@ export async function runOnce(
   guardGroup(child);
   // What it has started would keep its pipes open.
   child.on("exit", () => killGroup(child));
+  // The library's own limits would end only the program, and not what it has started.
+  const timeout = AbortSignal.timeout(Math.ceil(1000 * seconds));
+  timeout.onabort = () => killGroup(child);
+  child.stdout.on("close", () => child.stdout.readableEnded || killGroup(child));
   let errors = "";
   child.stderr.setEncoding("utf8").on("data", (chunk: string) => {
     errors = (errors + chunk).slice(-keptOfErrors);
   });
-  const { stdout, timedOut, isMaxBuffer, exitCode, signal, durationMs, cause } = await child;
+  const { stdout, isMaxBuffer, exitCode, signal, durationMs, cause } = await child;
+  timeout.onabort = null;
   if (child.pid === undefined) throw cause;
-  const ending = isMaxBuffer ? "endless" : timedOut ? "timed-out" : exitCode === 0 ? "exited" : "crashed";
+  const ending = isMaxBuffer
+    ? "endless"
+    : timeout.aborted && exitCode !== 0
+      ? "timed-out"
+      : exitCode === 0
+        ? "exited"
+        : "crashed";
   return { ending, output: stdout, errors, seconds: durationMs / 1000, status: signal ?? exitCode ?? 0 };
 }

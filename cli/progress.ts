@@ -14,7 +14,10 @@ export class Progress {
     const line = stage.kind === "trying" ? trying(stage.format, stage.of) : stages[stage.kind];
     // Confirming may shrink again, which is not announced.
     const isNew = stage.kind !== this.#kind && this.#kind !== "confirming";
-    if (isNew) [this.#kind, this.#runs] = [stage.kind, 0];
+    if (isNew) {
+      this.#kind = stage.kind;
+      this.#runs = 0;
+    }
     this.#runs++;
     if (process.stderr.isTTY)
       process.stderr.write(`\r\x1b[K${line} ${stage.kind === "trying" ? stage.run : this.#runs}`);

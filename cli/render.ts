@@ -42,7 +42,9 @@ export async function render(path: string | undefined, flags: RenderFlags, words
     complain(`rootward: ${reason}${code === BAD_USAGE ? ` ${words.seeHelp}` : ""}`);
     return code;
   };
-  const [problem, tag, { lang }] = [problemWith(flags, words), attributesIn(flags), words];
+  const problem = problemWith(flags, words);
+  const tag = attributesIn(flags);
+  const { lang } = words;
   if (problem) return refuse(problem);
   let attributes: Attributes;
   try {

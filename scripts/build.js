@@ -37,6 +37,8 @@ async function bundle(entry, file, format, banner = "") {
     resolve: {
       conditions: ["node", "production"],
       alias: [
+        // Its build for Node starts worker threads.
+        { find: /^fflate$/, replacement: "fflate/browser" },
         ...(isPlayground ? [{ find: "rootward", replacement: join(root, "www/figure/index.ts") }] : []),
         ...(isFigure ? [{ find: /.*\/build\/wasm\/rootward\.js$/, replacement: join(BINDINGS, "figure.js") }] : []),
       ],

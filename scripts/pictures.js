@@ -44,7 +44,7 @@ await checked.getByRole("button", { name: "Find my bug" }).click();
 await checked.getByText("Other ways").click();
 await checked.getByLabel("Its output, or its parent arrays").fill("3 2 3 4\n2 2 3 4");
 await checked.getByRole("button", { name: "Check", exact: true }).click();
-await checked.locator(".theirs").waitFor();
+await checked.locator(".forest + .forest").waitFor();
 await checked.waitForTimeout(800);
 await checked.screenshot({ path: join(folder, "check.png") });
 

@@ -53,7 +53,8 @@ function describe(error: unknown, words: typeof cli): string {
 
 /** Undefined if any figure is bad. Each of those is reported. */
 async function drawAll(post: Post, lines: Lines, path: string, words: typeof cli): Promise<Drawn[] | undefined> {
-  const [drawn, usual] = [[] as Drawn[], languageOf(post, words.lang)];
+  const drawn = [] as Drawn[];
+  const usual = languageOf(post, words.lang);
   for (const figure of post.figures) {
     const lang = figure.lang ? firstLanguage(figure.lang) : usual;
     const say = (message: string): void => complain(`${path}:${lines.placeOf(figure.start)}: ${message}`);
@@ -109,7 +110,8 @@ async function convertPage(path: string, output: string, pictures: string, words
   if (!bytes) return BAD_INPUT;
   const whole = textOf(bytes, words);
   const text = whole.replace(/^\ufeff/, "");
-  const [isHtml, stem] = [/\.x?html?$/i.test(path), parse(output).name];
+  const isHtml = /\.x?html?$/i.test(path);
+  const stem = parse(output).name;
   // A web page keeps its tags, and so may be converted in place.
   if (!isHtml) protectInputs(output, [path], words);
   const folder = dirname(output);
@@ -132,7 +134,8 @@ async function convertPage(path: string, output: string, pictures: string, words
 
   // The pictures are encoded side by side, on as many cores as there are.
   const encoding: Promise<{ name: string; content: string | Uint8Array }>[] = [];
-  let [converted, copied] = [whole.slice(0, whole.length - text.length), 0];
+  let converted = whole.slice(0, whole.length - text.length);
+  let copied = 0;
   for (const [index, { figure, frames, lang }] of drawn.entries()) {
     if (!figure.slot) continue;
     const type: PictureType = pictures === "svg" ? "svg" : frames.length > 1 ? "gif" : "png";

@@ -24,7 +24,8 @@ export class CppBuild {
   /** With a `method`, the program is a `Solution`, and is given a `main` that calls it. */
   constructor(setting: Setting, source: string, method?: string) {
     const { workspace, path } = setting;
-    [this.#setting, this.#compiler] = [setting, new Compiler(setting)];
+    this.#setting = setting;
+    this.#compiler = new Compiler(setting);
     this.#standards = method ? LEETCODE_STANDARDS : STANDARDS;
     this.#standard = this.#standards[0] ?? [];
     const { prelude, text } = madePortable(source);

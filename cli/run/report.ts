@@ -37,7 +37,9 @@ export function paragraphsOf(
   showsInput: boolean,
   words: typeof cli,
 ): string[] {
-  const [{ program, variable, forests, isCut, lacksReads }, all, { check }] = [overview, WORDS[words.lang], words];
+  const { program, variable, forests, isCut, lacksReads } = overview;
+  const all = WORDS[words.lang];
+  const { check } = words;
   const block = (title: string, text: string | undefined): string | undefined => text && `${title}\n${indented(text)}`;
   const plain = (marked: string | undefined): string | undefined => marked && plainText(run, marked);
   const others = forests.filter((name) => name !== variable?.[0]);

@@ -52,7 +52,8 @@ async function searchFor(
   flags: RunFlags,
   words: typeof cli,
 ): Promise<[input: string, news: string]> {
-  const [command, tried] = [await toolchain.command(), [] as string[]];
+  const command = await toolchain.command();
+  const tried = [] as string[];
   const { format, timeout } = flags;
   const { failure, agreement } = await checkCommand(
     undefined,
@@ -82,7 +83,8 @@ async function save(output: string, text: string, words: typeof cli): Promise<vo
 
 /** Throws if the program did not start, or has no forest or method of the name that was asked for. */
 function checkOutcome(run: Run, overview: Overview, path: string, flags: RunFlags, words: typeof cli): void {
-  const [{ program, forests }, { forest, method }] = [overview, flags];
+  const { program, forests } = overview;
+  const { forest, method } = flags;
   if (program.ending === "refused") {
     const { text = "", line, module } = program.failure ?? {};
     if (!module) for (const each of text.trimEnd().split("\n")) complain(each);
@@ -97,11 +99,9 @@ function checkOutcome(run: Run, overview: Overview, path: string, flags: RunFlag
 }
 
 async function runIn(workspace: Workspace, path: string, flags: RunFlags, words: typeof cli): Promise<number> {
-  const [{ format, forest, method, output, timeout: seconds = USUAL_SECONDS }, [inputPath], { lang }] = [
-    flags,
-    flags.moreFiles,
-    words,
-  ];
+  const { format, forest, method, output, timeout: seconds = USUAL_SECONDS } = flags;
+  const [inputPath] = flags.moreFiles;
+  const { lang } = words;
   const [language, toolchainFor] = LANGUAGES[extname(path).toLowerCase()] ?? [];
   if (!language || !toolchainFor) throw new CannotRun(`${words.run.usage} ${words.seeHelp}`);
   if (output !== undefined && !/\.(json|html)$/i.test(output))

@@ -16,10 +16,10 @@ test("pasted arrays lead to the first wrong move, and on to the likely mistake",
     "Your program goes wrong at move 2: 1 and 3 were joined at move 1, and its array has pulled them apart.";
   await expect(page.locator(".verdict .finding")).toHaveText(finding);
   expect((await position(figure))[0]).toBe(2);
-  await expect(page.locator(".theirs .cell > text:last-child")).toHaveText(["2", "2", "3", "4"]);
-  await expect(page.locator(".theirs")).toContainText("left behind");
+  await expect(page.locator(".forest + .forest .cell > text:last-child")).toHaveText(["2", "2", "3", "4"]);
+  await expect(page.locator(".forest + .forest")).toContainText("left behind");
   await press(page, "Shift+ArrowLeft");
-  await expect(page.locator(".theirs .cell > text:last-child")).toHaveText(["3", "2", "3", "4"]);
+  await expect(page.locator(".forest + .forest .cell > text:last-child")).toHaveText(["3", "2", "3", "4"]);
   await page.reload();
   await expect(page.locator(".verdict .finding")).toHaveText(finding);
   await button(page, "linking the element, not its root").click();
@@ -36,8 +36,10 @@ test("on a phone, no node of the program's forest covers another", async ({ page
   await open(figure, "3 4\n1 1 R\n1 2 R\n1 3 D\n1 1 D");
   await button(page, "More").click();
   await check(page, "2 2 3 4 5 6 7 8 9\n2 3 3 4 5 6 7 8 9\n2 3 6 4 5 6 7 8 9\n4 3 6 4 5 6 7 8 9");
-  await expect(page.locator(".theirs .node")).toHaveCount(9);
-  const boxes = await Promise.all((await page.locator(".theirs .node").all()).map((node) => node.boundingBox()));
+  await expect(page.locator(".forest + .forest .node")).toHaveCount(9);
+  const boxes = await Promise.all(
+    (await page.locator(".forest + .forest .node").all()).map((node) => node.boundingBox()),
+  );
   const apart = (a, b) => a.x + a.width <= b.x || a.y + a.height <= b.y;
   expect(boxes.flatMap((a, index) => boxes.slice(index + 1).filter((b) => !apart(a, b) && !apart(b, a)))).toEqual([]);
 });
@@ -47,14 +49,14 @@ test("a cycle and a stray index are drawn and named, and right arrays pass", asy
   await open(figure, SQUARE);
   await check(page, "2 1 2 3\n2 0 1 3");
   await expect(page.locator(".verdict")).toContainText("a cycle, 1 → 3 → 2 → 1");
-  await expect(page.locator(".theirs .pointer.wrong")).toHaveCount(3);
+  await expect(page.locator(".forest + .forest .pointer.wrong")).toHaveCount(3);
   await check(page, "2 1 2 3\n2 77 2 3");
   await expect(page.locator(".verdict")).toContainText("the parent of 2 is 77, which is no node");
-  await expect(page.locator(".theirs .array")).toContainText("77?");
+  await expect(page.locator(".forest + .forest .array")).toContainText("77?");
   await check(page, "-2 -1 0 -1\n-3 0 0 -1");
   await expect(page.locator(".verdict")).toContainText("The sets are right in all 2 arrays");
   await set(figure, { example: "chain" });
-  await expect(page.locator(".verdict, .theirs")).toHaveCount(0);
+  await expect(page.locator(".verdict, .forest + .forest")).toHaveCount(0);
 });
 
 test("a wrong answer between right arrays is not passed", async ({ page, site, figure }) => {

@@ -229,7 +229,7 @@ test("on a phone a warning, a comment and Undo share the board's screen", async 
   await open(figure, SQUARE);
   await button(page, "More").click();
   await check(page, "3 2 3 4\n2 2 3 4");
-  await expect(page.locator(".theirs")).toBeVisible();
+  await expect(page.locator(".forest + .forest")).toBeVisible();
   expect((await figure.locator(".forest .picture").boundingBox()).height).toBeGreaterThan(150);
 });
 

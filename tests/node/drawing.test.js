@@ -73,25 +73,39 @@ test("moments are as the manual gives them, and asking does not move the run", a
   assert.deepEqual([run.moments(0), run.moments(5), run.move, run.step], [[], [], 2, 2]);
 });
 
-test("every step of every example is drawn under every strategy @sweep", async () => {
+test("under every strategy, each step's sentence names its node, and the array is the run's @sweep", async () => {
   const links = ["rank", "size", "naive"];
   const strategies = ["first", "second"].flatMap((tie) => [
     { link: "quick-find", tie },
     ...links.flatMap((link) => ["full", "halving", "splitting", "none"].map((compress) => ({ link, tie, compress }))),
   ]);
   for (const [name, { input, ...options }] of Object.entries(examples)) {
+    // Most strategies play an example's first moves alike, and those are drawn once.
+    const drawn = new Set();
     for (const strategy of strategies) {
       const run = await load(input, { ...options, ...strategy });
+      let history = "";
       for (let move = run.next(); move; move = run.next()) {
-        for (let step = 1; step <= move.steps.length; step++) {
-          run.seek(move.move, step);
+        const steps = [...move.steps];
+        history += JSON.stringify(steps);
+        if (drawn.has(history)) continue;
+        drawn.add(history);
+        const place = `${name} ${JSON.stringify(strategy)} ${move.move}`;
+        for (const [index, { kind, node }] of steps.entries()) {
+          run.seek(move.move, index + 1);
           const svg = toSVG(run, { panels: ["board", "narration"] });
-          assert.doesNotMatch(
-            svg,
-            /NaN|Infinity|undefined/,
-            `${name} ${JSON.stringify(strategy)} ${move.move} ${step}`,
-          );
+          assert.doesNotMatch(svg, /NaN|Infinity|undefined/, place);
+          const sentence = /<title>(.*?)<\/title>/s.exec(svg)[1];
+          if (["hop", "link", "rewrite", "relabel"].includes(kind))
+            assert.ok(sentence.includes(run.label(node)), place);
         }
+        if (run.game === "program") continue;
+        const array = toSVG(run, { panels: ["array"], width: 4000, highlights: false });
+        const cells = [...array.matchAll(/rx="6"[^>]*\/><text[^>]*>([^<]*)/g)].map(([, value]) => value);
+        const { parent } = run.snapshot();
+        assert.ok(cells.length, place);
+        for (const [node, value] of cells.entries())
+          if (value !== "·" && !value.endsWith("…")) assert.equal(value, run.label(parent[node]), place);
       }
       run.free();
     }

@@ -10,7 +10,8 @@ export function instrument(preprocessed: string, spared: Set<number>): { text: s
   // The output ends in the file that it was asked for.
   const ownFile = MARKER.exec(all.findLast((line) => MARKER.test(line)) ?? "")?.[2];
   const own: { index: number; number: number }[] = [];
-  let [file, number] = ["", 0];
+  let file = "";
+  let number = 0;
   for (const [index, line] of all.entries()) {
     const marker = MARKER.exec(line);
     if (!marker && file === ownFile) own.push({ index, number });

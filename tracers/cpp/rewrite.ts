@@ -66,7 +66,8 @@ class Rewriter {
 
   /** Adds a site, the site of its write, and one for each variable. Returns the expression that stands for them. */
   #addSites(own: Site, writeKind: string, variables: Variable[]): string {
-    const [index, names] = [this.sites.length, variables.map(({ name }) => name)];
+    const index = this.sites.length;
+    const names = variables.map(({ name }) => name);
     this.sites.push(own, { ...own, kind: writeKind }, ...names.map((name) => ({ kind: "variable", name })));
     return `rootward::at(${[index, ...names].join()})`;
   }
@@ -111,7 +112,8 @@ class Rewriter {
   }
 
   #field(node: SyntaxNode): void {
-    const [object, field] = [node.firstChild, node.getChild("FieldIdentifier")];
+    const object = node.firstChild;
+    const field = node.getChild("FieldIdentifier");
     if (!object || !field || node.nextSibling?.name === "ArgumentList") return;
     if (!this.#isTracedField(textOf(this.syntax, field))) return;
     const isArrow = this.syntax.text.slice(object.to, field.from).includes("->");
@@ -144,7 +146,8 @@ class Rewriter {
   }
 
   #call(node: SyntaxNode): void {
-    const [callee, values] = [calleeOf(this.syntax, node), argumentsOf(node)];
+    const callee = calleeOf(this.syntax, node);
+    const values = argumentsOf(node);
     const object = node.firstChild?.name === "FieldExpression" ? node.firstChild.firstChild : null;
     const isDot = object && /^\s*\./.test(this.syntax.text.slice(object.to, node.to));
     const filled = object ? callee === "fill" && isDot && object : this.#containerIn(values[FILLERS.get(callee) ?? -1]);

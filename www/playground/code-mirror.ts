@@ -131,7 +131,9 @@ export class CodeMirrorField implements TextField {
 
   #follow({ changes }: ViewUpdate): void {
     const before = this.text;
-    let [text, kept, keepsWords] = ["", 0, false];
+    let text = "";
+    let kept = 0;
+    let keepsWords = false;
     changes.iterChanges((from, to, _newFrom, _newTo, inserted) => {
       text += before.slice(kept, from) + inserted.toString();
       [kept, keepsWords] = [to, keepsWords || before.slice(kept, from).trim() !== ""];

@@ -112,7 +112,8 @@ export class Page {
   }
 
   draw(): void {
-    const [{ figure, words, actions }, { language, status }] = [this, this.#state];
+    const { figure, words, actions } = this;
+    const { language, status } = this.#state;
     // The figure redraws whenever this is set, so it is set only when it changes.
     if (document.documentElement.lang !== TAGS[language]) document.documentElement.lang = TAGS[language];
     document.title = words.title;

@@ -7,7 +7,12 @@ import { Growth, type Line, SIZES } from "./growth.js";
 import { WORKLOADS, type Workload } from "./workloads.js";
 import { tutorial as zh } from "./zh.js";
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [400, 270, 46, 384, 12, 228];
+const WIDTH = 400;
+const HEIGHT = 270;
+const LEFT = 46;
+const RIGHT = 384;
+const TOP = 12;
+const BOTTOM = 228;
 const COSTS = [1, 10, 100, 1000, 10_000];
 
 const xOf = (index: number): number => LEFT + ((RIGHT - LEFT) * index) / (SIZES.length - 1);
@@ -15,7 +20,8 @@ const yOf = (cost: number): number => BOTTOM - ((BOTTOM - TOP) * Math.log10(cost
 const amount = (value: number): string => value.toLocaleString("en", { maximumFractionDigits: value < 100 ? 1 : 0 });
 
 function chart(lines: Line[], title: string, lang: Language): unknown {
-  const [words, { choices }] = [{ en, zh }[lang].plot, WORDS[lang]];
+  const words = { en, zh }[lang].plot;
+  const { choices } = WORDS[lang];
   const row = ({ link, costs }: Line): unknown =>
     html`<tr><th scope="row"><svg viewBox="0 0 28 8" aria-hidden="true"><path class=${link} d="M0 4h28"></path></svg>${choices[link]}</th>
       <td>${costs.length ? words.costAt(amount(costs.at(-1) as number), amount(SIZES[costs.length - 1] as number)) : "…"}</td></tr>`;
@@ -61,8 +67,10 @@ export class Plot {
   }
 
   draw(): void {
-    const [lang, { lines, isDone }] = [this.language(), this.#growth];
-    const [words, { choices, strategy }] = [{ en, zh }[lang].plot, WORDS[lang]];
+    const lang = this.language();
+    const { lines, isDone } = this.#growth;
+    const words = { en, zh }[lang].plot;
+    const { choices, strategy } = WORDS[lang];
     const choose = ({ target }: Event): void => {
       this.#compress = (target as HTMLSelectElement).value as Strategy["compress"];
       this.#restart();

@@ -21,7 +21,7 @@ import { Session } from "../player/session.js";
 import { loadReference } from "../recording/reference.js";
 import type { Bounds } from "../scene/board/camera.js";
 import { yieldToBrowser } from "../support/browser.js";
-import { CHOSEN_AREA, Figure } from "./figure.js";
+import { CHOSEN_AREA, COMPANION, Figure } from "./figure.js";
 import { followAddress, PLAY_TO } from "./links.js";
 import { adoptEarlyProperties, defineProperties, reflect } from "./properties.js";
 import { PageRequest } from "./request.js";
@@ -202,6 +202,12 @@ export class UnionFindElement extends Base {
     return this.#figure.chosenArea;
   }
 
+  /** @internal */
+  set [COMPANION](companion: Figure["companion"]) {
+    this.#figure.companion = companion;
+    this.#queueDraw();
+  }
+
   play(): void {
     this.#work.whenReady(() => this.#session.player.play());
   }
@@ -328,11 +334,10 @@ export class UnionFindElement extends Base {
     else this.#figure.holdPlace();
     const { run, move, step, error } = this;
     const state = [run?.inspector.facts, move, step];
-    const [hasMoved, hasFailed] = [
-      run && state.some((part, index) => part !== this.#reported[index]),
-      error !== this.#reportedError,
-    ];
-    [this.#reported, this.#reportedError] = [state, error];
+    const hasMoved = run && state.some((part, index) => part !== this.#reported[index]);
+    const hasFailed = error !== this.#reportedError;
+    this.#reported = state;
+    this.#reportedError = error;
     if (hasMoved) this.dispatchEvent(new CustomEvent("change", { bubbles: true, detail: { move, step } }));
     // It does not bubble, or the page's `window.onerror` would take it for a script's failure.
     if (hasFailed && error) this.dispatchEvent(new CustomEvent("error", { detail: error }));

@@ -40,6 +40,9 @@ export const isMotionReduced = (): boolean => matchMedia("(prefers-reduced-motio
 /** The key of the part of the board that the user has brought into view, which Share gives to its pictures. */
 export const CHOSEN_AREA: unique symbol = Symbol("chosen area");
 
+/** The key of a page's way to stand a forest of its own beside the run's. */
+export const COMPANION: unique symbol = Symbol("companion");
+
 let styleSheet: CSSStyleSheet | undefined;
 
 /** Adopted sheets pass a strict content policy, where style elements do not. */
@@ -58,6 +61,7 @@ export class Figure {
   readonly surroundings: Surroundings;
   /** Once a link has moved it, it is read out although the focus is on that link. */
   isDriven = false;
+  companion: ((state: State) => State) | undefined;
   #view: View | undefined;
   #hovered: Look | undefined;
   #selected: number | undefined;
@@ -111,7 +115,8 @@ export class Figure {
 
   #look(look: Look | undefined, announce = false): void {
     if (!look && !this.#hovered) return;
-    [this.#hovered, this.#isLooking] = [look, true];
+    this.#hovered = look;
+    this.#isLooking = true;
     if (announce) this.#act = "look";
     this.owner.redraw();
   }
@@ -129,7 +134,8 @@ export class Figure {
       this.#selected = node === this.#selected ? undefined : node;
       if (this.#selected !== undefined) this.#panels.board.seek(this.#selected);
     }
-    [this.#act, this.#isLooking] = ["pick", true];
+    this.#act = "pick";
+    this.#isLooking = true;
     this.owner.redraw();
   }
 
@@ -145,11 +151,18 @@ export class Figure {
 
   #nextView(context: Context): View {
     const { player } = context;
-    const [{ playing }, last] = [this.#panels, this.#view?.state];
-    if (last?.run !== player.run) [this.#hovered, this.#selected, playing.held] = [undefined, undefined, undefined];
+    const { playing } = this.#panels;
+    const last = this.#view?.state;
+    if (last?.run !== player.run) {
+      this.#hovered = undefined;
+      this.#selected = undefined;
+      playing.held = undefined;
+    }
     if (last?.run !== player.run || last?.move !== player.move) playing.refusal = undefined;
-    if (last?.move !== player.move || last.focus.done !== player.run?.step)
-      [this.#act, this.#isLooking] = ["step", false];
+    if (last?.move !== player.move || last.focus.done !== player.run?.step) {
+      this.#act = "step";
+      this.#isLooking = false;
+    }
     const asking = player.quiz?.question && player.quiz;
     const chosen = this.#hovered ?? (this.#selected === undefined ? undefined : { node: this.#selected });
     const look = chosen && { ...chosen, isSecret: Boolean(asking) };
@@ -159,6 +172,7 @@ export class Figure {
       picks,
       isLooking: this.#isLooking,
     });
+    if (view.state && this.companion) view.reference = this.companion(view.state);
     if (view.layout !== this.#view?.layout && view.layout === "present") this.surroundings.wake();
     return view;
   }
@@ -206,7 +220,8 @@ export class Figure {
     if (view.shown.includes("code")) setTimeout(revealLitLine, 40, this.#root);
     this.surroundings.checkFit();
     if (focused) this.#placeFocus(focused);
-    [this.#wasEditing, this.#question] = [isOn(host, "editing"), player.quiz?.question];
+    this.#wasEditing = isOn(host, "editing");
+    this.#question = player.quiz?.question;
   }
 
   /** The focus goes to an editor or a question that has just opened, and never leaves with a control that has gone. */
@@ -245,7 +260,8 @@ export class Figure {
 
   /** The page is laid out again for paper with no time to redraw, so a still that can be scaled takes over. */
   preparePrint(): void {
-    const [view, room] = [this.#nextView(this.#context), roomOnSlide(this.host)];
+    const view = this.#nextView(this.#context);
+    const room = roomOnSlide(this.host);
     const width = Number.isFinite(room) ? view.width : PAPER_WIDTH;
     const source = view.state && toSvgString(drawingOf({ ...view, width }, this.chosenArea, LIGHT, FONT));
     this.#still.style.cssText = Number.isFinite(room) ? `--room:${room}px` : "";
@@ -253,7 +269,9 @@ export class Figure {
   }
 
   #render(context: Context, view: View): void {
-    const [{ session }, { state, compared, layout }, { surroundings }] = [context, view, this];
+    const { session } = context;
+    const { state, compared, layout } = view;
+    const { surroundings } = this;
     const { theme = "auto" } = this.owner.attributes();
     const { wanted, highlight } = surroundings.page;
     const isBare =
@@ -270,7 +288,7 @@ export class Figure {
       page && "bare",
       compared && "compared",
       compared?.run.mistake && "mistaken",
-      this.host.querySelector(':scope > [slot="beside"]') !== null && "with-beside",
+      Boolean(this.companion ?? this.host.querySelector(':scope > [slot="beside"]')) && "with-beside",
       session.error && "stale",
       !state && !session.error && "waiting",
       surroundings.room !== undefined && "short",

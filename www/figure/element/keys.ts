@@ -18,7 +18,8 @@ const EDITING = /^([acvxyz]|Arrow\w+|Home|End|Backspace|Delete)$/i;
 
 /** Whether the browser is about to use a key for the control that has the focus. */
 function isForControl(event: KeyboardEvent): boolean {
-  const [target, { key }] = [event.composedPath()[0] as Element, event];
+  const target = event.composedPath()[0] as Element;
+  const { key } = event;
   if (/^(Tab|Escape|F\d+)$/.test(key)) return false;
   if (target.matches(FIELDS)) return !(event.ctrlKey || event.metaKey) || EDITING.test(key);
   return target.matches("button, summary")

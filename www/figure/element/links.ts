@@ -31,7 +31,8 @@ function orderIn(hash: string, near: Node): Order | undefined {
 }
 
 function mark(figure: Figure, marks: string): void {
-  const [present, earlier] = [figure.getAttribute("mark"), borrowed.get(figure)];
+  const present = figure.getAttribute("mark");
+  const earlier = borrowed.get(figure);
   const own = earlier?.linked === present ? earlier.own : present;
   borrowed.set(figure, { linked: marks, own });
   if (marks || own) figure.setAttribute("mark", marks || (own as string));

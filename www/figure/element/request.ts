@@ -105,7 +105,8 @@ export class PageRequest {
   }
 
   #checkNames(): void {
-    const [{ player, error }, { marks, functions, panels, book, code }] = [this.session, this.attributes];
+    const { player, error } = this.session;
+    const { marks, functions, panels, book, code } = this.attributes;
     const { run } = player;
     if (!run || error || !(marks?.length || functions || panels?.includes("index"))) return;
     this.#attempt(() => checkNames(stateAt(run, { lang: "en", marks, functions, book, code }), panels));

@@ -3,7 +3,8 @@ import { roomOnSlide, slideOf } from "./slides.js";
 
 const IDLE_MS = 2500;
 /** Below either, the cards of the full layout would not fit on one screen. */
-const [LEAST_WIDTH, LEAST_HEIGHT] = [560, 480];
+const LEAST_WIDTH = 560;
+const LEAST_HEIGHT = 480;
 /** Below this the cards wrap into rows, which cannot give way when the height is short. */
 const WIDTH_FOR_ONE_ROW = 900;
 const TOO_TALL = 10_000;
@@ -86,7 +87,8 @@ export class Surroundings {
   }
 
   #fit(): void {
-    const [{ host }, frame] = [this, this.host.shadowRoot?.querySelector<HTMLElement>(".frame")];
+    const { host } = this;
+    const frame = this.host.shadowRoot?.querySelector<HTMLElement>(".frame");
     // A slide's menus lie over its edge.
     const needed = frame?.matches(".present") ? frame.offsetHeight : (frame?.scrollHeight ?? 0);
     if (this.room !== undefined || !host.clientHeight) return;
@@ -109,8 +111,11 @@ export class Surroundings {
 
   watch(): void {
     this.stop();
-    [this.#watching, this.#page, this.room] = [new AbortController(), undefined, undefined];
-    const [{ signal }, { host }] = [this.#watching, this];
+    this.#watching = new AbortController();
+    this.#page = undefined;
+    this.room = undefined;
+    const { signal } = this.#watching;
+    const { host } = this;
     const resizes = new ResizeObserver(() => {
       if (!host.clientWidth) return;
       this.checkFit();

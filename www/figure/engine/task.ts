@@ -33,8 +33,10 @@ function checkRequest(input: Input, options: LoadOptions): void {
 
 /** Encodes a long text as UTF-8 without holding the page. */
 async function encodeInSlices(text: string): Promise<Uint8Array> {
-  const [encoder, bytes] = [new TextEncoder(), new Uint8Array(3 * text.length)];
-  let [read, written] = [0, 0];
+  const encoder = new TextEncoder();
+  const bytes = new Uint8Array(3 * text.length);
+  let read = 0;
+  let written = 0;
   while (read < text.length) {
     let end = read + SLICE_CHARACTERS;
     // The two halves of a surrogate pair must stay together.

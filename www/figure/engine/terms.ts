@@ -47,7 +47,8 @@ export function termsOf(book: Book | undefined, { link }: Strategy, isMistaken =
 
 /** The parent array where a run stands, by label, as a book writes it. */
 export function writtenArray(run: Run, book: Book | undefined): string[] {
-  const [{ parent, size }, { hasNegativeRoots }] = [run.snapshot(), termsOf(book, run.strategy, Boolean(run.mistake))];
+  const { parent, size } = run.snapshot();
+  const { hasNegativeRoots } = termsOf(book, run.strategy, Boolean(run.mistake));
   return Array.from(parent, (above, node) =>
     hasNegativeRoots && above === node ? `-${size[node]}` : run.label(above),
   );

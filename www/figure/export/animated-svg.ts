@@ -16,7 +16,8 @@ function share(frames: SvgNode[][]): { definitions: SvgNode[]; frames: SvgNode[]
     if (counts.get(source) === 1) childrenOf(node).forEach(count);
   };
   frames.flat().forEach(count);
-  const [ids, definitions] = [new Map<string, string>(), [] as SvgNode[]];
+  const ids = new Map<string, string>();
+  const definitions = [] as SvgNode[];
   const refer = (node: SvgNode): SvgNode => {
     const source = written(node);
     // A gradient's stops must be its own children.

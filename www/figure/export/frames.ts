@@ -20,7 +20,8 @@ import { playOf } from "./board-crop.js";
 import { type Composition, PageComposer } from "./page-composer.js";
 import { stillOf } from "./still.js";
 
-const [GLIDE_MS, LAST_PAUSE_MS] = [500, 1700];
+const GLIDE_MS = 500;
+const LAST_PAUSE_MS = 1700;
 /** At each pace: how many stops an animation may have, and how long a stop and a frame last, in milliseconds. */
 const TIMINGS: Record<Pace, { most: number; stop: number; frame: number }> = {
   step: { most: 150, stop: 1300, frame: 100 },
@@ -124,8 +125,12 @@ function stopsIn(player: Player, lang: Language): number {
 }
 
 function animation(player: Player, runs: Run[], composition: Composition, fillsWidth: boolean): Frame[] {
-  const [run, { lang }, timing] = [runs[0] as Run, composition.display, TIMINGS[player.pace]];
-  const [composer, pages, lengths] = [new PageComposer(runs, composition), [] as Page[], [] as number[]];
+  const run = runs[0] as Run;
+  const { lang } = composition.display;
+  const timing = TIMINGS[player.pace];
+  const composer = new PageComposer(runs, composition);
+  const pages = [] as Page[];
+  const lengths = [] as number[];
   const stops = stopsIn(player, lang);
   player.seek(player.first);
   for (let stop = 0; stop < stops; stop++) {

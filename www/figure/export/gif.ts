@@ -33,7 +33,8 @@ export async function toGif(sequence: Frame[], rasterize: Rasterizer, scale: num
     UNCHANGED,
   );
   const palette = [...colors, ...Array(256 - colors.length).fill([0, 0, 0])];
-  const [gif, perBatch] = [GIFEncoder(), Math.max(1, Math.floor(MOST_PIXELS_DOWN / height))];
+  const gif = GIFEncoder();
+  const perBatch = Math.max(1, Math.floor(MOST_PIXELS_DOWN / height));
   let previous: Uint8Array | undefined;
   for (let first = 0; first < sequence.length; first += perBatch) {
     const batch = sequence.slice(first, first + perBatch);

@@ -23,11 +23,15 @@ import { croppedSubject, playOf } from "./board-crop.js";
 /** Narrower pictures than this go under one another. */
 const LEAST_PICTURE_WIDTH = 250;
 /** Pictures that are stacked are lower, so that a phone's screen holds more than one. */
-const [STACKED_HEIGHT, LEAST_BOARD_HEIGHT, BOARD_ROW, INDEX_HEIGHT] = [260, 220, 50, 300];
+const STACKED_HEIGHT = 260;
+const LEAST_BOARD_HEIGHT = 220;
+const BOARD_ROW = 50;
+const INDEX_HEIGHT = 300;
 /** Functions that the author has chosen are shown whole, up to this height. */
 const CHOSEN_CODE_HEIGHT = 720;
 const LONGEST_SPOKEN_CAPTION = 200;
-const [ARRAY_CELL, ELLIPSIS] = [56, 14];
+const ARRAY_CELL = 56;
+const ELLIPSIS = 14;
 
 export interface Composition {
   /** Any of `board`, `index`, `forest`, `array`, `code` and `narration`. Others have no picture. */
@@ -74,7 +78,8 @@ export class PageComposer {
     const rough = game.plane?.(state, false, room);
     const rows = rough?.isLattice && isStacked && !area ? rough.bounds[3] - rough.bounds[1] : Number.POSITIVE_INFINITY;
     const size: Size = [room[0], clamp(Math.round(BOARD_ROW * rows), LEAST_BOARD_HEIGHT, room[1])];
-    const [stage, plane] = [{ state, size, theme }, game.plane?.(state, false, size)];
+    const stage = { state, size, theme };
+    const plane = game.plane?.(state, false, size);
     const subject = plane && croppedSubject(state, size, plane, this.composition.play ?? playOf(state, plane));
     if (subject) this.#camera.aim(subject);
     const view = area && subject ? fitting(area, subject.size) : this.#camera.view;
@@ -121,7 +126,8 @@ export class PageComposer {
   }
 
   #sentences(states: State[]): string[] {
-    const [first, { divergence }] = [states[0] as State, this.composition];
+    const first = states[0] as State;
+    const { divergence } = this.composition;
     if (states.length < 2) return [plainText(first, narration(first))];
     if (divergence?.move !== states[1]?.move || !divergence || !first.isMoveDone)
       return states.map((state, side) => `${sideName(side)}: ${plainText(state, sentence(state))}`);
@@ -131,7 +137,8 @@ export class PageComposer {
   }
 
   #tell(states: State[], panels: readonly string[]): void {
-    const [first, sentences] = [states[0] as State, this.#sentences(states)];
+    const first = states[0] as State;
+    const sentences = this.#sentences(states);
     const { words, marked, inspector, focus } = first;
     const index = panels.includes("index") ? (CATALOG[first.run.format].indexFigure?.sentence(first) ?? []) : [];
     const ringed = marked.length ? words.ringed(marked.map((node) => inspector.label(node))) : [];
@@ -154,7 +161,8 @@ export class PageComposer {
     // A moment's picture holds on to what it is about, such as a captured tree, and a plain one must not.
     const states = isPlain ? this.#statesUnder({ ...display, pace: "step" }).map(withoutHighlights) : told;
     const first = states[0] as State;
-    const [hasBoard, hasIndex] = [panels.includes("board"), panels.includes("index")];
+    const hasBoard = panels.includes("board");
+    const hasIndex = panels.includes("index");
     const forests = panels.includes("forest") ? states : [];
     const count = Number(hasBoard) + Number(hasIndex) + forests.length;
 

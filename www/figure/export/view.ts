@@ -6,7 +6,9 @@ import type { Theme } from "../scene/theme.js";
 import { clamp } from "../support/numbers.js";
 import { stillOf } from "./still.js";
 
-const [LEAST_WIDTH, MOST_WIDTH, HEIGHT] = [360, 1100, 380];
+const LEAST_WIDTH = 360;
+const MOST_WIDTH = 1100;
+const HEIGHT = 380;
 
 /** The panels of a view that are pictures, and its words. Nothing is measured, so a hidden figure gives the same. */
 export function drawingOf(

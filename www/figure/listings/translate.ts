@@ -90,7 +90,8 @@ function parse(lines: string[], code: Code, terms: Terms): CodeLine[] {
 }
 
 function inPython({ text, depth }: CodeLine): string {
-  const [header, block] = [depth ? null : FUNCTION.exec(text), BLOCK.exec(text)];
+  const header = depth ? null : FUNCTION.exec(text);
+  const block = BLOCK.exec(text);
   if (header) return `def ${header[2]}(${header[3]?.replace(/\w+ (?=\w)/g, "")}):`;
   const body = block?.[3];
   return body ? text.slice(0, -body.length) + rewrite(body, "python") : rewrite(text, "python");
@@ -98,7 +99,8 @@ function inPython({ text, depth }: CodeLine): string {
 
 /** A statement, or the head of a block without its brace. */
 function withBraces({ text, depth }: CodeLine, code: Code): string {
-  const [header, block] = [depth ? null : FUNCTION.exec(text), BLOCK.exec(text)];
+  const header = depth ? null : FUNCTION.exec(text);
+  const block = BLOCK.exec(text);
   if (header) {
     const parameters = header[3]
       ? header[3].split(", ").map((name) => rewrite(name.includes(" ") ? name : `int ${name}`, code))

@@ -77,7 +77,8 @@ function paint(context: Context, shape: Shape, font: string): void {
   context.save();
   switch (shape.kind) {
     case "box": {
-      const [[x, y], [halfWidth, halfHeight]] = [shape.centre, shape.radii];
+      const [x, y] = shape.centre;
+      const [halfWidth, halfHeight] = shape.radii;
       outline.roundRect(x - halfWidth, y - halfHeight, 2 * halfWidth, 2 * halfHeight, shape.corner);
       paintOutline(context, outline, shape);
       break;

@@ -10,7 +10,8 @@ const convert = svgConverter({ isInteractive: true, raster: () => ({ tag: "g", a
 /** Changes only what differs, so the element under the pointer stays in the page. */
 function patch(element: Element, node: SvgNode, old: SvgNode | undefined): void {
   if (node === old) return;
-  const [attributes, before] = [node.attributes, old?.attributes ?? {}];
+  const attributes = node.attributes;
+  const before = old?.attributes ?? {};
   for (const name in before) {
     if (before[name] !== undefined && attributes[name] === undefined) element.removeAttribute(name);
   }

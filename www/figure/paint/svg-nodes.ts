@@ -51,7 +51,8 @@ function fade({ corner, size, toward, color }: Fade): SvgNode {
 function bareNode(shape: Shape, dialect: Dialect, childOf: (child: Shape) => SvgNode): SvgNode {
   switch (shape.kind) {
     case "box": {
-      const [[x, y], [halfWidth, halfHeight]] = [shape.centre, shape.radii];
+      const [x, y] = shape.centre;
+      const [halfWidth, halfHeight] = shape.radii;
       const frame = frameOf(
         [round(x - halfWidth), round(y - halfHeight)],
         [round(2 * halfWidth), round(2 * halfHeight)],

@@ -10,7 +10,7 @@ import { ArrayPanel } from "./forest/array-panel.js";
 import { ForestPanel } from "./forest/forest-panel.js";
 import { MovesPanel } from "./moves/moves-panel.js";
 import { type Gestures, type Picture, PlainPicture } from "./picture.js";
-import { hasTwoArrays, takesMoves, type View } from "./view.js";
+import { hasReferenceArray, hasTwoArrays, takesMoves, type View } from "./view.js";
 
 /** A narrower figure has no room for a picture beside its board. */
 const LEAST_WIDTH_FOR_ASIDE = 760;
@@ -72,6 +72,7 @@ export class Panels {
     if (compared && !compared.run.mistake) pictures.set(this.plot, state);
     if (shown.includes("array")) pictures.set(this.arrays[0], state);
     if (compared && hasTwoArrays(view)) pictures.set(this.arrays[1], compared);
+    if (view.reference && hasReferenceArray(view)) pictures.set(this.arrays[1], view.reference);
     if (shown.includes("timeline")) pictures.set(this.bars, state);
     return pictures;
   }

@@ -17,7 +17,7 @@ import { changedLine, mistakeBanner, mistakeMenus } from "./mistakes/mistake.js"
 import { captionCard, hasCaptionCard, hasNotes, narrationPanel } from "./narration/narration-panel.js";
 import type { Panels } from "./panels.js";
 import { jumps, paceMenu } from "./timeline/timeline-tools.js";
-import { hasTwoArrays, type PanelName, type RunView, takesMoves, type View } from "./view.js";
+import { hasReferenceArray, hasTwoArrays, type PanelName, type RunView, takesMoves, type View } from "./view.js";
 
 /** An open editor shows the errors itself. */
 export function notices(context: Context, { isEditable, isEditing }: View): unknown {
@@ -145,7 +145,10 @@ export class Parts {
           : nothing;
       return panels.forests[side]?.render(context, state, side, hasNotes(view), { ...trimmings, footer });
     });
-    const reference = view.reference ? panels.forests[1].render(context, view.reference, 1, false, {}) : nothing;
+    const footer = view.reference && hasReferenceArray(view) ? panels.arrays[1].render(view.reference) : nothing;
+    const reference = view.reference
+      ? panels.forests[1].render(context, view.reference, 1, false, { footer })
+      : nothing;
     return [forests, reference, html`<slot name="beside"></slot>`];
   }
 
@@ -159,7 +162,8 @@ export class Parts {
   }
 
   costs(): unknown {
-    const [{ compared }, { costs }] = [this.view, this.context.session];
+    const { compared } = this.view;
+    const { costs } = this.context.session;
     return compared && costs ? costsPanel(this.context, costs, compared.run, this.panels.plot.element) : nothing;
   }
 

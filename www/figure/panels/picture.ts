@@ -95,7 +95,9 @@ export abstract class Picture<S extends Scene = Scene> {
     const advance =
       this.state?.run === state.run ? state.move - this.state.move || state.focus.done - this.state.focus.done : 1;
     if (advance) this.#isRewinding = advance < 0;
-    [this.state, this.#glide, this.#isStale] = [state, glide, true];
+    this.state = state;
+    this.#glide = glide;
+    this.#isStale = true;
     if (!this.size[0]) this.#measure();
     this.draw(isNewGame);
   }

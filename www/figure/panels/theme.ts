@@ -18,7 +18,8 @@ export const LIVE_THEME = themeOf((name) => `var(--${name})`);
 
 function variablesOf(colors: Theme): string {
   const values = themeOf((name) => {
-    const [own, variable] = [name === "panel" ? `var(--page, ${colors[name]})` : colors[name], PUBLIC_VARIABLES[name]];
+    const own = name === "panel" ? `var(--page, ${colors[name]})` : colors[name];
+    const variable = PUBLIC_VARIABLES[name];
     return variable ? `var(${variable}, ${own})` : own;
   });
   return Object.entries(values)

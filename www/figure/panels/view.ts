@@ -36,7 +36,7 @@ export interface View {
   compared: State | undefined;
   /** Where a mistake first shows. */
   divergence: Divergence | undefined;
-  /** Rootward's own run, beside a recorded program. */
+  /** A forest that follows the run's: Rootward's own beside a recording, or a program's printed arrays beside Rootward's. */
   reference: State | undefined;
   /** What the board shows: the run, or a recorded program's forest on the board of Rootward's run. */
   board: State | undefined;
@@ -62,3 +62,5 @@ export const hasTwoArrays = ({ compared, shown, layout }: View): boolean =>
 
 export const takesMoves = ({ isEditable, state }: View): boolean =>
   isEditable && Boolean(state && CATALOG[state.run.format].about.move);
+
+export const hasReferenceArray = ({ layout }: View): boolean => layout !== "program";

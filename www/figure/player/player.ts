@@ -6,14 +6,16 @@ import { Quiz } from "./quiz.js";
 export const SPEEDS = [0.5, 1, 2, 4, 16];
 /** How long each is on screen while playing, at the usual speed. */
 const PERIODS_MS: Record<Pace, number> = { step: 1100, moment: 2600, move: 1100 };
-const [GLIDE_MS, FIRST_DELAY_MS] = [480, 275];
+const GLIDE_MS = 480;
+const FIRST_DELAY_MS = 275;
 /** The least time that a mark is on screen before the steps go on. */
 const MARK_MS = 1200;
 /** In glides, with a pause to read in. */
 const LONGEST_MOMENT = 5;
 const FAR_MOVES = 10_000;
 /** On the way to a place that a link names: the most steps that are shown, and the most time that they take. */
-const [LEAD_IN_STEPS, LEAD_IN_MS] = [8, 3000];
+const LEAD_IN_STEPS = 8;
+const LEAD_IN_MS = 3000;
 
 /** A move that was played on the run. */
 export interface Played {
@@ -110,7 +112,8 @@ export class Player {
   }
 
   attach(run: Run | undefined, compared?: Run): void {
-    [this.run, this.compared] = [run, compared];
+    this.run = run;
+    this.compared = compared;
     if (!run) return;
     this.#listed = run.inspector.facts.listed;
     // A program may drive the run itself; the picture follows.
@@ -183,7 +186,9 @@ export class Player {
   /** Stands the run at each step of a move in turn, unseen, and puts it back. Of the range's first, it visits only the end. */
   visitSteps(move: number, visit: () => void): void {
     const run = this.run as Run;
-    const [ownMove, ownStep, steps] = [run.move, run.step, run.inspector.stepCount(move)];
+    const ownMove = run.move;
+    const ownStep = run.step;
+    const steps = run.inspector.stepCount(move);
     this.#seeking = true;
     for (const step of move === this.first ? [undefined] : sequence(1, steps)) {
       run.seek(move, step);
@@ -213,7 +218,8 @@ export class Player {
   play(): void {
     if (!this.run) return;
     if (this.atEnd) this.seek(this.first);
-    [this.playing, this.#goal] = [true, undefined];
+    this.playing = true;
+    this.#goal = undefined;
     this.#schedule(FIRST_DELAY_MS / this.speed);
     this.onChange();
   }
@@ -221,7 +227,8 @@ export class Player {
   /** Plays the current move again from its start, and stops at its end. It hurries, since the user waits to make the next. */
   replayMove(): void {
     const { move, steps: step, pace } = this;
-    [this.playing, this.#goal] = [true, { move, step, period: PERIODS_MS[pace] / (pace === "moment" ? 2 : 1) }];
+    this.playing = true;
+    this.#goal = { move, step, period: PERIODS_MS[pace] / (pace === "moment" ? 2 : 1) };
     this.seek(move, pace === "moment" ? this.momentEnds(move)[0] : 1);
   }
 

@@ -39,7 +39,10 @@ export class Quiz {
   }
 
   resume({ right, asked, answered, seen }: Score, run: Run | undefined): void {
-    [this.right, this.asked, this.#answered, this.#seen] = [right, asked, new Set(answered), new Map(seen)];
+    this.right = right;
+    this.asked = asked;
+    this.#answered = new Set(answered);
+    this.#seen = new Map(seen);
     this.arrive(run);
   }
 

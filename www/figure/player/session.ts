@@ -94,7 +94,8 @@ export class Session {
 
   /** The name of the place where the player stands, if it was sent there by name. */
   get #placeName(): string | undefined {
-    const [{ move, step }, place] = [this.player, this.#place];
+    const { move, step } = this.player;
+    const place = this.#place;
     return place?.move === move && place.step === step && isName(place.at) ? place.at : undefined;
   }
 
@@ -102,7 +103,8 @@ export class Session {
   accept(source: Source): void {
     this.needsLoad = true;
     if (source === this.#source) return;
-    [this.#source, this.droppedMoves] = [source, 0];
+    this.#source = source;
+    this.droppedMoves = 0;
     this.owner.sourceChanged(source);
   }
 
@@ -117,7 +119,8 @@ export class Session {
   }
 
   #followPlay({ from, dropped, hasComparedFailed }: Played): void {
-    const [run, good] = [this.player.run as Run, this.#good as Source];
+    const run = this.player.run as Run;
+    const good = this.#good as Source;
     this.abort();
     this.remember(from);
     // A move that replaces others starts an input of its own, so that the whole one is not lost.
@@ -127,9 +130,12 @@ export class Session {
       : { id: good.id, branchedFrom: good.branchedFrom };
     // The format is named from here on, since the new text may fit others by chance.
     this.#good = { ...identity, text: run.text, format: run.format, case: run.case, strategy: good.strategy };
-    [this.error, this.errorPastCut, this.cancelled] = [undefined, undefined, false];
+    this.error = undefined;
+    this.errorPastCut = undefined;
+    this.cancelled = false;
     this.accept(this.#good);
-    [this.needsLoad, this.droppedMoves] = [false, dropped];
+    this.needsLoad = false;
+    this.droppedMoves = dropped;
     this.player.quiz?.forgetAnswers(run);
     if (hasComparedFailed || this.player.compared?.mistake) this.reload();
     else this.#measureCosts();
@@ -140,7 +146,9 @@ export class Session {
     this.abort();
     this.accept(source);
     const loading = new AbortController();
-    [this.#loading, this.cancelled, this.needsLoad] = [loading, false, false];
+    this.#loading = loading;
+    this.cancelled = false;
+    this.needsLoad = false;
     try {
       await this.#replaceRuns(source, position, loading.signal);
     } catch (error) {
@@ -153,14 +161,18 @@ export class Session {
   async reload(position?: Position): Promise<void> {
     const { move, step, steps } = this.player;
     const place = position ?? { move, step: step < steps ? 1 : undefined, at: this.#placeName };
-    const [source, good] = [this.#source, this.#good];
+    const source = this.#source;
+    const good = this.#good;
     await this.load(source, place);
     if (!this.error || !good || good === source || this.#source !== source || this.#loading) return;
     // The picture of the last good input follows the settings too.
     const loading = new AbortController();
     this.#loading = loading;
     await this.#replaceRuns(good, place, loading.signal).catch(() => undefined);
-    if (this.#loading === loading) [this.#loading, this.progress] = [undefined, undefined];
+    if (this.#loading === loading) {
+      this.#loading = undefined;
+      this.progress = undefined;
+    }
   }
 
   async #replaceRuns(source: Source, wanted: Position, signal: AbortSignal): Promise<void> {
@@ -194,9 +206,12 @@ export class Session {
     }
     this.#freeRuns();
     this.#carryScoreTo(source);
-    [this.#good, this.#loading, this.progress] = [source, undefined, undefined];
+    this.#good = source;
+    this.#loading = undefined;
+    this.progress = undefined;
     if (source === this.#source) this.error = undefined;
-    [this.divergence, this.reference] = [divergence, reference];
+    this.divergence = divergence;
+    this.reference = reference;
     this.player.attach(run, compared);
     this.player.seek(position.move, position.step);
     this.player.hasJumped = false;
@@ -236,7 +251,8 @@ export class Session {
 
   abort(): void {
     this.#loading?.abort();
-    [this.#loading, this.progress] = [undefined, undefined];
+    this.#loading = undefined;
+    this.progress = undefined;
   }
 
   cancel(): void {
@@ -250,7 +266,8 @@ export class Session {
     this.player.attach(undefined);
     this.costs?.cancel();
     for (const each of [run, compared, this.reference?.run]) each?.free();
-    [this.costs, this.reference] = [undefined, undefined];
+    this.costs = undefined;
+    this.reference = undefined;
   }
 
   /** Gives back all wasm memory. `reload` brings the run back. */

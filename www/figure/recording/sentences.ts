@@ -21,7 +21,10 @@ function splitSentence(state: State, { node, to, root }: Assign, at: number): st
 }
 
 function writeSentence(state: State, step: Assign, at: number): string {
-  const [{ program }, [node, from, to]] = [state.words, [mention(step.node), mention(step.from), mention(step.to)]];
+  const { program } = state.words;
+  const node = mention(step.node);
+  const from = mention(step.from);
+  const to = mention(step.to);
   switch (step.change) {
     case "mark":
       return recordedIn(state).frame?.before === NEVER_MADE
@@ -59,7 +62,8 @@ export function endingSentence({ program }: Overview, { program: words }: Words)
 function stepSentence(state: State, step: Step): string | undefined {
   const { words, inspector, move } = state;
   const recorded = recordedIn(state);
-  const [{ program }, at] = [words, recorded.frame?.line ?? 0];
+  const { program } = words;
+  const at = recorded.frame?.line ?? 0;
   switch (step.kind) {
     case "enter":
       return recorded.frame?.call

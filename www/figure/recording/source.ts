@@ -73,7 +73,8 @@ export function splitVariables(recorded: Recorded): [onLine: string, others: [st
 
 function whole(state: State): Line[] {
   const recorded = recordedIn(state);
-  const [lit, faulty] = [litLine(recorded), faultyLines(recorded)];
+  const lit = litLine(recorded);
+  const faulty = faultyLines(recorded);
   return linesOf(recorded.program).map(({ source, depth }, index) => ({
     source,
     depth,

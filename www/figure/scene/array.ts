@@ -24,7 +24,10 @@ import type { ArrayRow, ArrayText, State } from "./state.js";
 import type { Theme } from "./theme.js";
 
 const HEADINGS = 58;
-const [INDEX_Y, PARENT_Y, FIRST_ROW_Y, ROW] = [9, 30, 53, 16];
+const INDEX_Y = 9;
+const PARENT_Y = 30;
+const FIRST_ROW_Y = 53;
+const ROW = 16;
 
 /** The node whose cell of the parent array a step writes. */
 const writtenBy = (step: Step | undefined): number | undefined =>

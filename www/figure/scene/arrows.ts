@@ -38,7 +38,9 @@ export function arrow(
   if (!(room > 3)) return undefined;
   const size = Math.min(headSize, Math.max(room - 3, 5));
   const short = clamp(room - size - 2, 0, clearance);
-  const [start, tip, neck] = [rim(from, 0), rim(to, short), rim(to, short + size)];
+  const start = rim(from, 0);
+  const tip = rim(to, short);
+  const neck = rim(to, short + size);
   const [wingX, wingY] = [(tip[1] - neck[1]) * 0.48, (neck[0] - tip[0]) * 0.48];
   return {
     line: `M${at(start)}Q${at(bend ? control : between(start, neck))} ${at(neck)}`,

@@ -25,7 +25,8 @@ export function gapBetween(a: Footprint, b: Footprint): number {
 
 /** How far, in all, something comes within `margin` of others or sticks out of a picture. */
 export function intrusion(it: Footprint, others: Footprint[], size: Size | undefined, margin = 0): number {
-  const [[x, y], [halfWidth, halfHeight]] = [it.centre, it.radii];
+  const [x, y] = it.centre;
+  const [halfWidth, halfHeight] = it.radii;
   let total = size
     ? 4 * Math.max(0, halfWidth - x, halfHeight - y, x + halfWidth - size[0], y + halfHeight - size[1])
     : 0;
@@ -35,10 +36,14 @@ export function intrusion(it: Footprint, others: Footprint[], size: Size | undef
 
 /** The first choice that costs nothing, or else the cheapest. */
 export function cheapest<T>(choices: T[], costOf: (choice: T) => number): T {
-  let [best, least] = [choices[0] as T, Number.POSITIVE_INFINITY];
+  let best = choices[0] as T;
+  let least = Number.POSITIVE_INFINITY;
   for (const choice of choices) {
     const cost = costOf(choice);
-    if (cost < least) [best, least] = [choice, cost];
+    if (cost < least) {
+      best = choice;
+      least = cost;
+    }
     if (least <= 0) break;
   }
   return best;

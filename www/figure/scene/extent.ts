@@ -41,7 +41,8 @@ function cornersOf(shape: Shape): Spot[] {
       return around([shape.spot[0] + shift, shape.spot[1]], half, 0.7 * shape.size);
     }
     case "group": {
-      const [[left, top], scale] = [shape.origin ?? [0, 0], shape.scale ?? 1];
+      const [left, top] = shape.origin ?? [0, 0];
+      const scale = shape.scale ?? 1;
       const extent = extentOf(shape.children);
       const corners: Spot[] = extent
         ? [

@@ -25,7 +25,8 @@ export function distanceToSegment(spot: Spot, from: Spot, to: Spot): number {
 
 /** The control point of a curve whose middle strays `bend` to the right of its way. */
 export function controlOf(from: Spot, to: Spot, bend: number): Spot {
-  const [stray, [x, y]] = [(2 * bend) / (distance(from, to) || 1), between(from, to)];
+  const stray = (2 * bend) / (distance(from, to) || 1);
+  const [x, y] = between(from, to);
   return [x - stray * (to[1] - from[1]), y + stray * (to[0] - from[0])];
 }
 

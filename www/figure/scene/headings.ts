@@ -23,7 +23,8 @@ export function forestHeading(
 ): { title: string; count: string } {
   const { words, run, focus, presentation } = state;
   if (presentation.heading) return presentation.heading(state);
-  const [mistake, measure] = [runs[1]?.mistake, measureFor(...runs)];
+  const mistake = runs[1]?.mistake;
+  const measure = measureFor(...runs);
   const cost = words.costs[measure](costOf(focus.totals, measure));
   const sets = words.sets(state.sets, hidden.lone, hidden.trees);
   if (mistake)

@@ -36,7 +36,10 @@ export class Motion {
   begin(now: number, duration: number, isRewinding = false): void {
     for (const kept of [this.#tracks, this.#lastSeen])
       for (const [key, { frame }] of kept) if (frame !== this.#frame) kept.delete(key);
-    [this.#now, this.#duration, this.#isRewinding, this.isMoving] = [now, duration, isRewinding, false];
+    this.#now = now;
+    this.#duration = duration;
+    this.#isRewinding = isRewinding;
+    this.isMoving = false;
     this.#frame++;
   }
 

@@ -52,7 +52,8 @@ export function stepSentence(state: State, step: Step | undefined): string {
 function usualMomentSentence(state: State, { kind, number, steps }: ShownMoment): string {
   const { words, focus } = state;
   const context = contextOf(state, focus.opening as Step);
-  const [climb, link] = [focus.climbs.at(-1), steps.find((step) => step.kind === "link")];
+  const climb = focus.climbs.at(-1);
+  const link = steps.find((step) => step.kind === "link");
   if (kind === "find" && climb) return words.moments.find(climb, focus.climbs.at(-2), context);
   if (kind === "link" && link) return words.moments.link(link, context);
   return stepSentence(state, number === 1 ? focus.opening : state.step);

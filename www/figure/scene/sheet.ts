@@ -8,8 +8,12 @@ import type { Theme } from "./theme.js";
 import { widthInText, wrap } from "./wrap.js";
 
 export const GAP = 20;
-const [MARGIN, PADDING] = [14, 5];
-const [HEADING_HEIGHT, LEGEND_LINE, FONT_SIZE, LINE] = [24, 18, 16, 23];
+const MARGIN = 14;
+const PADDING = 5;
+const HEADING_HEIGHT = 24;
+const LEGEND_LINE = 18;
+const FONT_SIZE = 16;
+const LINE = 23;
 const LEAST_TEXT_WIDTH = 440;
 const MOST_LINES = 12;
 
@@ -82,7 +86,8 @@ function cropOf(versions: Pane[], theme: Theme): { extent: Extent; size: Size; t
     Math.min(bottom + PADDING, height),
   ];
   const headings = versions.map((pane) => heading(pane, theme).size);
-  const [headingWidth, above] = [Math.max(...headings.map(([x]) => x)), Math.max(...headings.map(([, y]) => y))];
+  const headingWidth = Math.max(...headings.map(([x]) => x));
+  const above = Math.max(...headings.map(([, y]) => y));
   return {
     extent,
     top: above,
@@ -124,11 +129,9 @@ export function sheets(pages: Page[], { theme, font, width: most, fillsWidth }: 
     y - 8 + Math.max(0, ...texts.map((lines) => lines.length && lines.length * LINE + 8)) + MARGIN,
   );
 
-  const place = (pane: Pane, row: number, column: number): Shapes => {
-    const [{ extent, size, top }, [x, y]] = [
-      crops[row]?.[column] as ReturnType<typeof cropOf>,
-      corners[row]?.[column] as Spot,
-    ];
+  const place = (pane: Pane, index: number): Shapes => {
+    const { extent, size, top } = crops.flat()[index] as ReturnType<typeof cropOf>;
+    const [x, y] = corners.flat()[index] as Spot;
     const clip: Size = [Math.ceil(extent[2] - extent[0]), Math.ceil(extent[3] - extent[1])];
     return [
       top > 0 && group(heading(pane, theme).shapes, { origin: [x, y], clip: [Math.ceil(size[0]) + GAP / 2, top] }),
@@ -147,7 +150,7 @@ export function sheets(pages: Page[], { theme, font, width: most, fillsWidth }: 
     shapes: flatten([
       box([width / 2, height / 2], [width / 2, height / 2], { fill: theme.panel }, 0),
       headline !== undefined && line(linesOf(headline, width - 2 * MARGIN)[0] ?? "", MARGIN - 2, 700),
-      rows.map((row, rowIndex) => row.map((pane, column) => place(pane, rowIndex, column))),
+      rows.flat().map(place),
       texts[index]?.map((words, number) => line(words, y + number * LINE)),
     ]),
   }));

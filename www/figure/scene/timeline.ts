@@ -18,7 +18,8 @@ const remembered = new WeakMap<object, { key: string; buckets: Bucket[] }[]>();
 
 /** The moves of a span in equal buckets. That takes a pass over them all, so the last few answers are kept. */
 function bucketsOf({ inspector, facts }: State, { first, last }: Span, count: number, measure: Measure): Bucket[] {
-  const [key, known] = [`${first} ${last} ${count} ${measure}`, remembered.get(facts) ?? []];
+  const key = `${first} ${last} ${count} ${measure}`;
+  const known = remembered.get(facts) ?? [];
   const buckets = known.find((entry) => entry.key === key)?.buckets ?? inspector.buckets(first, last, count, measure);
   remembered.set(facts, [{ key, buckets }, ...known.filter((entry) => entry.key !== key).slice(0, 2)]);
   return buckets;
@@ -58,7 +59,8 @@ export function plotScene(
   hidesFuture: boolean,
 ): Scene {
   const { words, move } = state;
-  const [count, measure] = [Math.min(last, MOST_PLOTTED), measureFor(state.run, compared.run)];
+  const count = Math.min(last, MOST_PLOTTED);
+  const measure = measureFor(state.run, compared.run);
   const sides = [state, compared].map((side) => {
     const shown = hidesFuture
       ? Math.floor((count * side.inspector.movesDone) / last)
@@ -75,7 +77,8 @@ export function plotScene(
   const y = (hops: number): number => bottom - ((bottom - top) * hops) / most;
   const lines = sides.map((totals, side) => {
     const spots = totals.map((total, index): Spot => [x(index, count), y(total)]);
-    const [[endX, endY], total] = [spots.at(-1) as Spot, totals.at(-1) ?? 0];
+    const [endX, endY] = spots.at(-1) as Spot;
+    const total = totals.at(-1) ?? 0;
     const isAbove = total + 0.5 - side > (sides[1 - side]?.at(-1) ?? 0);
     const color = side ? theme.one : theme.two;
     const style: Style = { role: "plot", stroke: color, strokeWidth: 2.5, dash: side ? [6, 5] : undefined };

@@ -74,9 +74,12 @@ export const codeOf = ({ format, code = "python" }: ListingOptions): Code => cod
 /** A whole program that reads the format's plain input and prints its answer. Its functions are the code panel's. */
 export function wholeListing(options: ListingOptions): string {
   const { format, lang = "en", ...named } = options;
-  const [game, judge] = [gameOf(format), JUDGES[format] as Judge];
-  const [code, strategy] = [codeOf(options), strategyOf(named)];
-  const [frame, terms] = [FRAMES[code], termsOf(named.book, strategy, Boolean(named.mistake))];
+  const game = gameOf(format);
+  const judge = JUDGES[format] as Judge;
+  const code = codeOf(options);
+  const strategy = strategyOf(named);
+  const frame = FRAMES[code];
+  const terms = termsOf(named.book, strategy, Boolean(named.mistake));
   const style = new Style(strategy, terms, game.listing.needs ?? {}, named.mistake);
   const change = changeOf(style, format);
   const arrays = [...arraysOf(style, judge), ...Object.entries(change?.arrays ?? {})];
@@ -102,10 +105,8 @@ export function wholeListing(options: ListingOptions): string {
     ...[...globals, ...(change?.globals ?? [])].map((line) => line.split("¦")[code === "python" ? 0 : 1]),
     ...(judge.hasNames ? [frame.names[0]] : []),
   ];
-  const [core, own] = [
-    [...coreFunctions(style, code), ...helpers],
-    [...game.listing.functions(style), solve],
-  ];
+  const core = [...coreFunctions(style, code), ...helpers];
+  const own = [...game.listing.functions(style), solve];
   if (change) checkEdits([...core, ...own], change);
   const [makeSet, reset] = setUp(arrays, judge).map(written);
   const parts = [

@@ -24,7 +24,8 @@ export function checkBanner(
   words: typeof playground,
   { mistakes }: Words,
 ): unknown {
-  const [{ check }, move] = [words, wrongMoveOf(result)];
+  const { check } = words;
+  const move = wrongMoveOf(result);
   const tools = html`<div class="row"><button @click=${actions.again}>${check.again}</button><button @click=${actions.close}>${words.close}</button></div>`;
   const { suspects } = "arrays" in result ? result.arrays : result.answers;
   const runs = "arrays" in result ? 1 : result.answers.runs;

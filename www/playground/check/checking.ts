@@ -1,6 +1,7 @@
 import { render } from "lit-html";
 import type { Language, Mistake, Run, UnionFindElement } from "rootward";
 import { CATALOG } from "../../figure/catalog.js";
+import { COMPANION } from "../../figure/element/figure.js";
 import type { Strategy } from "../../figure/engine/types.js";
 import { wordsFor } from "../../figure/locales/index.js";
 import { recallJson, store } from "../../figure/support/preferences.js";
@@ -9,9 +10,10 @@ import { sharedStateOf } from "../state.js";
 import { checkBanner, wrongMoveOf } from "./banner.js";
 import { checkDialog, type Entries } from "./dialog.js";
 import { judge, type Pasted, type Result } from "./judging.js";
-import { TheirCard } from "./their-forest.js";
+import { theirForest } from "./their-forest.js";
 
-const [KEY, ENTRIES] = ["rootward.2.check", "rootward.2.check-entries"];
+const KEY = "rootward.2.check";
+const ENTRIES = "rootward.2.check-entries";
 /** Two forests leave no room for the code, and on a phone none for the board. */
 const PANELS = matchMedia("(width < 930px)").matches
   ? "forest narration"
@@ -40,7 +42,6 @@ export class Checking {
     className: "verdict",
     slot: "above",
   });
-  #card: TheirCard | undefined;
   #result: Result | undefined;
   readonly figure: UnionFindElement;
 
@@ -58,7 +59,8 @@ export class Checking {
 
   /** With `pastedCode`, the user has pasted a program that Rootward cannot run. */
   ask(notice?: string, pastedCode?: Entries["code"]): void {
-    const [{ figure, page }, { book, code }] = [this, sharedStateOf(this.figure)];
+    const { figure, page } = this;
+    const { book, code } = sharedStateOf(this.figure);
     if (!page.hasSoundInput() || !figure.run) return;
     figure.pause();
     this.#entries.notice = notice;
@@ -92,7 +94,6 @@ export class Checking {
     const { figure, page } = this;
     if (!page.hasSoundInput()) return;
     const run = figure.run as Run;
-    this.#card ??= new TheirCard();
     const result = judge(run, pasted);
     if ("doubt" in result) return this.ask(result.doubt(page.words, page.state.language));
     page.dialog.close();
@@ -128,11 +129,14 @@ export class Checking {
     this.#result = undefined;
     store(KEY, "null", "sessionStorage");
     if (this.figure.getAttribute("panels") === PANELS) this.figure.removeAttribute("panels");
-    for (const element of [this.#banner, this.#card?.element]) element?.remove();
+    this.#banner.remove();
+    this.figure[COMPANION] = undefined;
   }
 
   draw(): void {
-    const [{ figure, page }, result, { run }] = [this, this.#result, this.figure];
+    const { figure, page } = this;
+    const result = this.#result;
+    const { run } = this.figure;
     if (!result || !run) return;
     const isOther = figure.source.text !== result.text || run.case !== result.case;
     if (isOther || figure.hasAttribute("mistake") || figure.hasAttribute("compare")) {
@@ -151,9 +155,8 @@ export class Checking {
     const gameWords = wordsFor(page.state.language, CATALOG[run.format].moveName);
     render(checkBanner(result, run, actions, page.words, gameWords), this.#banner);
     if (!this.#banner.isConnected) figure.append(this.#banner);
-    if (!("arrays" in result && this.#card)) return;
-    if (!this.#card.element.isConnected) figure.append(this.#card.element);
+    if (!("arrays" in result)) return;
     if (!figure.hasAttribute("panels")) figure.setAttribute("panels", PANELS);
-    this.#card.show(result.arrays, run, page.words.check.yours, gameWords);
+    figure[COMPANION] = (right) => theirForest(result.arrays, page.words.check.yours, right);
   }
 }

@@ -37,7 +37,8 @@ function otherWays(
   words: typeof playground,
   lang: Language,
 ): unknown {
-  const [{ check }, { comparesArrays, telling }] = [words, ADVICE[run.format]];
+  const { check } = words;
+  const { comparesArrays, telling } = ADVICE[run.format];
   const line = printLine(entries.code, book, run);
   const chooseCode = (event: Event): void => {
     entries.code = typedIn(event) as Code;

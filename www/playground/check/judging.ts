@@ -36,7 +36,8 @@ function attempt<Value, Refusal>(work: () => Value): { value?: Value; refusal?: 
 }
 
 function judgeSoundInput(run: Run, { printed, outputs }: Pasted): Result | Doubt {
-  const [{ text, format }, { telling }] = [run, ADVICE[run.format]];
+  const { text, format } = run;
+  const { telling } = ADVICE[run.format];
   const isAnswer = printed === undefined || checkOutputs(format, [text], [printed]).ok;
   const { value: arrays, refusal } = isAnswer
     ? {}
@@ -48,7 +49,8 @@ function judgeSoundInput(run: Run, { printed, outputs }: Pasted): Result | Doubt
   if (refusal?.kind === "other-case") return { doubt: (_, lang) => arrayDoubts[lang].otherCase(refusal.case) };
 
   const tiny = telling.filter((input) => outputs[input]?.trim());
-  const [inputs, answered] = [[...tiny], tiny.map((input) => outputs[input] as string)];
+  const inputs = [...tiny];
+  const answered = tiny.map((input) => outputs[input] as string);
   if (printed !== undefined && !arrays) {
     inputs.unshift(text);
     answered.unshift(printed);

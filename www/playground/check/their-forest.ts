@@ -1,25 +1,29 @@
 // A program's printed arrays, in the pictures that draw a recording.
 
-import { html, render } from "lit-html";
-import type { Run } from "rootward";
-import { stateAt } from "../../figure/catalog.js";
 import { ArrayForest } from "../../figure/engine/checker.js";
 import { ForestView } from "../../figure/engine/forest-view.js";
 import { nodesNamedBy } from "../../figure/engine/mistakes.js";
-import type { Difference, NodeInfo, TraceReport } from "../../figure/engine/types.js";
-import type { Words } from "../../figure/locales/index.js";
-import { ArrayPanel } from "../../figure/panels/forest/array-panel.js";
-import { ForestPanel } from "../../figure/panels/forest/forest-panel.js";
+import type { NodeInfo, TraceReport } from "../../figure/engine/types.js";
 import { RECORDING } from "../../figure/recording/presentation.js";
 import { shortened, shortLabel } from "../../figure/scene/glyphs.js";
 import { type State, withoutHighlights } from "../../figure/scene/state.js";
 
 const MOST_PINNED = 3;
-const ignore = (): void => undefined;
-const NO_GESTURES = { look: ignore, pick: ignore, select: ignore, play: ignore, changed: ignore };
 
-/** The right run's state, with the program's forest in place of its own. `before` is the array of the move before. */
-function theirState(right: State, forest: ArrayForest, parents: number[], before: number[], fault?: Difference): State {
+/** The forest that was last drawn, whose memory is the engine's. */
+let forest: ArrayForest | undefined;
+
+/** The program's forest after the move where the right run stands. */
+export function theirForest({ arrays, divergence }: TraceReport, title: string, right: State): State {
+  const index = Math.max(
+    0,
+    arrays.findLastIndex(({ move }) => move <= right.inspector.movesDone),
+  );
+  const { parents = [], move = 0 } = arrays[index] ?? {};
+  const before = arrays[index - 1]?.parents ?? [];
+  const fault = move === divergence?.move ? divergence.difference : undefined;
+  forest?.free();
+  forest = new ArrayForest(Uint32Array.from(parents));
   const moved = [...parents.keys()].filter((node) => parents[node] !== (before[node] ?? node));
   const nodes = nodesNamedBy(fault);
   const shown = fault ? nodes : moved.slice(0, MOST_PINNED);
@@ -30,38 +34,18 @@ function theirState(right: State, forest: ArrayForest, parents: number[], before
     ...withoutHighlights(right),
     presentation: {
       ...RECORDING,
+      heading: () => ({ title, count: right.words.mistakes.after(move) }),
       array: { name: ({ words }) => words.rows.parent, cell, rows: () => [] },
       code: right.presentation.code,
     },
     facts: { ...right.facts, hasStrategy: false },
-    forest: new ForestView(() => forest),
+    forest: new ForestView(() => forest as ArrayForest),
     focus: { ...right.focus, sets: forest.sets, lone: forest.lone, created: parents.length, touched: [] },
     highlight: { nodes: shown.slice(0, 1), ...(splits && { splits, former: fault.b, pointer: fault.a }) },
+    looked: undefined,
+    moment: undefined,
     trail: new Set(moved),
     disputed: shown.flatMap((node) => [node, parents[node] ?? node]),
     wrong: { nodes, pointers: nodes.filter((node) => moved.includes(node) || fault?.kind === "cycle") },
   };
-}
-
-/** The program's forest and array, beside the right one. It follows the figure from move to move. */
-export class TheirCard {
-  readonly element = Object.assign(document.createElement("section"), { className: "theirs", slot: "beside" });
-  readonly #trees = new ForestPanel(NO_GESTURES);
-  readonly #cells = new ArrayPanel(NO_GESTURES);
-  #forest: ArrayForest | undefined;
-
-  show({ arrays, divergence }: TraceReport, run: Run, title: string, { mistakes, lang }: Words): void {
-    const index = Math.max(
-      0,
-      arrays.findLastIndex(({ move }) => move <= run.inspector.movesDone),
-    );
-    const { parents = [], move = 0 } = arrays[index] ?? {};
-    const fault = move === divergence?.move ? divergence.difference : undefined;
-    this.#forest?.free();
-    this.#forest = new ArrayForest(Uint32Array.from(parents));
-    const state = theirState(stateAt(run, { lang }), this.#forest, parents, arrays[index - 1]?.parents ?? [], fault);
-    const heading = html`<p><b>${title}</b><span>${mistakes.after(move)}</span></p>`;
-    render([heading, this.#trees.element, this.#cells.render(state)], this.element);
-    for (const picture of [this.#trees, this.#cells]) picture.show(state, 0);
-  }
 }

@@ -5,7 +5,8 @@ import { WORDS } from "../../figure/locales/index.js";
 import { sequence } from "../../figure/support/numbers.js";
 import type { playground } from "../locales/en.js";
 
-export const [MOST_NODES, MOST_MOVES] = [20, 30];
+export const MOST_NODES = 20;
+export const MOST_MOVES = 30;
 const PAPER_CHARACTERS = 88;
 const FOREST_SIZE = { width: 420, height: 190 };
 
@@ -20,7 +21,8 @@ export const isSmall = ({ inspector, length }: Run): boolean =>
 
 /** All that a student needs to know to get the same arrays. */
 function rules({ run, book, lang }: Exercise, { exercises }: typeof playground): string {
-  const [{ link, tie, compress }, { choices }] = [run.strategy, WORDS[lang]];
+  const { link, tie, compress } = run.strategy;
+  const { choices } = WORDS[lang];
   return [
     run.game !== "program" &&
       exercises.games[run.format === "parity" || run.format === "percolation" ? run.format : run.game],
@@ -52,7 +54,8 @@ function forestOf({ run, book, lang }: Exercise): Element {
 
 /** A page of operations with blank arrays, then the key. The run is left at its end. */
 export function exerciseSheet(exercise: Exercise, words: typeof playground): unknown {
-  const [{ run, book }, { exercises }] = [exercise, words];
+  const { run, book } = exercise;
+  const { exercises } = words;
   const labels = sequence(0, run.inspector.facts.nodes - 1).map((node) => run.inspector.label(node, 12));
   const names = [
     exercises.start,

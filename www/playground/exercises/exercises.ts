@@ -37,7 +37,8 @@ async function showSheet(
 
 /** Offers a sheet of the input on screen, or of a seeded one, in the chosen book and strategy. */
 export function exercisesDialog(figure: UnionFindElement, words: Words, lang: Language): unknown {
-  const [state, { exercises }] = [sharedStateOf(figure), words];
+  const state = sharedStateOf(figure);
+  const { exercises } = words;
   const fromSeed = ({ target }: SubmitEvent): void => {
     const fields = new FormData(target as HTMLFormElement);
     const first = state.book === "sedgewick" || state.book === "cs61b" ? 0 : 1;

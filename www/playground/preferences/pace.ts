@@ -13,7 +13,8 @@ export class PaceChooser {
   /** A link's pace is not the reader's choice, and lasts only while its game is on screen. */
   #linked: { pace: Pace; game?: Game } | undefined;
   readonly #choices = new MutationObserver(() => {
-    [this.#chosen, this.#linked] = [this.figure.pace, undefined];
+    this.#chosen = this.figure.pace;
+    this.#linked = undefined;
     if (this.#chosen) store(KEY, this.#chosen);
   });
 

@@ -22,7 +22,9 @@ export class CppGuide {
   ) {}
 
   render(program: RecordedProgram): unknown {
-    const [context, words, isSolution] = [this.context(), this.words(), needsExample(program)];
+    const context = this.context();
+    const words = this.words();
+    const isSolution = needsExample(program);
     if (this.#choice?.program !== program) {
       const [guess] = isSolution ? [] : judgeAnswer(program.input, undefined, undefined, "").offers;
       this.#choice = { program, format: PROBLEMS.find((format) => format === guess) ?? "" };

@@ -78,7 +78,8 @@ export class SourceField {
   /** Replaces the text. That is no edit. */
   show(doc: string, code: string): void {
     if (code === this.#code && doc === this.text) return;
-    [this.#code, this.#applied] = [code, undefined];
+    this.#code = code;
+    this.#applied = undefined;
     const extensions = [
       SOURCE_THEME,
       THEME,
@@ -102,7 +103,8 @@ export class SourceField {
   mark(marks: Marks): void {
     // Redrawing a line would break off the word that an input method is composing in it.
     if (JSON.stringify(marks) === JSON.stringify(this.#applied) || this.#view.composing) return;
-    const [{ doc }, { lit = 0 }] = [this.#view.state, marks];
+    const { doc } = this.#view.state;
+    const { lit = 0 } = marks;
     const reveals = lit !== this.#applied?.lit && lit >= 1 && lit <= doc.lines;
     this.#applied = marks;
     this.#view.dispatch({ effects: this.#marks.reconfigure(marking(marks)) });

@@ -64,7 +64,8 @@ export class Workbench implements ProgramEditor {
   }
 
   get #order(): Order {
-    const [source, input] = [this.#source.text, this.#input.value];
+    const source = this.#source.text;
+    const input = this.#input.value;
     return { language: "python", source, input, forest: this.#shown?.forest, ...this.#choices };
   }
 
@@ -96,7 +97,8 @@ export class Workbench implements ProgramEditor {
       running.loaded = loaded;
       owner.redraw();
     };
-    [this.#running, this.#obstacle] = [running, undefined];
+    this.#running = running;
+    this.#obstacle = undefined;
     owner.redraw();
     try {
       const text = await record(this.#order, this.#python.runner(running.stopper.signal, onProgress), words.lang);
@@ -128,7 +130,8 @@ export class Workbench implements ProgramEditor {
   }
 
   #menus(): unknown {
-    const [{ running }, text] = [this.words(), this.#input.value];
+    const { running } = this.words();
+    const text = this.#input.value;
     const count = text.length <= LONGEST_STATEMENT ? programExamples(text).length : 1;
     const examples = Array.from({ length: count }, (_, index): [string, string] => [
       `${index + 1}`,
@@ -171,7 +174,8 @@ export class Workbench implements ProgramEditor {
   }
 
   #runButton(): unknown {
-    const [{ running: words }, running] = [this.words(), this.#running];
+    const { running: words } = this.words();
+    const running = this.#running;
     const progress = html`<label>${words.loading}<progress .value=${running?.loaded ?? 0}></progress></label>`;
     return [
       running?.loaded === undefined ? nothing : progress,

@@ -27,7 +27,9 @@ export interface Wishes {
 
 export type FileType = "svg" | "png" | "gif" | "html";
 
-const [WIDE, CODE_WIDTH, WIDE_STRIP] = [860, 400, 1360];
+const WIDE = 860;
+const CODE_WIDTH = 400;
+const WIDE_STRIP = 1360;
 
 export function framesOf(state: State, wishes: Wishes): Promise<Frame[]> {
   const { kind, range, hasHighlights, hasCode, isWide, theme, area } = wishes;

@@ -103,13 +103,15 @@ export class ShareDialog {
   }
 
   #offers(): unknown {
-    const [{ state, words }, link] = [this, this.#link];
+    const { state, words } = this;
+    const link = this.#link;
     const page = html`<div class="row">${this.#saveButton("html", words.saveHtml, isLocal() ? "primary" : "")}<p>${words.htmlNote}</p></div>`;
     if (!link) {
       const file = fileNameOf(state.text);
       return html`<p class="warning">${words.tooLong}</p>${page}<button @click=${() => download(file, new Blob([state.text]))}>${words.saveInput}</button>${this.#tag(file)}`;
     }
-    const [address, iframe] = [copyable(words.link, link, words), copyable(words.iframe, iframeFor(link), words)];
+    const address = copyable(words.link, link, words);
+    const iframe = copyable(words.iframe, iframeFor(link), words);
     const recording =
       state.format === "recording"
         ? html`<div class="row"><button @click=${() => downloadInput(state.text)}>${words.saveRecording}</button><p>${words.recordingNote}</p></div>`
@@ -121,7 +123,9 @@ export class ShareDialog {
 
   /** Moving one end past the other takes that along. */
   #range(choose: (range: Wishes["range"]) => void): unknown {
-    const [{ words }, [first, last], moves] = [this, this.#wishes.range, Math.max(this.onScreen.moves, 1)];
+    const { words } = this;
+    const [first, last] = this.#wishes.range;
+    const moves = Math.max(this.onScreen.moves, 1);
     return html`<div class="row wrapping range">${[
       numberField(words.fromMove, first, 1, moves, (move) => choose([move, Math.max(move, last)])),
       numberField(words.toMove, last, 1, moves, (move) => choose([Math.min(first, move), move])),
@@ -130,7 +134,8 @@ export class ShareDialog {
   }
 
   #pictures(): unknown {
-    const [{ words }, wishes] = [this, this.#wishes];
+    const { words } = this;
+    const wishes = this.#wishes;
     const wish = (change: Partial<Wishes>): void => {
       Object.assign(wishes, change);
       this.#news = undefined;

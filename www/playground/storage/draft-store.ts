@@ -179,7 +179,8 @@ export class DraftStore {
 
   #keepSettings(scope: "tab" | "everywhere"): void {
     const { figure, inputs, current } = this;
-    const [{ text: _, ...shown }, text] = [stateOf(figure), this.#text];
+    const { text: _, ...shown } = stateOf(figure);
+    const text = this.#text;
     if (text === this.#linkedText || !text.trim()) return;
     if (this.#linkedText !== undefined) history.replaceState(null, "", location.href.split("#")[0]);
     this.#linkedText = undefined;
@@ -190,7 +191,8 @@ export class DraftStore {
     const kept = JSON.stringify([bookmark, tab]);
     if (kept === this.#kept && text === this.#keptText) return;
     if (text !== this.#keptText) saveTabText(text);
-    [this.#kept, this.#keptText] = [kept, text];
+    this.#kept = kept;
+    this.#keptText = text;
     saveBookmark({ ...bookmark, tab }, scope);
     const isAsStored = current !== undefined && inputs.textOf(current) === text;
     if (isAsStored && scope === "everywhere") inputs.touch(current, { settings });

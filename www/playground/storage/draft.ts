@@ -31,7 +31,8 @@ export function laterDraft(): string | undefined {
 
 /** Adds a draft's inputs to the recent ones, once. Returns what it had open. */
 export function migrateDraft(inputs: RecentInputs): Bookmark | undefined {
-  const [stored, draft] = [recall(KEY), recallJson(KEY) as Draft | undefined];
+  const stored = recall(KEY);
+  const draft = recallJson(KEY) as Draft | undefined;
   if (stored === undefined || stored === recall(MIGRATED) || draft?.version !== 1 || !isState(draft)) return undefined;
   const isMoved = stored.length > LONGEST_COPIED;
   if (isMoved) forget(KEY);

@@ -5,7 +5,8 @@ import type { Game } from "rootward";
 import { forget, keysStartingWith, recall, recallJson, store } from "../../figure/support/preferences.js";
 import type { Settings } from "../state.js";
 
-const [ABOUT, TEXT] = ["rootward.2.input.", "rootward.2.text."];
+const ABOUT = "rootward.2.input.";
+const TEXT = "rootward.2.text.";
 /** About what browsers allow a site. Trying more only wastes time. */
 export const MOST_CHARACTERS = 2_500_000;
 const TITLE_CHARACTERS = 80;
@@ -77,7 +78,8 @@ export class RecentInputs {
 
   /** Marks an input as just used, with these changes. */
   touch(id: string, changes: Partial<Recent>): void {
-    const [recent, unsaved] = [this.get(id), this.#unsaved.get(id)];
+    const recent = this.get(id);
+    const unsaved = this.#unsaved.get(id);
     if (!recent) return;
     const touched = { ...recent, ...changes, usedAt: this.#now() };
     if (unsaved) unsaved.recent = touched;
@@ -86,7 +88,8 @@ export class RecentInputs {
 
   /** Gives an input's room in storage back, and keeps it in this page. */
   unsave(id: string): void {
-    const [recent, text] = [this.get(id), this.textOf(id)];
+    const recent = this.get(id);
+    const text = this.textOf(id);
     this.remove(id);
     if (recent && text !== undefined) this.#unsaved.set(id, { recent, text });
   }

@@ -5,7 +5,8 @@ import { transport } from "../../panels/timeline/transport.js";
 import { classes } from "../../support/classes.js";
 
 /** From these widths, the moves have a column beside the pictures, and the code one of its own. */
-const [WIDTH_FOR_SIDE, WIDTH_FOR_CODE] = [900, 1250];
+const WIDTH_FOR_SIDE = 900;
+const WIDTH_FOR_CODE = 1250;
 
 /** Each panel on a card of its own: the pictures in a row, then the array, then the sentence and the controls. */
 export function fullLayout(parts: Parts): unknown {

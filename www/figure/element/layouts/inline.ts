@@ -11,7 +11,9 @@ import { surveyOf } from "./survey.js";
 
 /** For a range that is too long to survey, and for a second strategy. */
 const ASSUMED_DEPTH = 6;
-const [MOST_HEIGHT, MOST_BOARD_HEIGHT, BOARD_ROW] = [380, 300, 62];
+const MOST_HEIGHT = 380;
+const MOST_BOARD_HEIGHT = 300;
+const BOARD_ROW = 62;
 const LEAST_PICTURE_WIDTH = 280;
 /** In pixels, with the sentence, a question and the browser's own bars. */
 const ROOM_FOR_CONTROLS = 290;
@@ -24,7 +26,8 @@ const WIDTH_FOR_THREE = 640;
 /** With so few nodes, those two forests stand side by side even on a phone. */
 const MOST_PAIRED = 16;
 /** A figure of so few nodes keeps its pictures side by side, and low, even on a phone. */
-const [TINY, TINY_HEIGHT_ON_PHONE] = [4, 176];
+const TINY = 4;
+const TINY_HEIGHT_ON_PHONE = 176;
 
 function boardHeight(state: State, width: number): number {
   const plane = CATALOG[state.run.format].plane?.(state, false, [width, MOST_BOARD_HEIGHT]);
@@ -34,7 +37,8 @@ function boardHeight(state: State, width: number): number {
 
 /** A figure that has only one position is a plain picture with its sentence. */
 function controls(parts: Parts, longest: string | undefined): unknown {
-  const [{ context, view }, pace] = [parts, parts.pace()];
+  const { context, view } = parts;
+  const pace = parts.pace();
   const { player } = context;
   if (player.first === player.horizon && !view.isEditable)
     return html`<div class="transport" part="controls">${parts.narration(longest)}</div>`;
@@ -78,7 +82,8 @@ export function inlineLayout(parts: Parts): unknown {
   const needed = isStacked
     ? `min(${inEms(height)}, (100svh - ${ROOM_FOR_CONTROLS}px) / ${pictures || 1})`
     : inEms(height);
-  const [before, after] = [parts.moves(), [parts.costs(), parts.code(), parts.editor()]];
+  const before = parts.moves();
+  const after = [parts.costs(), parts.code(), parts.editor()];
   return html`${parts.banners()}<div class=${classes("stage", isTiny && "tiny", isTrio && "trio", isPaired && "paired", isOverCode && "over-code")} .style=${`--needed:max(${needed}, ${inEms(Math.min(height, LEAST_HEIGHT))})`}>
       ${isStacked ? nothing : before}${parts.board()}${parts.index()}${parts.forests()}${isStacked ? nothing : after}
     </div>

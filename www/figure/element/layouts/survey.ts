@@ -5,7 +5,8 @@ import { type State, stateOf } from "../../scene/state.js";
 import { sequence } from "../../support/numbers.js";
 import { cache } from "../../support/remembered.js";
 
-const [MOST_NODES, MOST_STEPS] = [64, 1000];
+const MOST_NODES = 64;
+const MOST_STEPS = 1000;
 
 /** What the most demanding steps of a range need. */
 export interface Survey {
@@ -22,7 +23,10 @@ function* walk(player: Player, state: State): Generator<void, Survey | undefined
   const { run, presentation, display, facts, inspector } = state;
   if (facts.nodes > MOST_NODES || player.last - player.first > MOST_STEPS) return undefined;
   const nodes = sequence(0, facts.nodes - 1);
-  let [depth, sentence, caption, steps] = [-1, "", "", 0];
+  let depth = -1;
+  let sentence = "";
+  let caption = "";
+  let steps = 0;
   const visit = (): void => {
     const visited = stateOf(run, presentation, display);
     sentence = longer(sentence, plainText(visited, narration(visited)));

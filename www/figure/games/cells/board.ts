@@ -31,7 +31,8 @@ function square({ toScreen, scale }: Frame, point: Point, style: Style): Shapes 
 
 /** The closed cells or the water, as one slab with lines on it. */
 function slab({ state, theme, area: [top, left, bottom, right], toScreen }: Frame): Shapes {
-  const [from, to] = [toScreen([left - 0.5, top - 0.5]), toScreen([right + 0.5, bottom + 0.5])];
+  const from = toScreen([left - 0.5, top - 0.5]);
+  const to = toScreen([right + 0.5, bottom + 0.5]);
   const lines = [
     ...sequence(left, right - 1).map((column) => `M${at([toScreen([column + 0.5, 0])[0], from[1]])}V${round(to[1])}`),
     ...sequence(top, bottom - 1).map((row) => `M${at([from[0], toScreen([0, row + 0.5])[1]])}H${round(to[0])}`),
@@ -62,7 +63,8 @@ function wayThrough(frame: Frame, styles: Style[], waterWidth: number): Shapes {
   const { route, step, move } = state;
   if (!route) return time.fading("way", undefined);
   const cells = Array.from(route, (cell) => latticeSpot(state, cell));
-  const [[bottomX, bottomY], [topX]] = [cells[0] as Spot, cells.at(-1) as Spot];
+  const [bottomX, bottomY] = cells[0] as Spot;
+  const [topX] = cells.at(-1) as Spot;
   const spots = thinned(
     [[bottomX, bottomY + VIRTUAL_GAP] as Spot, ...cells, [topX, 1 - VIRTUAL_GAP] as Spot].map(toScreen),
   );

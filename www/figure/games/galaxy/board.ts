@@ -44,7 +44,8 @@ export function galaxyScene(stage: Stage): Scene {
     theme,
     size: [width, height],
   } = stage;
-  const [radii, spots] = [radiiFor(state, [state.facts.nodes - 1], 12), new Map<number, Spot>()];
+  const radii = radiiFor(state, [state.facts.nodes - 1], 12);
+  const spots = new Map<number, Spot>();
   const leastPitch = 2 * radii[0] + 26;
   const sets = setsInView(state, Math.max(2, Math.floor((width - 40) / leastPitch)), state.facts.nodes <= 40);
   const pitch = Math.min((width - 40) / sets.length, leastPitch + 30);
@@ -56,7 +57,8 @@ export function galaxyScene(stage: Stage): Scene {
     const wanted = [...state.operands, root].map((node) => ships.indexOf(node)).filter((place) => place >= 0);
     const places = placesToShow(wanted, ships.length, rows);
     const row = Math.min(42, (height - TOP - 18) / (Math.max(Math.min(state.facts.nodes, rows), rowsOf(places)) - 1));
-    let [y, previous] = [TOP - row, -1];
+    let y = TOP - row;
+    let previous = -1;
     const gaps = [];
     for (const place of places) {
       if (place > previous + 1) {

@@ -22,7 +22,8 @@ export function goban({ state, theme, area, scale, toScreen, size: [width, heigh
     const [above = 0, before = 0, below = 0, after = 0] = openSides.map((isOpen) => (isOpen ? OVERRUN : pastWall));
     return [clipped([1 - before, 1 - above]), clipped([lastColumn + after, lastRow + below])];
   };
-  const [[[x0, y0], [x1, y1]], [from, to]] = [corners(0), corners(0.55)];
+  const [[x0, y0], [x1, y1]] = corners(0);
+  const [from, to] = corners(0.55);
   const lines = (): string[] => [
     ...sequence(left, right).map((column) => `M${at([toScreen([column, 0])[0], y0])}V${round(y1)}`),
     ...sequence(top, bottom).map((row) => `M${at([x0, toScreen([0, row])[1]])}H${round(x1)}`),

@@ -44,7 +44,9 @@ function lastStalks({ point: [row, column], color }: Place, inspector: Inspector
 }
 
 export function momentSentence(state: State, { kind, steps }: ShownMoment): string | undefined {
-  const [{ inspector, focus, highlight, display }, told, [first]] = [state, words[state.lang].moments, steps];
+  const { inspector, focus, highlight, display } = state;
+  const told = words[state.lang].moments;
+  const [first] = steps;
   const { opening } = focus;
   if (kind === "setup") return told.setup;
   if (first?.kind === "capture") return told.capture(first);

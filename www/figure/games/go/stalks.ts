@@ -60,9 +60,11 @@ function stalkGlyph(frame: Frame, stalk: Stalk, isStrong: boolean): Shapes {
   const isNew = status === "regrown" || (stone === placedStone(state) && isHovering(state));
   const grown = time.value(`stalk${stone} ${point}`, Number(status !== "cut"), Number(!isNew), effect);
   const rim = radii[1] / scale;
-  const [base, tip] = [spotOn(frame, stalk, rim), spotOn(frame, stalk, rim + grown * (REACH - rim))];
+  const base = spotOn(frame, stalk, rim);
+  const tip = spotOn(frame, stalk, rim + grown * (REACH - rim));
   const width = round(clamp(scale / 16, 1.5, 4) * (status === "standing" ? 1 : 1.25) * (isStrong ? 1 : 0.75));
-  const [[x, y], arm] = [spotOn(frame, stalk, 0.5), round(clamp(scale / 11, 2.5, 6))];
+  const [x, y] = spotOn(frame, stalk, 0.5);
+  const arm = round(clamp(scale / 11, 2.5, 6));
   const cross = `M${at([x - arm, y - arm])}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
   return [
     grown > 0 &&

@@ -51,7 +51,8 @@ function middlesAmong({ placeOf }: Frame, stones: NodeInfo[]): string {
 /** Thick bars that make a group one body. Those of the new stone grow towards it. */
 export function bonds(frame: Frame, stones: NodeInfo[]): Shapes {
   const { state, theme, time, radii, placeOf } = frame;
-  const [placed, pairs] = [placedStone(state), pairsAmong(stones, RIGHT_AND_DOWN)];
+  const placed = placedStone(state);
+  const pairs = pairsAmong(stones, RIGHT_AND_DOWN);
   const bar = ([a, b]: [NodeInfo, NodeInfo]): string => {
     const [from, to] = a.node === placed ? [b.node, a.node] : [a.node, b.node];
     const reach = to === placed ? time.value(`bond${from} ${to}`, 1, 0, beatsOf(state).effect) : 1;
@@ -59,7 +60,8 @@ export function bonds(frame: Frame, stones: NodeInfo[]): Shapes {
   };
   return (["black", "white"] as const).map((color) => {
     const bars = pairs.flatMap((pair) => (pair[0].color === color ? bar(pair) : [])).join("");
-    const [{ fill, stroke }, width] = [colorsOf(theme, { color }), round(0.9 * radii[1])];
+    const { fill, stroke } = colorsOf(theme, { color });
+    const width = round(0.9 * radii[1]);
     return [
       path(bars, { stroke, strokeWidth: width + 2, hasFlatEnds: true }),
       path(bars, { role: `bonds ${color}`, stroke: fill, strokeWidth: width, hasFlatEnds: true }),

@@ -55,10 +55,8 @@ const en = {
     joins: (color: Color, stone: string, joined: number, stalks: number) =>
       `Stone ${stone} joins ${groups(joined, color)}. It cuts the stalks that reached its point and adds its own, which makes ${stalks}.`,
     takes(color: Color, stone: string, joined: number, losses: Loss[]) {
-      const [{ root, from, to }, lead] = [
-        losses[0] as Loss,
-        `Stone ${stone} ${joined ? `joins ${groups(joined, color)} and ` : ""}`,
-      ];
+      const { root, from, to } = losses[0] as Loss;
+      const lead = `Stone ${stone} ${joined ? `joins ${groups(joined, color)} and ` : ""}`;
       return losses.length > 1
         ? `${lead}cuts stalks from ${groups(losses.length, other(color))}, whose counts fall to ${list(losses.map((loss) => `${loss.to}`))}.`
         : `${lead}cuts ${count(from - to, "stalk")} from ${groups(1, other(color))}, so the count at its root, ${root}, falls from ${from} to ${to}.`;
@@ -108,10 +106,8 @@ const zh: typeof en = {
     joins: (color, stone, joined, stalks) =>
       `棋子 ${stone} 连上了${joined > 1 ? ` ${joined} ` : "一"}块${side(color)}棋。通向这个点的气线断了，再加上它自己的，一共有 ${stalks} 条。`,
     takes(color, stone, joined, losses) {
-      const [{ root, from, to }, lead] = [
-        losses[0] as Loss,
-        `棋子 ${stone} ${joined ? `连上了${joined > 1 ? ` ${joined} ` : "一"}块${side(color)}棋，又` : ""}`,
-      ];
+      const { root, from, to } = losses[0] as Loss;
+      const lead = `棋子 ${stone} ${joined ? `连上了${joined > 1 ? ` ${joined} ` : "一"}块${side(color)}棋，又` : ""}`;
       return losses.length > 1
         ? `${lead}截断了 ${losses.length} 块${side(other(color))}棋的气线，它们分别还剩 ${losses.map((loss) => loss.to).join("、")} 条。`
         : `${lead}截断了一块${side(other(color))}棋的 ${from - to} 条气线，那块棋的根 ${root} 上的数从 ${from} 减到 ${to}。`;

@@ -46,7 +46,8 @@ function earlierEdges(frame: Frame): Shapes {
   );
   return [1, 2].map((player) => {
     const lines = infos.map(({ point }, index) => {
-      const [[x, y], { right, down } = {}] = [spotOfPoint(point), strokes[index]];
+      const [x, y] = spotOfPoint(point);
+      const { right, down } = strokes[index] ?? {};
       return (
         (right === player ? line(frame, [x, y], [x + 1, y]) : "") +
         (down === player ? line(frame, [x, y], [x, y + 1]) : "")
@@ -61,7 +62,9 @@ function currentEdge(frame: Frame): Shapes {
   const { state, time } = frame;
   const { opening } = state.focus;
   if (opening?.kind !== "edge") return time.fading("proposed", undefined);
-  const [from, to, { cause }] = [latticeSpot(state, opening.a), latticeSpot(state, opening.b), beatsOf(state)];
+  const from = latticeSpot(state, opening.a);
+  const to = latticeSpot(state, opening.b);
+  const { cause } = beatsOf(state);
   const isDecided = state.isMoveDone || state.step?.kind === "link";
   const reach = time.value(`edge${state.move}`, 1, 0, cause);
   const snap = time.value(`snap${state.move}`, Number(isDecided), 0, cause);
@@ -77,8 +80,10 @@ function invitation(frame: Frame): Shapes {
   const { state, theme, scale, radii, placeOf } = frame;
   const [next] = state.hasHints && scale >= HINT_SCALE ? state.inspector.moves(state.move + 1, state.move + 1) : [];
   if (!next) return undefined;
-  const [from, to] = [latticeSpot(state, next.a), latticeSpot(state, next.b)];
-  const [[x, y], label] = [between(placeOf(next.a), placeOf(next.b)), words[state.lang].clickToDraw];
+  const from = latticeSpot(state, next.a);
+  const to = latticeSpot(state, next.b);
+  const [x, y] = between(placeOf(next.a), placeOf(next.b));
+  const label = words[state.lang].clickToDraw;
   return [
     dotted(frame, line(frame, between(from, to, 0.3), between(from, to, 0.7)), "invitation", theme.edge),
     from[1] === to[1]
@@ -113,7 +118,8 @@ function offerAt({ state, infos }: Frame, [x, y]: Spot): Offer | undefined {
   const dot = infos.find(({ point }) => point[0] === row && point[1] === column);
   if (!dot || Math.max(...to) > facts.extent[2] || (facts.isOver && move === run.length)) return undefined;
   if (inspector.gridStrokes([dot.node], move)[0]?.[isDown ? "down" : "right"]) return undefined;
-  const [start, end] = [between([column, row], to, 0.25), between([column, row], to, 0.75)];
+  const start = between([column, row], to, 0.25);
+  const end = between([column, row], to, 0.75);
   return {
     words: `${row} ${column} ${run.format === "grid" ? (isDown ? "D" : "R") : `${to[1]} ${to[0]}`}`,
     preview: (frame) => group(edges(frame, line(frame, start, end), inspector.gridToMove()), { opacity: 0.5 }),

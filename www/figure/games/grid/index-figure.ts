@@ -11,8 +11,10 @@ import { words } from "./words.js";
 
 /** A larger board shows only its first and last rows and columns, and those of the dot. */
 const MOST_DRAWN = 5;
-const [TOP, BOTTOM] = [22, 50];
-const [LARGEST_PITCH, GAP] = [50, 12];
+const TOP = 22;
+const BOTTOM = 50;
+const LARGEST_PITCH = 50;
+const GAP = 12;
 
 const sideOf = ({ facts }: State): number => facts.extent[2];
 
@@ -35,7 +37,9 @@ const formulaOf = ([row, column]: Point, side: number): string =>
 
 function shapes(stage: Stage): Shapes {
   const { state, theme, size } = stage;
-  const [side, own, said] = [sideOf(state), pointOf(state), words[state.lang].index];
+  const side = sideOf(state);
+  const own = pointOf(state);
+  const said = words[state.lang].index;
   const [rows = [], columns = []] = own.map((line) => linesAround(line, side));
   const looked = state.looked && state.inspector.latticePoint(state.looked.node);
   const [row, column] = looked && rows.includes(looked[0]) && columns.includes(looked[1]) ? looked : own;

@@ -17,9 +17,11 @@ export function edgeList({ state, theme, size: [width, height] }: Stage): Scene 
   const first = clamp(state.move - (count >> 1), 1, Math.max(1, run.length - count + 1));
   const rows = inspector.moves(first, first + count - 1).map(({ move, a, b, verdict }, index) => {
     const y = 1.5 * ROW + index * (ROW + drop);
-    const [isLit, isDecided] = [move === state.move, move < state.move + Number(state.isMoveDone)];
+    const isLit = move === state.move;
+    const isDecided = move < state.move + Number(state.isMoveDone);
     const status = isDecided ? (verdict === "linked" ? "taken" : "skipped") : "waiting";
-    const [ends, weight] = [`${shortLabel(state, a)}–${shortLabel(state, b)}`, inspector.amount(move)];
+    const ends = `${shortLabel(state, a)}–${shortLabel(state, b)}`;
+    const weight = inspector.amount(move);
     const type = {
       fill: status === "skipped" && !isLit ? theme.muted : theme.ink,
       size: clamp((1.6 * (width - 36)) / (drop ? ends : ends + weight).length, 11, 13),

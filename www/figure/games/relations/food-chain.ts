@@ -64,7 +64,8 @@ function ring(
 
 /** The claim that is being tested, until it has become a link. */
 function claim({ state, theme, size }: Stage, spots: Map<number, Spot>, radii: Radii, labels: Footprint[]): Shapes {
-  const [{ opening }, kind] = [state.focus, state.step?.kind];
+  const { opening } = state.focus;
+  const kind = state.step?.kind;
   const [from, to] = state.operands.map((node) => spots.get(node));
   if (!kind || opening?.kind !== "claim" || !from || !to || kind === "link" || kind === "rank") return undefined;
   const obstacles = [...labels, ...[...spots.values()].map((spot) => pill(spot, radii))];
@@ -91,7 +92,8 @@ export function foodChainScene(stage: Stage): Scene {
   const sets = setsInView(state, 2, state.move === 0);
   const isSideBySide = width > height * 1.15 && sets.length > 1;
   const [roomX, roomY] = isSideBySide ? [width / 2, height] : [width, height / Math.max(sets.length, 1)];
-  const [radii, spots] = [radiiFor(state, [state.facts.nodes - 1], 12), new Map<number, Spot>()];
+  const radii = radiiFor(state, [state.facts.nodes - 1], 12);
+  const spots = new Map<number, Spot>();
   const rings = sets.map((set, index) => {
     const centre: Spot = isSideBySide ? [roomX * (index + 0.5), roomY / 2] : [roomX / 2, roomY * (index + 0.5)];
     return ring(stage, set, centre, [roomX, roomY], radii, spots);

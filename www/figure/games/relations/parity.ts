@@ -27,7 +27,9 @@ function arcs(
   span: number,
 ): Shapes {
   const drawn = claims.map((claim) => {
-    const [from, to, isCurrent] = [xOf(claim.a), xOf(claim.b), claim.move === state.litMove];
+    const from = xOf(claim.a);
+    const to = xOf(claim.b);
+    const isCurrent = claim.move === state.litMove;
     const rise = 14 + ((line - 34) * (to - from)) / span;
     const isFalse = isCurrent && state.step?.kind === "contradiction";
     const arc = path(`M${at([from, line])}A${at([(to - from) / 2, rise])} 0 0 1 ${at([to, line])}`, {

@@ -19,7 +19,8 @@ export const graphWords: Record<Language, GameWords> = {
     nextEvent: "Next cycle",
     steps: {
       together: (step, context) => {
-        const [{ a, b, root }, { n, loop }] = [step, context];
+        const { a, b, root } = step;
+        const { n, loop } = context;
         return loop
           ? `${n(a)} and ${n(b)} have the same root, ${n(root)}, so *this edge closes a cycle* of ${count(loop, "edge")}.`
           : english.together(step, context);
@@ -31,7 +32,8 @@ export const graphWords: Record<Language, GameWords> = {
     nextEvent: "下一个环",
     steps: {
       together: (step, context) => {
-        const [{ a, b, root }, { n, loop }] = [step, context];
+        const { a, b, root } = step;
+        const { n, loop } = context;
         return loop
           ? `${n(a)} 与 ${n(b)} 的根都是 ${n(root)}，*这条边围成了一个环*，环上有 ${loop} 条边。`
           : chinese.together(step, context);

@@ -96,7 +96,9 @@ export const steps: Sentences<ForestStep> = {
   apart: ({ a, b, roots }, c) =>
     `${c.n(a)} and ${c.n(b)} have different ${rootWord(c)}s, ${c.n(roots[0])} and ${c.n(roots[1])}, so no, they are not in one ${setWord(c)}.`,
   ask: (step, c) => {
-    const [{ operation, a, b }, { n }, set] = [step, c, setWord(c)];
+    const { operation, a, b } = step;
+    const { n } = c;
+    const set = setWord(c);
     const root = c.strategy.link === "quick-find" ? "label" : rootWord(c);
     return (
       call(c, step) +

@@ -64,7 +64,8 @@ export const steps: Sentences<ForestStep> = {
   settle: ({ node, root, before, after }, { n }) =>
     `从 ${n(node)} 到根 ${n(root)} 的路变短了：之前 ${before} 跳，现在 ${after} 跳。`,
   compare: ({ a, b, weights, keep }, { n, strategy: { link, tie } }) => {
-    const [measure, which] = [link === "rank" ? "秩" : "大小", tie === "first" ? "前者" : "后者"];
+    const measure = link === "rank" ? "秩" : "大小";
+    const which = tie === "first" ? "前者" : "后者";
     if (link === "quick-find")
       return `标号 ${n(a)} 与 ${n(b)} 不同。保留${which}，所以每个是 ${n(keep === a ? b : a)} 的格子都要改成 ${n(keep)}。`;
     return `根 ${n(a)} 与 ${n(b)} 不同，两棵树要合并。${
@@ -89,7 +90,8 @@ export const steps: Sentences<ForestStep> = {
   apart: ({ a, b, roots }, c) =>
     `${c.n(a)} 的${rootWord(c)}是 ${c.n(roots[0])}，${c.n(b)} 的${rootWord(c)}是 ${c.n(roots[1])}，所以不在同一个集合里。`,
   ask: (step, c) => {
-    const [{ operation, a, b }, { n }] = [step, c];
+    const { operation, a, b } = step;
+    const { n } = c;
     const root = c.strategy.link === "quick-find" ? "标号" : rootWord(c);
     return (
       call(c, step) +

@@ -43,7 +43,8 @@ export class BoardPanel {
 
   /** Chooses the pictures for a state's game. */
   prepare({ run, placed }: State, editing: BoardPicture["editing"], hasAside: boolean): void {
-    const [{ plane, diagram, aside }, { gestures }] = [CATALOG[run.format], this];
+    const { plane, diagram, aside } = CATALOG[run.format];
+    const { gestures } = this;
     this.#placed = placed;
     if ((plane ?? diagram) !== this.#madeFor) {
       this.#madeFor = plane ?? diagram;

@@ -116,7 +116,8 @@ export class BoardPicture extends Picture<BoardScene> {
   }
 
   protected override key(key: string): boolean {
-    const [command, pan] = [COMMANDS[key], PANS[key]];
+    const command = COMMANDS[key];
+    const pan = PANS[key];
     if (command) {
       this.command(command);
     } else if (pan) {
@@ -127,7 +128,8 @@ export class BoardPicture extends Picture<BoardScene> {
   }
 
   protected override click(event: MouseEvent): void {
-    const [offer, node] = [this.#offerAt(this.#freeSpotOf(event)), nodeAt(event)];
+    const offer = this.#offerAt(this.#freeSpotOf(event));
+    const node = nodeAt(event);
     const distant = this.scene?.distantSpotAt(localSpot(this, event));
     if (offer) {
       this.#holdUntil((signal) => {

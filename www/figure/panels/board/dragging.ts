@@ -32,7 +32,8 @@ export function onDrag(
     event.stopPropagation();
   });
   element.addEventListener("pointermove", (event) => {
-    const [last, spot] = [pointers.get(event.pointerId), localSpot(picture, event)];
+    const last = pointers.get(event.pointerId);
+    const spot = localSpot(picture, event);
     if (!last || !event.buttons || (pointers.size < 2 && !canDrag()) || (!isDragging && distance(last, spot) < SLOP))
       return;
     isDragging = true;

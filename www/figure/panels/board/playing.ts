@@ -30,7 +30,8 @@ export class Playing {
   play(words: string): boolean {
     const { player, owner, session } = this.context();
     if (!session.isCurrent) return false;
-    [this.held, this.refusal] = [undefined, undefined];
+    this.held = undefined;
+    this.refusal = undefined;
     try {
       player.run?.play(words);
       if (player.pace === "moment") player.replayMove();
@@ -78,7 +79,8 @@ export class Playing {
     const { words, owner, session } = this.context();
     const tools = commands ? (["look", ...Object.keys(commands)] as Tool[]) : [];
     const choose = (tool: Tool) => () => {
-      [this.#tool, this.held] = [tool, undefined];
+      this.#tool = tool;
+      this.held = undefined;
       owner.redraw();
     };
     const submit = (event: Event): void => {

@@ -44,7 +44,8 @@ export class Editor {
       this.typing.edit(field.text, isReplacement);
     });
     field.element.addEventListener("focusout", () => this.typing.flush());
-    [this.#made, this.#shown] = [{ field, by: makeField }, undefined];
+    this.#made = { field, by: makeField };
+    this.#shown = undefined;
     return field;
   }
 
@@ -62,12 +63,14 @@ export class Editor {
     this.#shown = source;
     if (isInField) return;
     field.show(source.text);
-    [this.#revealedLine, this.#hasTyped] = [undefined, false];
+    this.#revealedLine = undefined;
+    this.#hasTyped = false;
   }
 
   /** The marked line is brought into view, unless that would move the text under the user's hands. */
   #mark(mark: LineMark | undefined): void {
-    const [{ words, session }, field] = [this.context(), this.#field];
+    const { words, session } = this.context();
+    const field = this.#field;
     const isInUse = this.typing.isPending || (this.#hasTyped && field.element.matches(":focus-within"));
     const isNew = mark !== undefined && mark.line !== this.#revealedLine;
     if (isNew && field.element.isConnected) this.#revealedLine = mark.line;
@@ -143,7 +146,8 @@ export class Editor {
     );
     // A game that cannot be read does not say how many others there are.
     const titles = error ? undefined : player.run?.cases;
-    const [current, choose] = [source.case ?? 1, (number: number | string): void => reread({ case: Number(number) })];
+    const current = source.case ?? 1;
+    const choose = (number: number | string): void => reread({ case: Number(number) });
     if (!titles)
       return [
         chooser,

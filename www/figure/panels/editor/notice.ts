@@ -20,7 +20,8 @@ function describe(warning: Warning, { words }: Context): string {
 
 /** The ways on from an error, as buttons. */
 function remedies(error: RootwardError, context: Context): unknown[] {
-  const [{ details, formats = [], move = 0, format, case: number }, { words, session, owner, host }] = [error, context];
+  const { details, formats = [], move = 0, format, case: number } = error;
+  const { words, session, owner, host } = context;
   const retry =
     (change: Partial<Source>, at = 0) =>
     () =>

@@ -36,7 +36,8 @@ export class PlainField implements TextField {
       isReplacement = false;
     });
     area.addEventListener("paste", (event) => {
-      const [pasted, isAll] = [event.clipboardData?.getData("text") ?? "", isAllSelected()];
+      const pasted = event.clipboardData?.getData("text") ?? "";
+      const isAll = isAllSelected();
       if (this.isReadOnly ? !isAll : area.value.length + pasted.length <= MOST_CHARACTERS) return;
       event.preventDefault();
       this.show(

@@ -44,7 +44,8 @@ export class Typing {
     // One undo takes back a whole spell of typing.
     if (isNew || session.source !== this.typed) session.remember();
     clearTimeout(this.#timer);
-    [this.typed, this.#pending] = [source, undefined];
+    this.typed = source;
+    this.#pending = undefined;
     owner.load(source, { move: session.moveIn(source) });
   }
 }

@@ -31,7 +31,8 @@ export class ArrayPanel extends Picture {
     if (`${state.marked}` !== `${this.#followed?.marked}`) this.#markedAt = position;
     const newMark = position === this.#markedAt ? state.marked[0] : undefined;
     const wanted = follows ? (this.lookedElsewhere ?? newMark ?? state.highlight.nodes[0]) : undefined;
-    [this.#window, this.#followed] = [arrayWindow(state, this.size[0], this.#window.first, wanted), state];
+    this.#window = arrayWindow(state, this.size[0], this.#window.first, wanted);
+    this.#followed = state;
   }
 
   protected layOut(stage: Stage): Scene {

@@ -43,7 +43,8 @@ function showSmallest(context: Context, mistake: Mistake, { format }: Run): void
 }
 
 export function mistakeMenus(context: Context, { run }: State, mistake: Mistake): unknown {
-  const [{ host }, { about, label, none }] = [context, context.words.mistakes];
+  const { host } = context;
+  const { about, label, none } = context.words.mistakes;
   const choices = mistakesIn(run.format).map((name): [string, string] => [name, about[name].name]);
   const choose = (name: string): void => (name ? host.setAttribute("mistake", name) : host.removeAttribute("mistake"));
   return strategyControls(context, run, false, select(label, mistake, [["", none], ...choices], choose));
@@ -51,7 +52,9 @@ export function mistakeMenus(context: Context, { run }: State, mistake: Mistake)
 
 /** Where the mistake first shows, what it breaks and why. Under Predict, only the why. */
 export function mistakeBanner(context: Context, state: State, { run: wrong, facts }: State, menus: unknown): unknown {
-  const [{ session, player }, { mistakes }, mistake] = [context, context.words, wrong.mistake as Mistake];
+  const { session, player } = context;
+  const { mistakes } = context.words;
+  const mistake = wrong.mistake as Mistake;
   const { divergence } = session;
   const { lines, hops } = endings(facts, () => endingOf(state.run, wrong));
   const { onlyCostsTime } = MISTAKES[mistake];

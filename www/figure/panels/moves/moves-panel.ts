@@ -11,7 +11,8 @@ const ROW_EMS = 2;
 /** Browsers lay out nothing much taller, so a longer list scrolls faster than its rows. */
 const MOST_PIXELS = 8_000_000;
 /** The panel is as wide as its first rows need, within reason. */
-const [SAMPLED_ROWS, MOST_EMS] = [20, 17];
+const SAMPLED_ROWS = 20;
+const MOST_EMS = 17;
 const KEY_STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
 /** The moves as the input has them. Only the rows in view exist, so there may be millions. */
@@ -47,7 +48,8 @@ export class MovesPanel {
     }).observe(list);
     list.addEventListener("scroll", () => {
       if (Math.abs(list.scrollTop - this.#scrolledTo) < 1) return;
-      [this.#scrolledTo, this.#isFollowing] = [list.scrollTop, false];
+      this.#scrolledTo = list.scrollTop;
+      this.#isFollowing = false;
       this.#top = list.scrollTop / this.#range.pixelsPerRow || 0;
       this.#draw(false);
     });
@@ -62,7 +64,8 @@ export class MovesPanel {
   get #range(): { first: number; count: number; inView: number; pixelsPerRow: number } {
     const { first, horizon } = this.context().player;
     const { rowHeight, height } = this.#box;
-    const [count, inView] = [horizon - first, height / rowHeight];
+    const count = horizon - first;
+    const inView = height / rowHeight;
     return { first, count, inView, pixelsPerRow: Math.min(rowHeight, MOST_PIXELS / Math.max(count - inView, 1)) };
   }
 
@@ -94,7 +97,8 @@ export class MovesPanel {
     if (!state || state.run.isFreed) return;
     const { first, count, inView, pixelsPerRow } = this.#range;
     const { rowHeight, height } = this.#box;
-    const [lit, before] = [state.move - first - 1, this.#top];
+    const lit = state.move - first - 1;
+    const before = this.#top;
     const isLitInView = lit >= before && lit + 1 <= before + inView;
     this.#top = clamp(
       follows && !isLitInView ? Math.floor(lit - inView / 3 + 0.5) : before,
@@ -122,7 +126,8 @@ export class MovesPanel {
   render(state: State, action: unknown = nothing): unknown {
     const place = [state.facts, state.move];
     this.#isFollowing ||= place.some((part, index) => part !== this.#followed[index]);
-    [this.#state, this.#followed] = [state, place];
+    this.#state = state;
+    this.#followed = place;
     this.#list.setAttribute("aria-label", state.words.panels.moves);
     this.#draw(this.#isFollowing);
     const widest = Math.max(0, ...state.inspector.listedMoves(1, SAMPLED_ROWS).map(({ text }) => textWidth(text, 1)));

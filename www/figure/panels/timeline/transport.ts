@@ -33,7 +33,8 @@ function placeInMove({ player, words }: Context): string {
 }
 
 export function positionText(context: Context): unknown {
-  const [{ move, horizon: last }, { words }] = [context.player, context];
+  const { move, horizon: last } = context.player;
+  const { words } = context;
   return html`<div class="position" .style=${`min-width:${Math.max(words.position(last, last).length, words.momentOf(4, 4).length + 1) * (words.lang === "zh" ? 1.15 : 0.9)}ch`}>
     <b>${words.position(move, last)}</b>
     <span>${placeInMove(context)}</span>

@@ -41,7 +41,8 @@ const textBlock = (label: string, text: string, className = ""): unknown =>
   html`<pre class=${className} tabindex="0" role="group" aria-label=${label}>${shown(text)}</pre>`;
 
 function readOnlyParts(state: State, recorded: Recorded): ProgramParts {
-  const [{ words, code }, [values]] = [state, splitVariables(recorded)];
+  const { words, code } = state;
+  const [values] = splitVariables(recorded);
   const line = ({ source, depth, number, isRunning, isChanged }: Line): unknown =>
     html`<div class=${classes(isRunning && "lit", isChanged && "faulty")} .style=${`--depth:${depth}`} data-line=${number} aria-current=${isRunning ? "step" : nothing}>${colored(source, code)}${isRunning && values ? html`<i>${values}</i>` : nothing}</div>`;
   const functions = listing(state).map((lines) => html`<div class="function">${lines.map(line)}</div>`);

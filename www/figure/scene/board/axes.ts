@@ -13,11 +13,9 @@ export function gutterOf(state: State, plane: Plane): Spot {
 
 /** The numbers of the rows and columns in view. */
 export function axes({ state, area, size, theme, scale, toScreen }: Frame, plane: Plane): Shapes {
-  const [[top, left, bottom, right], [panelWidth, panelHeight], [gutterX, gutterY]] = [
-    area,
-    size,
-    gutterOf(state, plane),
-  ];
+  const [top, left, bottom, right] = area;
+  const [panelWidth, panelHeight] = size;
+  const [gutterX, gutterY] = gutterOf(state, plane);
   const ticks = (first: number, last: number, room: number): number[] => {
     const least = Math.max(1, room / scale);
     const power = 10 ** Math.floor(Math.log10(least));

@@ -57,7 +57,8 @@ export class BoardScene implements Scene {
     const { plane } = this;
     const { frame, nodes } = this.#frameAt(time);
     const isLegible = frame.scale >= LEGIBLE_SCALE;
-    const [over, numbers] = [plane.over?.(frame), hasAxes(frame.state, plane) && axes(frame, plane)];
+    const over = plane.over?.(frame);
+    const numbers = hasAxes(frame.state, plane) && axes(frame, plane);
     const arrows = frame.scale >= PLAYABLE_SCALE ? pointers(frame, plane, () => labelsIn(over)) : undefined;
     // A label's width is an estimate, which a wide font exceeds.
     const obstacles = (): Footprint[] => [...labelsIn([nodes, over, numbers], 2), ...(arrows?.litHeads ?? [])];
@@ -96,7 +97,9 @@ export class BoardScene implements Scene {
   /** A camera that has far to go cuts, since everything in between would be a blur. */
   #viewAt(time: Motion): View {
     const to = this.view;
-    const [x, y, scale] = [time.current("x") ?? to.x, time.current("y") ?? to.y, time.current("scale") ?? to.scale];
+    const x = time.current("x") ?? to.x;
+    const y = time.current("y") ?? to.y;
+    const scale = time.current("scale") ?? to.scale;
     const isFar = distance([x, y], [to.x, to.y]) * Math.max(scale, to.scale) > 3 * this.stage.size[0];
     if (isFar || Math.abs(Math.log(to.scale / scale)) > 1.5) time.cut();
     return { x: time.value("x", to.x), y: time.value("y", to.y), scale: time.value("scale", to.scale) };
@@ -108,7 +111,8 @@ export class BoardScene implements Scene {
 
   #areaIn(view: View): Area {
     const { state, size } = this.stage;
-    const [[left, top], [right, bottom]] = [this.#toBoard(view, [0, 0]), this.#toBoard(view, size)];
+    const [left, top] = this.#toBoard(view, [0, 0]);
+    const [right, bottom] = this.#toBoard(view, size);
     const [, , rows, columns] = state.facts.isWalled ? state.facts.extent : [0, 0, 2 ** 31, 2 ** 31];
     return [
       clamp(Math.floor(top), 1, rows),

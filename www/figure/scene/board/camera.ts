@@ -81,7 +81,8 @@ export class Camera {
   /** The part of the board that is in view. */
   get seen(): Bounds | undefined {
     if (!this.#subject) return undefined;
-    const [{ x, y, scale }, { size, board }] = [this.view, this.#subject];
+    const { x, y, scale } = this.view;
+    const { size, board } = this.#subject;
     const [across, down] = [size[0] / 2 / scale, size[1] / 2 / scale];
     return overlap([x - across, y - down, x + across, y + down], board);
   }
@@ -89,7 +90,8 @@ export class Camera {
   aim(subject: Subject): void {
     const { action, operands, isCloseUp, readable, position, isClimax } = subject;
     const isToReveal = this.#isToReveal || (isClimax && position !== this.#subject?.position);
-    [this.#subject, this.#isToReveal] = [subject, false];
+    this.#subject = subject;
+    this.#isToReveal = false;
     if (position !== this.#zoomedAt) this.#zoomedAt = undefined;
     if (this.isHeld) return;
     if (this.mode === "follow" && this.#zoomedAt && operands) this.#centreOn(operands);
@@ -103,7 +105,8 @@ export class Camera {
 
   /** Brings the next position's action into view, wherever the camera has been put. */
   reveal(): void {
-    [this.#isToReveal, this.#zoomedAt] = [true, undefined];
+    this.#isToReveal = true;
+    this.#zoomedAt = undefined;
   }
 
   #centreOn([left, top, right, bottom]: Bounds): void {
@@ -137,7 +140,8 @@ export class Camera {
   }
 
   fit(): void {
-    [this.mode, this.view] = [this.isWholeLegible ? "auto" : "free", this.#whole];
+    this.mode = this.isWholeLegible ? "auto" : "free";
+    this.view = this.#whole;
   }
 
   toggleFollow(): void {
@@ -147,11 +151,9 @@ export class Camera {
   }
 
   zoom(factor: number): void {
-    [this.#scale, this.#zoomedAt, this.isHeld] = [
-      this.#limited(this.view.scale * factor),
-      this.#subject?.position,
-      false,
-    ];
+    this.#scale = this.#limited(this.view.scale * factor);
+    this.#zoomedAt = this.#subject?.position;
+    this.isHeld = false;
     if (this.mode === "auto") this.mode = "follow";
     this.#put({ ...this.view, scale: this.#scale });
   }

@@ -9,7 +9,8 @@ export const enclosure = (theme: Theme): Style => ({ stroke: theme.edge, strokeO
 
 /** A board that places nodes by what is known of their values. They glide when a link changes that. */
 export function diagram(stage: Stage, backdrop: Shapes, spots: Map<number, Spot>, radii: Radii): Scene {
-  const [still, infos] = [group(backdrop), stage.state.inspector.describe(spots.keys())];
+  const still = group(backdrop);
+  const infos = stage.state.inspector.describe(spots.keys());
   return {
     shapesAt: (time) => [
       still,

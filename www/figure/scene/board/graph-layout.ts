@@ -11,13 +11,15 @@ import { type Pair, untangle } from "./untangle.js";
 const LARGEST_GRAPH = 120;
 const MOST_MOVES_READ = 8000;
 /** A graph up to this size is fitted to its picture, and needs no camera. */
-const [MOST_FITTED_NODES, MOST_FITTED_EDGES] = [32, 60];
+const MOST_FITTED_NODES = 32;
+const MOST_FITTED_EDGES = 60;
 /**
  * It is laid out once, for a phone, and stretched for anything larger. Stretching takes no clearance away,
  * and the graph looks the same on every screen.
  */
 const SMALL_BOX: Size = [250, 200];
-const [SMALL_RADIUS, LARGEST_RADIUS] = [11, 20];
+const SMALL_RADIUS = 11;
+const LARGEST_RADIUS = 20;
 const MOST_DISTORTION = 1.7;
 /** Pixels to a board unit, when a fitted graph is seen whole. */
 const UNIT = 100;
@@ -71,7 +73,8 @@ function sketchOf(state: State, isEdge: (move: MoveInfo) => boolean): Sketch {
 /** Turns a drawing so that it lies across a box, and stretches it to fill that. */
 function laidAcross(spots: Spot[], [width, height]: Size): Spot[] {
   const turns = sequence(0, 11).map((twelfth) => {
-    const [cos, sin] = [Math.cos((twelfth * Math.PI) / 12), Math.sin((twelfth * Math.PI) / 12)];
+    const cos = Math.cos((twelfth * Math.PI) / 12);
+    const sin = Math.sin((twelfth * Math.PI) / 12);
     const turned = spots.map(([x, y]): Spot => [x * cos - y * sin, x * sin + y * cos]);
     const [left, top, right, bottom] = boundsOf(turned, 0.01);
     const [scaleX, scaleY] = [width / (right - left), height / (bottom - top)];
@@ -96,7 +99,8 @@ function laidAcross(spots: Spot[], [width, height]: Size): Spot[] {
 function fitted(state: State, sketch: Sketch, [width, height]: Size, hasLabels: boolean): GraphLayout {
   const radiiAt = (radius: number): Radii => radiiFor(state, sequence(0, state.facts.nodes - 1), radius);
   const roomAt = (radius: number): Size => {
-    const [[x, y], margin] = [radiiAt(radius), sketch.hasLoops ? 1.1 * radius + 14 : 9];
+    const [x, y] = radiiAt(radius);
+    const margin = sketch.hasLoops ? 1.1 * radius + 14 : 9;
     return [Math.max(40, width - 2 * (x + margin)), Math.max(40, height - 2 * (y + margin))];
   };
   const least = roomAt(SMALL_RADIUS);

@@ -46,7 +46,8 @@ export function pointers(frame: Frame, plane: Plane, labels: () => Footprint[]):
   const rim: Radii = plane.nodesTouch ? [radii[0] * 0.66, radii[1] * 0.66] : radii;
   let obstacles: Footprint[] | undefined;
   const bendOf = ({ node, parent }: NodeInfo, isResting: boolean): number => {
-    const [start, end] = [placeOf(node), placeOf(parent)];
+    const start = placeOf(node);
+    const end = placeOf(parent);
     const usual = usualBend(frame, plane, start, end);
     if (isResting || node === parent || plane.nodesTouch || infos.length > MOST_AVOIDED) return usual;
     obstacles ??= [...infos.map((info) => pill(placeOf(info.node), radii)), ...labels()];
@@ -65,7 +66,8 @@ export function pointers(frame: Frame, plane: Plane, labels: () => Footprint[]):
     const tip = toScreen(
       time.spot(`tip${info.node}`, plane.spotOf(info.parent), plane.spotOf(info.settledParent), beat),
     );
-    const [start, old] = [placeOf(info.node), placeOf(info.settledParent)];
+    const start = placeOf(info.node);
+    const old = placeOf(info.settledParent);
     const bend = time.value(`bend${info.node}`, bendOf(info, isResting) / frame.scale) * frame.scale;
     const shape = plane.nodesTouch ? arrow(start, tip, bend, rim, 3) : pointerArrow(state, info, start, tip, bend, rim);
     const ghost = beat && !state.moment && arrow(start, old, usualBend(frame, plane, start, old), rim, 3);

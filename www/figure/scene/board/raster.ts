@@ -14,10 +14,12 @@ const images = cache<Pixels>();
 
 /** The sets of a board in their tints, one pixel a point or fewer, for when there are too many to draw. */
 export function rasterOf({ state, theme, area, scale, toScreen }: Frame, { raster = {} }: Plane): Raster {
-  const [stride, edges] = [Math.ceil(1 / scale), scale >= (raster.edgesFrom ?? Number.POSITIVE_INFINITY)];
+  const stride = Math.ceil(1 / scale);
+  const edges = scale >= (raster.edgesFrom ?? Number.POSITIVE_INFINITY);
   const key = [edges || raster.showsPieces ? state.move : 0, state.sets, area, stride, edges].join(" ");
   const image = images(state.facts, () => state.inspector.raster(area, stride, edges, COLORS), key);
-  const [from, to] = [toScreen([area[1] - 0.5, area[0] - 0.5]), toScreen([area[3] + 0.5, area[2] + 0.5])];
+  const from = toScreen([area[1] - 0.5, area[0] - 0.5]);
+  const to = toScreen([area[3] + 0.5, area[2] + 0.5]);
   // With edges, a dot is the top left of four pixels.
   const shift = edges ? scale / 4 : 0;
   return {

@@ -41,7 +41,8 @@ function idealDistances(reached: Map<number, number>[]): number[][] {
  * It has no randomness, so a graph always looks the same. The best of a few starts is kept.
  */
 export function stressLayout(reached: Map<number, number>[]): Spot[] {
-  const [nodes, ideal] = [reached.length, idealDistances(reached)];
+  const nodes = reached.length;
+  const ideal = idealDistances(reached);
   const ring = ringLayout(nodes);
   const attempts = sequence(1, nodes > 30 ? 1 : 6).map((stride) => {
     const spots = ring.map(
@@ -54,9 +55,12 @@ export function stressLayout(reached: Map<number, number>[]): Spot[] {
     for (let round = 0; round < ROUNDS; round++) {
       stress = 0;
       spots.forEach((spot, node) => {
-        let [x, y, weights] = [0, 0, 0];
+        let x = 0;
+        let y = 0;
+        let weights = 0;
         spots.forEach((other, index) => {
-          const [wanted, actual] = [ideal[node]?.[index], distance(spot, other) || 1e-9];
+          const wanted = ideal[node]?.[index];
+          const actual = distance(spot, other) || 1e-9;
           if (!wanted) return;
           const weight = wanted ** -2;
           x += weight * (other[0] + (wanted * (spot[0] - other[0])) / actual);

@@ -11,8 +11,12 @@ const MOST_TRIALS_EACH = 400;
 /** Turning by this much at each trial covers all directions evenly, with no need for randomness. */
 const GOLDEN_ANGLE = 2.399963;
 /** Wanted gaps in pixels: between any two vertices, between those of separate parts, and from a vertex to an edge. */
-const [VERTEX_GAP, PART_GAP, EDGE_GAP] = [24, 52, 15];
-const [CLOSE_EDGE_COST, CROSSING_COST, STRAYING_COST] = [9, 170, 0.004];
+const VERTEX_GAP = 24;
+const PART_GAP = 52;
+const EDGE_GAP = 15;
+const CLOSE_EDGE_COST = 9;
+const CROSSING_COST = 170;
+const STRAYING_COST = 0.004;
 const GOOD_ENOUGH = 30;
 
 export interface Tangle {
@@ -40,7 +44,9 @@ function costOf(
 ): number {
   const at = (index: number): Spot => spots[index] as Spot;
   // A long name makes a vertex a pill, which reaches this much further to each side.
-  const [own, radius, stretch] = [at(vertex), radii[1], radii[0] - radii[1]];
+  const own = at(vertex);
+  const radius = radii[1];
+  const stretch = radii[0] - radii[1];
   const nearness = (spot: Spot, from: Spot, to: Spot): number => {
     const reach = stretch && (stretch * Math.abs(to[1] - from[1])) / (distance(from, to) || 1);
     return CLOSE_EDGE_COST * shortfall(distanceToSegment(spot, from, to) - radius - reach, EDGE_GAP);

@@ -35,7 +35,8 @@ const LABEL_SHARES = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7, -7].map((s
 const LABEL_ROUNDS = 6;
 
 export function wireOf({ placeOf, radii }: Canvas, { a, b }: MoveInfo, { bend, angle, twins }: Course): Wire {
-  const [from, to] = [placeOf(a), placeOf(b)];
+  const from = placeOf(a);
+  const to = placeOf(b);
   if (a === b) {
     const radius = radii[1] * (0.9 + 0.6 * twins) + 4;
     const spotAt = (share: number): Spot =>

@@ -38,7 +38,8 @@ function functionsOf(state: State, listing: GameListing): ListedFunction[] {
   // A changed line of the main function is shown on its own.
   if (change && !functions.flat().some((line) => line.includes("|slip"))) functions.push([`${change.lines[1]}|slip`]);
   return functions.map((source) => {
-    const [translated, name] = [translate(source, code, terms), nameOfFunction(source)];
+    const translated = translate(source, code, terms);
+    const name = nameOfFunction(source);
     // Union and same have lines that are alike, and only the one that the move calls is running.
     const operation = translated[0]?.marks.find((mark) => mark === "union" || mark === "same");
     const isIdle = focus.opening?.kind === "ask" && operation !== undefined && operation !== focus.opening.operation;

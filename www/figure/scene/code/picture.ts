@@ -11,11 +11,17 @@ import { listing } from "./listing.js";
 import { tokensOf } from "./syntax.js";
 import { writtenValue } from "./variables.js";
 
-const [LEAST_SIZE, FONT_SIZE, PADDING, INDENT] = [11, 13, 10, 2];
+const LEAST_SIZE = 11;
+const FONT_SIZE = 13;
+const PADDING = 10;
+const INDENT = 2;
 /** In units of the font size. */
-const [CHARACTER_WIDTH, LINE_HEIGHT] = [0.605, 1.45];
+const CHARACTER_WIDTH = 0.605;
+const LINE_HEIGHT = 1.45;
 /** In characters: the widest listing, the narrowest rest of a line beside its indent, and the most of one line. */
-const [MOST_COLUMNS, LEAST_COLUMNS, LONGEST_LINE] = [72, 24, 160];
+const MOST_COLUMNS = 72;
+const LEAST_COLUMNS = 24;
+const LONGEST_LINE = 160;
 
 /** Where a window of so many rows starts: at the running line's function, if the line is then in view. */
 function firstRow(lines: (Line | undefined)[], rows: number): number {
@@ -54,7 +60,8 @@ export function listingPicture({ state, size: room, theme }: Stage): { shapes: S
     .slice(1);
   const pitch = LINE_HEIGHT * size;
   const rows = Math.min(lines.length, Math.floor((room[1] - 2 * PADDING) / pitch) - 1);
-  const [first, bottom] = [firstRow(lines, rows), PADDING + rows * pitch];
+  const first = firstRow(lines, rows);
+  const bottom = PADDING + rows * pitch;
   const [width, height] = [
     Math.ceil(columns * CHARACTER_WIDTH * size) + 2 * PADDING,
     Math.ceil(bottom + pitch + PADDING),
@@ -62,7 +69,8 @@ export function listingPicture({ state, size: room, theme }: Stage): { shapes: S
 
   const type = { fill: theme.ink, size, font: MONO, anchor: "start" } as const;
   const draw = ({ source, depth, number, isRunning, isCalling, isChanged }: Line, top: number): Shapes => {
-    const [left, middle] = [PADDING + (gutter + INDENT * depth) * CHARACTER_WIDTH * size, top + pitch / 2];
+    const left = PADDING + (gutter + INDENT * depth) * CHARACTER_WIDTH * size;
+    const middle = top + pitch / 2;
     // Colours would not read on the glow.
     const spans = isRunning
       ? undefined

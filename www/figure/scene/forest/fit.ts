@@ -56,9 +56,12 @@ function reachOf(items: Item[], bands: TreeLayout[]): number {
 
 /** Stretches bands over the room, up to where pointers would look too long, and centres them. */
 function spread(items: Item[], bands: TreeLayout[], radii: Radii, room: Room): Spot[] | undefined {
-  const [[width, height], [x, y], [labelWidth, labelHeight]] = [room.size, radii, room.rootLabel];
+  const [width, height] = room.size;
+  const [x, y] = radii;
+  const [labelWidth, labelHeight] = room.rootLabel;
   const extents = bands.map(extentOf);
-  const [above, below] = [y + HALO + labelHeight + 3, y + HALO + 2];
+  const above = y + HALO + labelHeight + 3;
+  const below = y + HALO + 2;
   const spareX = width - 2 * Math.max(x + HALO + 4 + (y - SMALLEST_RADIUS), labelWidth / 2 + 6);
   const spareY = height - bands.length * (above + below);
   const [columns, rows] = [
@@ -89,10 +92,8 @@ function isClear(items: Item[], { spots, radii }: Fit, room: Room): boolean {
   const footprints = items.map(({ kind, count }, index) =>
     pill(spots[index] as Spot, kind === "node" ? radii : tagRadii(`+${count}`)),
   );
-  const [pointer, neighbour] = [
-    Math.max(12, 2.2 * (radius - 6), room.hasOffsetTags ? TAGGED_POINTER : 0),
-    room.hasOffsetTags ? 16 : Math.max(6, radius * 0.4),
-  ];
+  const pointer = Math.max(12, 2.2 * (radius - 6), room.hasOffsetTags ? TAGGED_POINTER : 0);
+  const neighbour = room.hasOffsetTags ? 16 : Math.max(6, radius * 0.4);
   return items.every(({ above }, index) => {
     const own = footprints[index] as Footprint;
     const parent = spots[above ?? -1];
@@ -135,13 +136,15 @@ export function fitWinding(items: Item[], { size: [width, height], radiiAt, root
   const radii = radiiAt(SMALLEST_RADIUS);
   const columns = clamp(Math.floor(width / Math.max(2 * radii[0] + 20, rootLabel[0] + 8)), 1, items.length);
   const rows = Math.ceil(items.length / columns);
-  const [above, below] = [radii[1] + HALO + rootLabel[1] + 3, radii[1] + HALO + 2];
+  const above = radii[1] + HALO + rootLabel[1] + 3;
+  const below = radii[1] + HALO + 2;
   const row = Math.min((height - above - below) / Math.max(rows - 1, 1), 90);
   if (row < above + radii[1]) return undefined;
   const children = childLists(items);
   const [spots, waiting]: [Spot[], number[]] = [[], [...(children.at(-1) ?? [])]];
   for (let order = 0; waiting.length; order++) {
-    const [index, line] = [waiting.shift() as number, Math.floor(order / columns)];
+    const index = waiting.shift() as number;
+    const line = Math.floor(order / columns);
     const place = line % 2 ? order % columns : columns - 1 - (order % columns);
     spots[index] = [((place + 0.5) * width) / columns, above + line * row];
     waiting.unshift(...(children[index] ?? []));

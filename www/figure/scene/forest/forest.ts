@@ -53,7 +53,8 @@ export class ForestScene implements Scene {
       size,
     );
     const { placed, radii, shelf } = layout;
-    [this.#stage, this.#layout] = [stage, layout];
+    this.#stage = stage;
+    this.#layout = layout;
     this.#homes = new Map(placed.filter(({ item }) => item.kind === "node").map((entry) => [entry.item.node, entry]));
     const infos = state.forest.describe([...this.#homes.keys(), ...shelf.spots.keys()]);
     this.#infos = new Map(infos.map((info) => [info.node, info]));
@@ -78,7 +79,8 @@ export class ForestScene implements Scene {
 
   shapesAt(time: Motion): Shapes {
     const stage = this.#stage;
-    const [{ placed, shelf }, [width, height]] = [this.#layout, stage.size];
+    const { placed, shelf } = this.#layout;
+    const [width, height] = stage.size;
     const spotOf = (entry: Placed): Spot => shownAt(time, entry);
     const radii = time.spot("radii", this.#layout.radii);
     const climb = climbAt(stage, time, this.#homes, spotOf, radii);
@@ -143,11 +145,9 @@ export class ForestScene implements Scene {
   /** It stands over a tree's root, and on the shelf, where rows are close, at the shoulder. */
   #badge(time: Motion, info: NodeInfo): Shapes {
     if (!this.#stage.state.presentation.hasBadges || info.parent !== info.node) return undefined;
-    const [[x, y], [across, down], isTree] = [
-      this.#spotOf(time, info),
-      this.#radiiOf(time, info),
-      this.#homes.has(info.node),
-    ];
+    const [x, y] = this.#spotOf(time, info);
+    const [across, down] = this.#radiiOf(time, info);
+    const isTree = this.#homes.has(info.node);
     const [dx, dy] = time.spot(`badge${info.node}`, isTree ? [0, -HALO - BADGE_RADIUS] : [across + 4, 2]);
     return badge(this.#stage, time, info, [x + dx, y - down + dy], { showsChange: isTree });
   }
@@ -176,7 +176,8 @@ export class ForestScene implements Scene {
     const { node, parent, root } = info;
     // In a moment, a pointer swings once the climb is over.
     const beat = hasSwung(state, info) ? beatsOf(state).effect : undefined;
-    const [spot, tip] = [shownAt(time, from), time.spot(`tip${node}`, to.spot, to.spot, beat)];
+    const spot = shownAt(time, from);
+    const tip = time.spot(`tip${node}`, to.spot, to.spot, beat);
     const shownBend = time.value(`bend${node}`, bend, bend, beat);
     const shape = pointerArrow(state, info, spot, tip, shownBend, radii);
     const glyph = arrowGlyph(shape, pointerStyle(stage, info, radii, climb?.hasReached(node)), info);
@@ -199,19 +200,14 @@ export class ForestScene implements Scene {
     };
   }
 
-  /** Where a node among the trees comes to rest. */
-  placeOf(node: number): { spot: Spot; radii: Radii } | undefined {
-    const home = this.#homes.get(node);
-    return home && { spot: home.spot, radii: this.#layout.radii };
-  }
-
   get #roots(): NodeInfo[] {
     return [...this.#infos.values()].filter(({ node, parent }) => node === parent);
   }
 
   /** How many sets are not drawn. */
   get hidden(): { lone: number; trees: number } {
-    const [roots, { lone, sets }] = [this.#roots, this.#stage.state.focus];
+    const roots = this.#roots;
+    const { lone, sets } = this.#stage.state.focus;
     const drawnLone = roots.filter(({ size }) => size === 1).length;
     return { lone: lone - drawnLone, trees: sets - lone - (roots.length - drawnLone) };
   }

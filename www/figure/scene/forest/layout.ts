@@ -28,7 +28,9 @@ export interface ForestLayout {
 const NEVER_FOLDED = 16;
 const MOST_UNFOLDED = 100;
 const LEAST_ROW = 36;
-const [USUAL_RADIUS, USUAL_ROW, SHELF_HEIGHT] = [15, 50, 44];
+const USUAL_RADIUS = 15;
+const USUAL_ROW = 50;
+const SHELF_HEIGHT = 44;
 
 /** Where every node can be a root with its words in one row, lone ones need no shelf. */
 const needsShelf = (state: State, width: number): boolean => state.facts.nodes * rootLabelSize(state)[0] + 12 > width;

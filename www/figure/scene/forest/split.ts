@@ -18,10 +18,12 @@ const topOf = (entry: Placed): Placed => (entry.above ? topOf(entry.above) : ent
 function fence({ state, theme, size }: Stage, { placed, radii }: ForestLayout, member: Placed): Shapes {
   const spots = placed.filter((entry) => topOf(entry) === topOf(member)).map(({ spot }) => spot);
   const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
-    const [places, reach] = [spots.map((spot) => spot[axis] as number), (radii[axis] as number) + HALO];
+    const places = spots.map((spot) => spot[axis] as number);
+    const reach = (radii[axis] as number) + HALO;
     return [Math.min(...places) - reach, Math.max(...places) + reach];
   }) as [Spot, Spot];
-  const [middle, words] = [(left + right) / 2, state.words.program.leftBehind];
+  const middle = (left + right) / 2;
+  const words = state.words.program.leftBehind;
   const color = warningColor(state, theme);
   const half = textWidth(words, LABEL_SIZE) / 2 + 4;
   return [
@@ -47,7 +49,8 @@ export function splitMarks(
   obstacles: Footprint[],
 ): Shapes {
   const { nodes, former, splits } = stage.state.highlight;
-  const [from, to] = [homes.get(nodes[0] ?? -1), homes.get(former ?? -1)];
+  const from = homes.get(nodes[0] ?? -1);
+  const to = homes.get(former ?? -1);
   if (!from || !to) return undefined;
   const bend = clearBend(from.spot, to.spot, BENDS, obstacles, stage.size);
   return [
