@@ -3,12 +3,18 @@ import { join } from "node:path";
 import { root, run, tool } from "./shell.js";
 
 /**
- * Runs the tests in Chromium and in Node whose titles match a pattern.
- * @param {string} pattern
+ * Runs the tests in Chromium and in Node that have "@sweep" in their titles, or else all the others.
+ * @param {"quick" | "sweeps"} suite
  */
-export function runSuites(pattern) {
-  run(...tool("@playwright/test", "playwright"), "test", "--grep", pattern);
+export function runSuite(suite) {
+  run(...tool("@playwright/test", "playwright"), "test", suite === "sweeps" ? "--grep" : "--grep-invert", "@sweep");
   const files = readdirSync(join(root, "tests/node")).filter((file) => file.endsWith(".test.js"));
-  const options = ["--test-reporter=spec", "--test-concurrency=2", `--test-name-pattern=${pattern}`];
-  run(process.execPath, "--test", ...options, ...files.map((file) => `tests/node/${file}`));
+  process.env.SUITE = suite;
+  run(
+    process.execPath,
+    "--test",
+    "--test-reporter=spec",
+    "--test-concurrency=2",
+    ...files.map((file) => `tests/node/${file}`),
+  );
 }

@@ -2,7 +2,7 @@
 
 import { ensurePackages, ensurePythonLinters, ensureRust, ensureRustLinters, WASM_TARGET } from "./prerequisites.js";
 import { run, tool } from "./shell.js";
-import { runSuites } from "./suites.js";
+import { runSuite } from "./suites.js";
 
 ensurePackages();
 ensureRust();
@@ -33,5 +33,4 @@ run(python, "-m", "ruff", "check");
 run(python, "-m", "ruff", "format", "--check");
 run(python, "-m", "mypy", "--strict", "--cache-dir", "build/mypy", "tracers/python");
 run("cargo", "test", "--locked", "--package", "rootward");
-// Node runs every test under one that matches, and it calls the outermost `<root>`.
-runSuites("^(?!<root>|.*@sweep)");
+runSuite("quick");

@@ -57,7 +57,7 @@ test("a mark is in every panel, even where the forest would fold it away", async
   expect(await figure.evaluate((element) => element.toSVG())).toContain("Ringed: 140.");
 });
 
-test("a link plays its figure to a place, by keyboard too, and scrolls only if it must", async ({
+test("a link plays its figure to a place, by keyboard too, and scrolls only if it must @sweep", async ({
   page,
   site,
   figure,
@@ -88,7 +88,7 @@ test("a link plays its figure to a place, by keyboard too, and scrolls only if i
   await expect.poll(() => position(figure)).toEqual([3, 1]);
 });
 
-test("an address opens at its place, and the page keeps its own anchors and its router", async ({
+test("an address opens at its place, and the page keeps its own anchors and its router @sweep", async ({
   page,
   site,
   figure,

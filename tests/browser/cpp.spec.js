@@ -18,7 +18,7 @@ test("pasted C++ gets its command, which outlives a reload", async ({ page, site
   await expect(command).toHaveText("npx --no-install rootward run main.cpp input.txt -o run.json");
 });
 
-test("its recording draws its pointers on the board, in the playground and from disk", async ({
+test("its recording draws its pointers on the board, in the playground and from disk @sweep", async ({
   page,
   site,
   figure,

@@ -10,7 +10,7 @@ for (const [name, start] of [
   test.describe(name, () => {
     test.beforeEach(({ site, page }) => start(site, page));
 
-    test("typing goes on where it paused, far from the move that is lit", async ({ page, figure }) => {
+    test("typing goes on where it paused, far from the move that is lit @sweep", async ({ page, figure }) => {
       const text = script(1500);
       await open(figure, text, { move: 1 });
       await field(figure).press("ControlOrMeta+End");
@@ -27,7 +27,10 @@ for (const [name, start] of [
       }
     });
 
-    test("the last line can be emptied and retyped, and a cut of everything undone", async ({ page, figure }) => {
+    test("the last line can be emptied and retyped, and a cut of everything undone @sweep", async ({
+      page,
+      figure,
+    }) => {
       const text = script(1001);
       await open(figure, text);
       for (const key of ["ControlOrMeta+End", "Shift+Home", "Backspace"]) await field(figure).press(key);

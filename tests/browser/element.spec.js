@@ -45,7 +45,7 @@ test("one script and one tag work from disk, even loaded twice", async ({ page, 
   expect(errors).toEqual([]);
 });
 
-test("twenty figures are independent, share one instance, and rest off screen", async ({ page, site }) => {
+test("twenty figures are independent, share one instance, and rest off screen @sweep", async ({ page, site }) => {
   await page.addInitScript(() => {
     window.instances = 0;
     WebAssembly.Instance = new Proxy(WebAssembly.Instance, {

@@ -197,7 +197,7 @@ test("an export has its legend, whole captions and a size, even from a hidden fi
   expect(overflow).toBeLessThan(0);
 });
 
-test("Share makes an animation that plays in an image, a GIF, and a page that stands alone", async ({
+test("Share makes an animation that plays in an image, a GIF, and a page that stands alone @sweep", async ({
   page,
   site,
   figure,

@@ -19,7 +19,7 @@ import {
   test,
 } from "./site.js";
 
-test("slow typing over a marked line arrives as it was typed", async ({ page, site, figure }) => {
+test("slow typing over a marked line arrives as it was typed @sweep", async ({ page, site, figure }) => {
   await site.playground();
   await enter(page, "3 4\n1 1 D\n1 1 R\n1 2 X\n2 1 R");
   await field(figure).click();
@@ -129,7 +129,7 @@ for (const [layout, viewport] of [
 test.describe("by touch, with reduced motion", () => {
   test.use({ hasTouch: true, viewport: PHONE, reducedMotion: "reduce" });
 
-  test("the Go camera follows each move, and each tap plays the point that is under it", async ({
+  test("the Go camera follows each move, and each tap plays the point that is under it @sweep", async ({
     page,
     site,
     figure,

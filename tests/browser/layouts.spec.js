@@ -147,7 +147,7 @@ test("tinyUF's two sets lie apart", async ({ site, figure }) => {
 test.describe("the presenter", () => {
   test.use({ viewport: { width: 1920, height: 1080 } });
 
-  test("fills the screen, steps by a clicker, fades its controls, and keeps the chosen panels", async ({
+  test("fills the screen, steps by a clicker, fades its controls, and keeps the chosen panels @sweep", async ({
     page,
     site,
     figure,
@@ -282,7 +282,7 @@ for (const [name, viewport] of [
 ]) {
   test.describe(name, () => {
     test.use({ viewport });
-    test("has one row of header, and the pictures and controls on its first screen, with Predict too", async ({
+    test("has one row of header, and the pictures and controls on its first screen, with Predict too @sweep", async ({
       page,
       site,
       figure,

@@ -22,7 +22,7 @@ test("two strategies run side by side, and a cell of the table shows its own", a
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(768);
 });
 
-test("a strategy that hits the hop limit says so in its cell", async ({ site, figure }) => {
+test("a strategy that hits the hop limit says so in its cell @sweep", async ({ site, figure }) => {
   await site.host('<union-find compare="link=size" tie="second"></union-find>');
   await open(figure, `21000\n${Array.from({ length: 20_999 }, (_, node) => `0 ${node + 1}`).join("\n")}`, {
     move: 20_999,
@@ -158,7 +158,7 @@ async function engineFacts(section) {
   return facts[section.id]?.() ?? {};
 }
 
-test("the tutorial's numbers are the engine's, in both languages", async ({ page, site }) => {
+test("the tutorial's numbers are the engine's, in both languages @sweep", async ({ page, site }) => {
   await site.playground();
   await page.getByRole("link", { name: "Tutorial" }).click();
   await expect(page.locator("#question .board")).toBeInViewport();

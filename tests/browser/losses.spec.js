@@ -34,7 +34,12 @@ const storedTexts = (page) =>
     Object.keys(localStorage).flatMap((key) => (key.startsWith("rootward.2.text.") ? localStorage[key] : [])),
   );
 
-test("each of two tabs on one draft gets its own text and place back", async ({ page, context, site, figure }) => {
+test("each of two tabs on one draft gets its own text and place back @sweep", async ({
+  page,
+  context,
+  site,
+  figure,
+}) => {
   await site.playground();
   await enter(page, "union a b; union c d");
   await field(figure).press("ControlOrMeta+End");
@@ -59,7 +64,7 @@ test("each of two tabs on one draft gets its own text and place back", async ({ 
     ]);
 });
 
-test("what was pasted stays in Recent as it came, and what is typed leaves no trail", async ({
+test("what was pasted stays in Recent as it came, and what is typed leaves no trail @sweep", async ({
   page,
   site,
   figure,
@@ -112,7 +117,11 @@ test("Ctrl+Z undoes a clicked move, and a click on a small board goes closer", a
   await expect.poll(() => figure.evaluate(({ run }) => run.length)).toBe(2);
 });
 
-test("a figure of any size draws, and one whose drawing has failed comes back", async ({ page, site, figure }) => {
+test("a figure of any size draws, and one whose drawing has failed comes back @sweep", async ({
+  page,
+  site,
+  figure,
+}) => {
   await site.host("<union-find></union-find>");
   for (const input of ["300 2; 1 1 D; 1 1 R", "(;SZ[52];B[aa])", "[[1,2,3],[2,3,4]]", "110\n010\n001\n111"]) {
     await open(figure, input, { move: 1 });
@@ -230,7 +239,7 @@ test("on a phone a warning, a comment and Undo share the board's screen", async 
   await button(page, "More").click();
   await check(page, "3 2 3 4\n2 2 3 4");
   await expect(page.locator(".forest + .forest")).toBeVisible();
-  expect((await figure.locator(".forest .picture").boundingBox()).height).toBeGreaterThan(150);
+  expect((await figure.locator(".forest .picture").first().boundingBox()).height).toBeGreaterThan(150);
 });
 
 const isWhole = (locator) =>

@@ -339,7 +339,7 @@ for (const [viewport, locale] of [
   });
 }
 
-test("a first visit plays a clicked edge, and the tools stay open once they have been used", async ({
+test("a first visit plays a clicked edge, and the tools stay open once they have been used @sweep", async ({
   page,
   site,
   figure,

@@ -52,7 +52,9 @@ for (const [name, lang, script] of [
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
   });
 
-  test(`${name} converts, and every picture is legible at 360 px`, async ({ page, site, context }, { outputDir }) => {
+  test(`${name} converts, and every picture is legible at 360 px @sweep`, async ({ page, site, context }, {
+    outputDir,
+  }) => {
     const { converted, pictures } = convert(source, outputDir);
     for (const [file, svg] of pictures) site.files.set(file, svg);
     await site.host(markdown.render(converted), lang);

@@ -86,7 +86,11 @@ for (const half of [0, 1])
     }
   });
 
-test("a detected problem is offered, and judges the run only once it is taken", async ({ page, site, figure }) => {
+test("a detected problem is offered, and judges the run only once it is taken @sweep", async ({
+  page,
+  site,
+  figure,
+}) => {
   await site.firstVisit();
   const source = sample("recursive").source.replace("fa[find(x)] = find(y)", "fa[x] = find(y)");
   await runProgram(page, figure, { source, input: "3 3\n1 1 2\n1 1 3\n2 1 2\n" });
@@ -100,7 +104,7 @@ test("a detected problem is offered, and judges the run only once it is taken", 
   await expect(figure.getByLabel("Problem")).toHaveValue("luogu");
 });
 
-test("Stop ends a program that never yields, and the next run works", async ({ page, site, figure }) => {
+test("Stop ends a program that never yields, and the next run works @sweep", async ({ page, site, figure }) => {
   await site.firstVisit();
   await openProgram(page, figure, { source: "def main():\n    print(9 ** 9 ** 9 % 7)\nmain()\n" });
   await button(figure, "Run").click();
@@ -117,7 +121,7 @@ test("Stop ends a program that never yields, and the next run works", async ({ p
   await expect(sentence(figure)).toHaveText(/The program crashed on line [45]\./);
 });
 
-test("what stops a run is named, and is not blamed on the program", async ({ page, site, figure }) => {
+test("what stops a run is named, and is not blamed on the program @sweep", async ({ page, site, figure }) => {
   await site.firstVisit();
   await runProgram(page, figure, { source: "import numpy\ndef f():\n    pass\n" });
   await expect(sentence(figure)).toHaveText("The program needs the module numpy, which is not installed here.");
@@ -140,7 +144,7 @@ test("what stops a run is named, and is not blamed on the program", async ({ pag
   await expect(figure.getByRole("alert")).toContainText("opened from disk");
 });
 
-test("examples, methods and forests can be chosen", async ({ page, site, figure }) => {
+test("examples, methods and forests can be chosen @sweep", async ({ page, site, figure }) => {
   await site.firstVisit();
   const source = `${sample("absent-roots").source}    def countEdges(self, size, pairs):\n        return len(pairs)\n`;
   const input =
@@ -162,7 +166,7 @@ test("examples, methods and forests can be chosen", async ({ page, site, figure 
   await expect(figure.locator(".forest header")).toContainText("drawn from alice, line 6");
 });
 
-test("a program and its input survive a reload, and neither that nor a link runs it", async ({
+test("a program and its input survive a reload, and neither that nor a link runs it @sweep", async ({
   page,
   site,
   figure,
@@ -219,7 +223,7 @@ test("a stored recording plays in a tag with no Python, and its text stays text"
   expect(page.workers()).toEqual([]);
 });
 
-test("moments, Predict, Present, Share and the exports work on a recording", async ({ page, site, figure }) => {
+test("moments, Predict, Present, Share and the exports work on a recording @sweep", async ({ page, site, figure }) => {
   await site.playground();
   await set(figure, { example: "my-program", pace: "moment", compare: "", mistake: "link-element" });
   await seek(figure, 3);

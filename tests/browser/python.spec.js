@@ -33,7 +33,7 @@ async function listening() {
 }
 
 for (const policy of [STRICT, undefined])
-  test(`each run gets a fresh Python that answers as a judge's does, ${policy ? "with" : "without"} a content policy`, async ({
+  test(`each run gets a fresh Python that answers as a judge's does, ${policy ? "with" : "without"} a content policy @sweep`, async ({
     page,
     site,
     figure,
@@ -53,7 +53,7 @@ main()
     }
   });
 
-test("an endless recursion keeps its picture, even when it overflows the browser's own stack", async ({
+test("an endless recursion keeps its picture, even when it overflows the browser's own stack @sweep", async ({
   page,
   site,
   figure,
@@ -71,7 +71,7 @@ test("an endless recursion keeps its picture, even when it overflows the browser
   }
 });
 
-test("Stop keeps the picture and blames nobody, and a run that has timed out outlasts a reload", async ({
+test("Stop keeps the picture and blames nobody, and a run that has timed out outlasts a reload @sweep", async ({
   page,
   site,
   figure,
@@ -97,7 +97,7 @@ test("Stop keeps the picture and blames nobody, and a run that has timed out out
   expect((await overviewOf(figure)).program.ending).toBe("timed-out");
 });
 
-test("Python runs where only the page has a content policy", async ({ page, site, figure }) => {
+test("Python runs where only the page has a content policy @sweep", async ({ page, site, figure }) => {
   await site.firstVisit();
   site.policy = undefined;
   expect((await runProgram(page, figure, { source: "def main():\n    print(1)\nmain()\n" })).program.output).toBe(
@@ -106,7 +106,7 @@ test("Python runs where only the page has a content policy", async ({ page, site
   expect(site.troubles.splice(0).length).toBe(1);
 });
 
-test("a download that fails says so, and can be tried again", async ({ page, site, figure }) => {
+test("a download that fails says so, and can be tried again @sweep", async ({ page, site, figure }) => {
   site.policy = undefined;
   await site.firstVisit();
   await openProgram(page, figure, { source: "def main():\n    print(1)\nmain()\n" });
@@ -126,7 +126,7 @@ test("a download that fails says so, and can be tried again", async ({ page, sit
   await expect(figure.locator("dd pre")).toHaveText("1", { timeout: 40_000 });
 });
 
-test("on a plain static host, a program finds no way to make JavaScript or a request", async ({
+test("on a plain static host, a program finds no way to make JavaScript or a request @sweep", async ({
   page,
   site,
   figure,

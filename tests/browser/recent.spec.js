@@ -71,7 +71,7 @@ test("two tabs that edit one input each keep their own text", async ({ page, con
   expect((await recentTitles(page)).sort()).toEqual(["union a b", "union a b; find a", "union a b; find b"]);
 });
 
-test("a paste that is bad, or asks for its format, costs no other input", async ({ page, site, figure }) => {
+test("a paste that is bad, or asks for its format, costs no other input @sweep", async ({ page, site, figure }) => {
   await site.playground();
   await enter(page, GRID);
   await enter(page, GO.replace("3 3", "3 x"));
@@ -220,7 +220,7 @@ test("a click in the middle of a long game says what it drops, and Undo outlives
   await expect(button(figure, "Redo")).toHaveAttribute("aria-disabled", "true");
 });
 
-test("New gives an empty board of the chosen game and size", async ({ page, site, figure }) => {
+test("New gives an empty board of the chosen game and size @sweep", async ({ page, site, figure }) => {
   await site.playground();
   for (const [game, nodes, move] of [
     ["grid", 25, "1 1 D"],

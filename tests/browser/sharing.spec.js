@@ -63,7 +63,7 @@ test("a link, a tag and an iframe each give the exact step", async ({ page, site
   await expect.poll(() => shown(figure)).toEqual(expected);
 });
 
-test("links and drafts of version 1 open", async ({ page, site, figure }) => {
+test("links and drafts of version 1 open @sweep", async ({ page, site, figure }) => {
   for (const { fragment, shows } of VERSION_1.links) {
     await site.playground(`#${fragment}`);
     await expect.poll(() => shown(figure)).toEqual(shows);

@@ -97,7 +97,10 @@ test("stones a billion points apart are each in reach", async ({ site, figure })
   await expect(figure.locator('.board [data-node="1"]')).toHaveText("2");
 });
 
-test("a chain of 200,000 steps with compression, and explains the hop limit without", async ({ site, figure }) => {
+test("a chain of 200,000 steps with compression, and explains the hop limit without @sweep", async ({
+  site,
+  figure,
+}) => {
   await site.host('<union-find link="naive" editable></union-find>');
   await open(figure, chainOf(200_000, 2000), { move: 200_000, step: 300_000 });
   await expect(figure.locator(".sentence")).toContainText("moves from");

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { maze } from "../../bench/inputs.js";
 import { load, RootwardError } from "../../dist/rootward.mjs";
 import { read } from "../docs.js";
+import { test } from "../suite.js";
 
 const GRID = "3 5; 1 1 D; 1 1 R; 1 2 D; 2 1 R; 2 2 D";
 

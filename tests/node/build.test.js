@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { initSync, Task } from "../../build/wasm/rootward.js";
 import { output } from "../../scripts/shell.js";
 import { read } from "../docs.js";
+import { test } from "../suite.js";
 
 test("the script is within its budget of 420,000 bytes gzipped", () => {
   const { length } = gzipSync(read("dist/rootward.js"));

@@ -3,10 +3,10 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { BIN, execute, lacking, scratch } from "../compilers.js";
 import { read } from "../docs.js";
+import { test } from "../suite.js";
 
 const MISTAKES = JSON.parse(read("build/wasm/mistakes.json"));
 const needsCpp = { skip: lacking("cpp") };
@@ -138,7 +138,7 @@ const leaver = (
 ) => `const { pid } = require("child_process").spawn(process.execPath, ["-e", "setInterval(() => {}, 99)"]);
 require("fs").appendFileSync(${JSON.stringify(pids)}, pid + " " + process.pid + " "); setInterval(() => {}, 99);`;
 
-test("a crash, endless output and a time-out are findings, and leave no process", {
+test("a crash, endless output and a time-out are findings, and leave no process @sweep", {
   skip: process.platform === "win32" && "it sends SIGINT",
 }, async (context) => {
   const pids = scratch(context)("pids", "");
@@ -170,7 +170,7 @@ test("an output or a trace is checked from a file", (context) => {
   assert.deepEqual([status, move, mistakes, got], [1, 2, ["link-element"], "2 2 3 4"]);
 });
 
-test("what cannot be run exits with 2, and no shell is used", (context) => {
+test("what cannot be run exits with 2, and no shell is used @sweep", (context) => {
   const file = scratch(context);
   const input = file("input.txt", "union a b");
   for (const args of [

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, openSync } from "node:fs";
-import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { read } from "../docs.js";
+import { test } from "../suite.js";
 
 const BIN = fileURLToPath(new URL("../../dist/cli.cjs", import.meta.url));
 

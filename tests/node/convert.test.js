@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { test } from "node:test";
 import { PNG } from "pngjs";
 import { BIN, scratch } from "../compilers.js";
 import { markdown } from "../docs.js";
+import { test } from "../suite.js";
 
 const TAG = '<union-find input="union a b" panels="forest narration"></union-find>';
 const IMAGE = /!\[(?:\\.|[^\]\\])+\]\(out-(\d+)\.svg\)/g;
@@ -211,7 +211,7 @@ test("a link that would not drive its figure is warned of", (context) => {
   for (const [index, pattern] of wanted.entries()) assert.match(lines[index], pattern);
 });
 
-test("only a picture that convert has made, and nobody has changed, is written over", (context) => {
+test("only a picture that convert has made, and nobody has changed, is written over @sweep", (context) => {
   for (const type of ["svg", "png", "gif"]) {
     const flags = ["--pictures", type === "svg" ? "svg" : "png"];
     const tag = type === "gif" ? TAG.replace(">", " autoplay>") : TAG;
@@ -226,7 +226,7 @@ test("only a picture that convert has made, and nobody has changed, is written o
   }
 });
 
-test("a post of 1.6 MB is converted in a heap of 256 MB", (context) => {
+test("a post of 1.6 MB is converted in a heap of 256 MB @sweep", (context) => {
   const path = scratch(context);
   const post = `${"Some *prose* with a [link](http://a.b) and `code`, as any post has them.\n\n- An item\n- Another\n\n".repeat(17_000)}${TAG}`;
   const command = ["--max-old-space-size=256", BIN, "convert", path("post.md", post), "-o", path("out.md")];

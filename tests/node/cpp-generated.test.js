@@ -1,12 +1,12 @@
 // `rootward run` on the C++ that `rootward program` prints, held to the engine's run of the same input.
 
 import assert from "node:assert/strict";
-import { describe, test } from "node:test";
 import { load, measure } from "rootward";
 import { lacking, scratch } from "../compilers.js";
 import { read } from "../docs.js";
 import { rootward } from "../programs/running.js";
 import { componentsOf, sorted } from "../programs/samples.js";
+import { describe, test } from "../suite.js";
 import { FROM_ONE, judgeInput } from "./judge-inputs.js";
 
 const MISTAKES = JSON.parse(read("build/wasm/mistakes.json"));
@@ -36,9 +36,9 @@ async function setsOf(input, options) {
   return sorted(componentsOf(Array.from(run.snapshot().parent, (above, node) => [node + first, above + first])));
 }
 
-describe("the C++ of rootward program is traced @sweep", { concurrency: 2, skip: lacking("cpp") }, () => {
+describe("the C++ of rootward program is traced", { concurrency: 2, skip: lacking("cpp") }, () => {
   for (const [index, format] of FORMATS.entries())
-    test(format, async (context) => {
+    test(`${format} @sweep`, async (context) => {
       const [options, input] = [{ format, ...STRATEGIES[index % STRATEGIES.length] }, await judgeInput(format, 7)];
       const { output, sets, findings } = await traced(scratch(context), options, input);
       assert.deepEqual(
@@ -48,7 +48,7 @@ describe("the C++ of rootward program is traced @sweep", { concurrency: 2, skip:
     });
 
   for (const [mistake, { formats, smallest }] of Object.entries(MISTAKES))
-    test(mistake, async (context) => {
+    test(`${mistake} @sweep`, async (context) => {
       const format = formats.find((each) => smallest[each] && (mistake !== "wrong-player" || each !== "grid"));
       const [options, input] = [{ format, mistake }, smallest[format]];
       const { source, output, sets, findings, ending } = await traced(scratch(context), options, input);

@@ -1,15 +1,15 @@
-import { describe, test } from "node:test";
 import { lacking, scratch } from "../compilers.js";
 import { plainOutput } from "../programs/cpp-plain.js";
 import { checkSample } from "../programs/running.js";
 import { samplesIn } from "../programs/samples.js";
+import { describe, test } from "../suite.js";
 
-describe("C++ programs give their plain output, their true sets and their findings @sweep", {
+describe("C++ programs give their plain output, their true sets and their findings", {
   concurrency: 2,
   skip: lacking("cpp") || lacking("clang"),
 }, () => {
   for (const sample of samplesIn("cpp"))
-    test(sample.name, async (context) => {
+    test(`${sample.name} @sweep`, async (context) => {
       const output = plainOutput(sample, scratch(context));
       for (const CXX of ["g++", "clang++"]) await checkSample(sample, output, { CXX });
     });

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { PNG } from "pngjs";
 import { maze } from "../../bench/inputs.js";
 import { examples, load, toSVG } from "../../dist/rootward.mjs";
 import { read } from "../docs.js";
+import { test } from "../suite.js";
 
 const textsOf = (svg) => [...svg.matchAll(/<text[^>]*>([^<]*)</g)].map(([, text]) => text);
 

@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { chmodSync, existsSync, linkSync, lstatSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { describe, test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { BIN, lacking, scratch } from "../compilers.js";
 import { rootward } from "../programs/running.js";
+import { describe, test } from "../suite.js";
 
 const draw = (output) => rootward(["render", "--example=chain", "-o", output]);
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { existsSync, readdirSync } from "node:fs";
 import { posix } from "node:path";
-import { test } from "node:test";
 import { read } from "../docs.js";
+import { test } from "../suite.js";
 
 // Each layer may import only from itself and from those before it.
 const RUST = [

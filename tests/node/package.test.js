@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { get } from "node:http";
-import { after, before, test } from "node:test";
 import { chromium } from "@playwright/test";
 import { build, preview } from "vite";
 import { launchOptions } from "../../scripts/chromium.js";
 import { tool } from "../../scripts/shell.js";
 import { snippetsOf } from "../docs.js";
 import { Project } from "../project.js";
+import { after, before, test } from "../suite.js";
 
 const project = new Project();
 const write = (name, content) => project.write(name, content);

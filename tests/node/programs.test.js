@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { runnerImport } from "vite";
 import { load, measure } from "../../dist/rootward.mjs";
 import { BIN, execute, lacking, scratch } from "../compilers.js";
 import { read } from "../docs.js";
+import { test } from "../suite.js";
 import { FROM_ONE, judgeInput } from "./judge-inputs.js";
 
 // From the source, since a process for each of several hundred programs would take minutes.
@@ -184,7 +184,7 @@ for (const code of ["python", "cpp", "java"]) {
   });
 }
 
-test("each mistake finds its line in every program that can make it", () => {
+test("each mistake finds its line in every program that can make it @sweep", () => {
   for (const [mistake, { formats }] of Object.entries(MISTAKES))
     for (const format of formats.filter((each) => mistake !== "wrong-player" || each !== "grid"))
       for (const [index, strategy] of STRATEGIES.entries())

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
 import { PNG } from "pngjs";
 import { BIN, scratch } from "../compilers.js";
+import { test } from "../suite.js";
 
 function render(context, name, flags, input = "") {
   const path = scratch(context)(name);
@@ -15,7 +15,7 @@ function render(context, name, flags, input = "") {
 const sizeOf = (svg) => /width="(\d+)" height="(\d+)"/.exec(svg).slice(1).map(Number);
 const ACCENT = "#b45c00";
 
-test("a still is cropped, has its legend and score, and can go without highlights", (context) => {
+test("a still is cropped, has its legend and score, and can go without highlights @sweep", (context) => {
   const small = `${render(context, "a.svg", ["--panels=forest"], "union a b")}`;
   assert.ok(
     sizeOf(small).every((side) => side < 260),
@@ -85,7 +85,7 @@ const drawn = (context, ...flags) => `${render(context, "a.svg", flags)}`;
 const wordsIn = (svg) => svg.replace(/<\/?tspan.*?>/g, "").replace(/<.*?>/g, " ");
 const MARK = /stroke="#0b7550" stroke-width="3.5"/g;
 
-test("a place by name is the same picture as its numbers, under any strategy", (context) => {
+test("a place by name is the same picture as its numbers, under any strategy @sweep", (context) => {
   const twice = "--input=1; 8; 1 2; 1 1; 2 1; 1 3; 2 3; 5 5; 1 4; 6 6";
   assert.equal(drawn(context, "--example=grid", "--at=cycle"), drawn(context, "--example=grid", "--move=12"));
   assert.equal(drawn(context, "--example=grid", "--at=4.2"), drawn(context, "--example=grid", "--move=4", "--step=2"));
@@ -95,7 +95,7 @@ test("a place by name is the same picture as its numbers, under any strategy", (
   assert.match(drawn(context, "--example=grid", "--at=cycle", "--animate", "--pace=moment"), /Move 12/);
 });
 
-test("a place, a node or a function that the run lacks is an error that says so", (context) => {
+test("a place, a node or a function that the run lacks is an error that says so @sweep", (context) => {
   for (const [flags, message] of [
     ["--at=capture", /no place “capture”: this run has no capture/],
     ["--at=cycle-2", /this run has 1 cycle/],

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { chmodSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { describe, test } from "node:test";
 import { load } from "rootward";
 import { lacking, scratch } from "../compilers.js";
 import { read } from "../docs.js";
 import { rootward } from "../programs/running.js";
 import { samplesIn } from "../programs/samples.js";
+import { describe, test } from "../suite.js";
 
 const sample = (name) => samplesIn("cpp").find((each) => each.name === `${name}.cpp`);
 const run = ({ path, input }, flags = [], env = {}) => rootward(["run", path, ...flags], input, env);
@@ -32,7 +32,7 @@ describe("rootward run on C++", { concurrency: 2, skip: lacking("cpp") }, () => 
     assert.deepEqual(await labelsOnBoard(readFileSync(file("run.json"))), ["1", "2", "3", "4", "5", "6"]);
   });
 
-  test("a figure can show one function of a recorded program", async (context) => {
+  test("a figure can show one function of a recorded program @sweep", async (context) => {
     const file = scratch(context);
     await run(sample("wrong-links-node"), ["-o", file("run.json")]);
     await rootward(["render", file("run.json"), "--panels=code", "--functions=find", "-o", file("a.svg")], "");
@@ -40,7 +40,7 @@ describe("rootward run on C++", { concurrency: 2, skip: lacking("cpp") }, () => 
     assert.deepEqual([/int find\(/.test(shown), /main\(/.test(shown)], [true, false]);
   });
 
-  test("works out how a program numbers the dots, and places none that is in doubt", async (context) => {
+  test("works out how a program numbers the dots, and places none that is in doubt @sweep", async (context) => {
     const [file, { source }] = [scratch(context), sample("grid-index")];
     const labelsWith = async (index, input) => {
       const path = file("a.cpp", source.replace("x * n + y", index).replace("n * n", "N"));
@@ -54,7 +54,7 @@ describe("rootward run on C++", { concurrency: 2, skip: lacking("cpp") }, () => 
     assert.deepEqual(await labelsWith("(x * n + y) * (x * n + y)", square), []);
   });
 
-  test("the manual's example gives what the manual says", async (context) => {
+  test("the manual's example gives what the manual says @sweep", async (context) => {
     const [, source] = /```cpp\n(.*?)```/s.exec(read("docs/programs.md"));
     const { stdout } = await run({ path: scratch(context)("main.cpp", source) }, ["--format=grid"]);
     assert.match(stdout, /Input:\n {2}2 4\n[\s\S]*main\.cpp:14: Line 14 splits a set/);
@@ -79,7 +79,7 @@ describe("rootward run on C++", { concurrency: 2, skip: lacking("cpp") }, () => 
     assert.match(stdout, /crashed on line 5\.\s+The stack overflowed: find[\s\S]*The forest is fa/);
   });
 
-  test("shows a compile error as the compiler gave it, and names a compiler that is missing", async (context) => {
+  test("shows a compile error as the compiler gave it, and names a compiler that is missing @sweep", async (context) => {
     const path = scratch(context)("a.cpp", "int a[3];\nint main() {\n  return a[0] + b;\n}\n");
     const [broken, missing] = [await run({ path }), await run({ path }, [], { CXX: "no-such-c++" })];
     assert.match(broken.stderr, /a\.cpp:3:17: error: [\s\S]*return a\[0\] \+ b;[\s\S]*does not compile/);
@@ -110,7 +110,7 @@ describe("rootward run on C++", { concurrency: 2, skip: lacking("cpp") }, () => 
     assert.deepEqual([output.slice(0, 4), forest], ["7\nN\n", "fa"]);
   });
 
-  test("takes a file with GBK comments and Windows line breaks", async (context) => {
+  test("takes a file with GBK comments and Windows line breaks @sweep", async (context) => {
     const { source, input, findings } = sample("wrong-links-node");
     // The second character ends in the byte of a backslash.
     const saved = source
@@ -150,7 +150,7 @@ public:
     assert.match(stderr, /^rootward: Rootward cannot trace C\+\+ on Windows[^\n]*\n$/);
   });
 
-  test("says which value of an example does not fit, or that there is none", async () => {
+  test("says which value of an example does not fit, or that there is none @sweep", async () => {
     const { path } = sample("solution-members");
     for (const [input, message] of [
       ['n = 2\nedges = [["a"]]', /Line 2 of the input: “\[\["a"\]\]” is not of the type that countComponents\(int n, /],

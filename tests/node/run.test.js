@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
-import { describe, test } from "node:test";
 import { examples, load } from "rootward";
 import { execute, lacking, scratch } from "../compilers.js";
 import { rootward } from "../programs/running.js";
 import { samplesIn } from "../programs/samples.js";
+import { describe, test } from "../suite.js";
 
 const sample = (name) => samplesIn("python").find((each) => each.name === `${name}.py`);
 const run = ({ path, input }, ...flags) => rootward(["run", path, ...flags], input);
@@ -31,7 +31,7 @@ describe("rootward run", { concurrency: 2, skip: lacking("python") }, () => {
     assert.match((await run(splits, "--lang", "zh")).stdout, /第 11 行拆开了一个集合/);
   });
 
-  test("writes a recording that load and render take, and leaves no temporary file", async (context) => {
+  test("writes a recording that load and render take, and leaves no temporary file @sweep", async (context) => {
     const file = scratch(context);
     mkdirSync(file("tmp"));
     const { program } = (await load(examples["my-program"].input)).inspector.overview;
@@ -48,21 +48,21 @@ describe("rootward run", { concurrency: 2, skip: lacking("python") }, () => {
     assert.match(readFileSync(file("a.svg"), "utf8"), /Line 12 splits a set[\s\S]*left behind/);
   });
 
-  test("draws the forest that is asked for", async () => {
+  test("draws the forest that is asked for @sweep", async () => {
     const { forest, sets } = await json(sample("two-forests"), "--forest", "alice");
     assert.deepEqual([forest, sets], ["alice", [[1, 2, 3, 4]]]);
     const { status, stderr } = await run(sample("two-forests"), "--forest", "carol");
     assert.deepEqual([status, stderr], [2, "rootward: --forest cannot be “carol”. This run has bob, alice.\n"]);
   });
 
-  test("with a format and no input, shows the smallest failure", async (context) => {
+  test("with a format and no input, shows the smallest failure @sweep", async (context) => {
     const wrong = sample("recursive").source.replace("fa[find(x)] = find(y)", "fa[x] = find(y)");
     const { status, stdout } = await rootward(["run", scratch(context)("a.py", wrong), "--format", "luogu"]);
     assert.equal(status, 1);
     assert.match(stdout, /Input:\n {2}[34] 3\n[\s\S]*a\.py:11: Line 11 splits a set/);
   });
 
-  test("cannot run a syntax error, a missing module or a wrong example, and says which", async (context) => {
+  test("cannot run a syntax error, a missing module or a wrong example, and says which @sweep", async (context) => {
     const file = scratch(context);
     for (const [path, input, message] of [
       [file("a.py", "x = 1\nif x\n  pass\n"), "", /SyntaxError[\s\S]*a\.py:2: The program could not start/],
@@ -113,7 +113,7 @@ print(Box().top(), Box.first, sorted(name for name in globals() if name[0] != "_
     assert.equal((await json({ path, input: "" })).output, execute("python3", [path]));
   });
 
-  test("a long run keeps its writes, and so its sets and a late fault", async (context) => {
+  test("a long run keeps its writes, and so its sets and a late fault @sweep", async (context) => {
     const source = `n = 60000
 p = list(range(n + 2))
 def find(x):

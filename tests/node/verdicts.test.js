@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { describe, test } from "node:test";
 import { load } from "rootward";
 import { execute, lacking, scratch } from "../compilers.js";
 import { rootward } from "../programs/running.js";
+import { describe, test } from "../suite.js";
 
 const FIND = `def find(x):
     while p[x] != x:
@@ -38,7 +38,7 @@ async function run(context, source, input = "", flags = [], name = "a.py") {
 }
 
 describe("verdicts", { concurrency: 2, skip: lacking("python") }, () => {
-  test("only an equal answer is as expected", async (context) => {
+  test("only an equal answer is as expected @sweep", async (context) => {
     for (const [expected, verdict, status, sentence] of [
       ["[1,2,3]", "right", 0, /The answer is as expected/],
       ["[3,2,1]", "reordered", 0, /Expected:\n {2}\[3,2,1\][\s\S]*the expected items, in another order/],
@@ -54,7 +54,7 @@ describe("verdicts", { concurrency: 2, skip: lacking("python") }, () => {
     }
   });
 
-  test("a format that is only detected is offered, and neither judges nor stands beside the run", async (context) => {
+  test("a format that is only detected is offered, and neither judges nor stands beside the run @sweep", async (context) => {
     for (const [input, output, format] of [
       ["1\n3\n1 2\n2 3\n3 1\n", "NO", "infinite-go"],
       ["3 3\n0 0 1\n1 0 1\n1 1 2\n", "Yes No", "library-checker"],
@@ -80,7 +80,7 @@ describe("verdicts", { concurrency: 2, skip: lacking("python") }, () => {
     assert.deepEqual([status, /in\.txt:2:1: Expected a row/.test(stderr)], [2, true]);
   });
 
-  test("a finding is a fault only in a run that went wrong", async (context) => {
+  test("a finding is a fault only in a run that went wrong @sweep", async (context) => {
     const input = "3 2\n1 2\n1 3";
     for (const [text, status, sentence] of [
       [input, 0, /:9: Line 9 moves 1 out of its set, away from 2\. If you did not mean that, another input will fail/],
@@ -93,7 +93,7 @@ describe("verdicts", { concurrency: 2, skip: lacking("python") }, () => {
     }
   });
 
-  test("seeded leftist and skew heaps get no finding, even with a wrong answer", async (context) => {
+  test("seeded leftist and skew heaps get no finding, even with a wrong answer @sweep", async (context) => {
     const heap = (seed, swaps) => `import random
 random.seed(${seed})
 n = ${[6, 9, 30][seed % 3]}
@@ -152,7 +152,7 @@ print(find(4))
     );
   });
 
-  test("tracing is never the cause of a program's result", async (context) => {
+  test("tracing is never the cause of a program's result @sweep", async (context) => {
     for (const source of [
       "import sys\nsys.setrecursionlimit(2100)\nclass N:\n  def __init__(s, up): s.up = up\n  @property\n  def top(s): return s.up.top if s.up else s\n  @top.setter\n  def top(s, v): s.up = v\na = b = N(None)\nfor _ in range(2000): b = N(b)\nc = N(None)\nb.top.top = c\nprint(b.top is c)",
       "class Memo(dict):\n  def __missing__(s, n):\n    s[n] = s[n - 1] + 1 if n else 0\n    return s[n]\nprint(Memo()[300])",
@@ -179,7 +179,7 @@ print(find(4))
     assert.deepEqual([tooLong.ending, tooLong.verdict, tooLong.status], ["output-limit", "wrong", 1]);
   });
 
-  test("a tall tree gets its remark at a time-out and at an overflow", async (context) => {
+  test("a tall tree gets its remark at a time-out and at an overflow @sweep", async (context) => {
     const chain = (n, find) =>
       `p = list(range(${n}))\n${find}for i in range(1, ${n}):\n    p[find(i - 1)] = find(i)\nfor i in range(${n}): find(0)`;
     const recursive = "def find(x):\n    return x if p[x] == x else find(p[x])\n";
@@ -195,7 +195,7 @@ print(find(4))
     assert.deepEqual([otherCrash.ending, otherCrash.findings], ["crashed", []]);
   });
 
-  test("with a named problem, the smallest failure is shown even if all inputs fail", async (context) => {
+  test("with a named problem, the smallest failure is shown even if all inputs fail @sweep", async (context) => {
     const { status, stdout } = await rootward(["run", scratch(context)("a.py", "print(-7)"), "--format=grid"]);
     assert.equal(status, 1);
     assert.match(stdout, /Input:\n {2}2 [01]\n[\s\S]*Expected:\n {2}draw/);

@@ -30,7 +30,9 @@ export class ArrayPanel extends Picture {
     const position = `${state.move} ${state.focus.done}`;
     if (`${state.marked}` !== `${this.#followed?.marked}`) this.#markedAt = position;
     const newMark = position === this.#markedAt ? state.marked[0] : undefined;
-    const wanted = follows ? (this.lookedElsewhere ?? newMark ?? state.highlight.nodes[0]) : undefined;
+    const wanted = follows
+      ? (this.lookedElsewhere ?? newMark ?? state.highlight.nodes[0] ?? state.disputed[0])
+      : undefined;
     this.#window = arrayWindow(state, this.size[0], this.#window.first, wanted);
     this.#followed = state;
   }

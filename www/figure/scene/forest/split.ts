@@ -48,8 +48,8 @@ export function splitMarks(
   homes: Map<number, Placed>,
   obstacles: Footprint[],
 ): Shapes {
-  const { nodes, former, splits } = stage.state.highlight;
-  const from = homes.get(nodes[0] ?? -1);
+  const { pointer, former, splits } = stage.state.highlight;
+  const from = homes.get(pointer ?? -1);
   const to = homes.get(former ?? -1);
   if (!from || !to) return undefined;
   const bend = clearBend(from.spot, to.spot, BENDS, obstacles, stage.size);
