@@ -148,7 +148,7 @@ impl Subtrees {
                     break;
                 }
                 let above = self.entry_mut(parent);
-                above.nodes = above.nodes + nodes;
+                above.nodes += nodes;
                 above.height = above.height.max(height + 1);
                 waiting[parent as usize] -= 1;
                 node = parent;
@@ -203,10 +203,10 @@ impl Subtrees {
         while above < ABSENT {
             let entry = self.entry_mut(above);
             height = entry.height.max(height + 1);
-            entry.nodes = entry.nodes + nodes;
+            entry.nodes += nodes;
             entry.height = height;
             above = entry.parent;
-            work = work + 1;
+            work += 1;
         }
         work
     }
@@ -241,16 +241,16 @@ impl Subtrees {
                     && let Some(child) = children.next()
                 {
                     new = new.max(self.height(child) + 1);
-                    work = work + 1;
+                    work += 1;
                 }
             }
             was_tallest = new < old;
             height = old;
             let entry = self.entry_mut(above);
-            entry.nodes = entry.nodes - nodes;
+            entry.nodes -= nodes;
             entry.height = new;
             above = entry.parent;
-            work = work + 1;
+            work += 1;
         }
         work
     }

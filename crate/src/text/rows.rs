@@ -191,7 +191,7 @@ impl Rows {
 
     fn open(&mut self) {
         if self.depth == 0 {
-            self.lists = self.lists + 1;
+            self.lists += 1;
             self.list_start = self.at;
         }
         self.depth += 1;

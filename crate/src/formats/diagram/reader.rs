@@ -43,7 +43,7 @@ impl Diagram {
         if self.lines == 0 {
             self.start = line.start;
         }
-        self.lines = self.lines + 1;
+        self.lines += 1;
         self.end = line.end();
         if self.lines == 1 && (!options.is_empty() || !line.looks_like_row()) {
             self.white_begins = options.starts_with(['W', 'w']);

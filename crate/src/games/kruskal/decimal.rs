@@ -46,8 +46,8 @@ pub fn print_sum(terms: impl IntoIterator<Item = Decimal>, decimals: usize) -> S
     for Decimal(term) in terms {
         low += term;
         if low.abs() >= CARRY {
-            high = high + low / CARRY;
-            low = low % CARRY;
+            high += low / CARRY;
+            low %= CARRY;
         }
     }
     if high.signum() * low.signum() < 0 {

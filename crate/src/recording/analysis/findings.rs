@@ -43,12 +43,12 @@ fn tall_climb(forest: &ProgramForest) -> Option<usize> {
     let mut longest = (0, 0);
     for (index, step) in forest.script.iter().enumerate() {
         if step.starts_find {
-            finds = finds + 1;
+            finds += 1;
             climbed = 0;
         }
         if let Action::Hop(_) = step.action {
-            hops = hops + 1;
-            climbed = climbed + 1;
+            hops += 1;
+            climbed += 1;
             longest = longest.max((climbed, index));
         }
     }

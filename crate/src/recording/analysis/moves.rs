@@ -61,9 +61,9 @@ fn operation_at(recording: &Recording, units: &[Unit], first: usize) -> Option<(
         while let Some(unit) =
             units.get(end).filter(|unit| unit.is_detailed && call.events.contains(&unit.event))
         {
-            end = end + 1;
-            finds = finds + usize::from(unit.is_find);
-            unions = unions + usize::from(unit.is_union);
+            end += 1;
+            finds += usize::from(unit.is_find);
+            unions += usize::from(unit.is_union);
             if finds > MOST_FINDS || unions > 1 {
                 return found;
             }

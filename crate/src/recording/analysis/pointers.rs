@@ -57,7 +57,7 @@ impl Pointers {
             let higher = self.above(self.above(node));
             self.shortcuts[node as usize] = (higher, self.splits);
             node = higher;
-            self.work = self.work + 1;
+            self.work += 1;
         }
         node
     }
@@ -65,7 +65,7 @@ impl Pointers {
     fn is_under(&mut self, mut node: Node, top: Node) -> bool {
         while node != top && self.parents[node as usize] != node {
             node = self.parents[node as usize];
-            self.work = self.work + 1;
+            self.work += 1;
         }
         node == top
     }

@@ -117,8 +117,8 @@ impl Replay {
         let &PointerOp { node, from, to, roots: [root, _], .. } = op;
         let step = match step.action {
             Action::Hop(to) => {
-                find.hops = find.hops + 1;
-                forest.totals.hops = forest.totals.hops + 1;
+                find.hops += 1;
+                forest.totals.hops += 1;
                 forest.longest_find = forest.longest_find.max(find.hops);
                 ForestStep::Hop { node, to, start: find.start, hops: find.hops, sum: None }
             }

@@ -37,7 +37,7 @@ impl Run {
                 let a = sets.locate(a);
                 let b = sets.locate(b);
                 let root = sets.join(a, b, 0);
-                findings.sets = findings.sets - 1;
+                findings.sets -= 1;
                 findings.sets_at = number;
                 if sets.forest.size(root) > findings.largest {
                     findings.largest = sets.forest.size(root);
