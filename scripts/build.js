@@ -61,7 +61,14 @@ async function bundle(entry, file, format, banner = "") {
         external: [/^node:/, ...builtinModules, "ws", "@resvg/resvg-js", ...(isPlayground ? [] : ["rootward"])],
         // Pyodide's script has both, in code that never runs here.
         checks: { eval: !isWorker, commonJsVariableInEsm: !isWorker },
-        output: { globals: { rootward: "Rootward" }, postBanner: banner, minify: true, codeSplitting: false },
+        output: {
+          globals: { rootward: "Rootward" },
+          postBanner: banner,
+          minify: true,
+          // Node compiles all of a script before it runs any, so each command is a script of its own.
+          codeSplitting: format === "cjs",
+          chunkFileNames: "cli-[name].cjs",
+        },
       },
     },
   });

@@ -67,7 +67,8 @@ test("the notices have the texts of Pyodide's and Python's licences", () => {
 });
 
 test("no command that we give can fetch a stranger's package", () => {
-  const shipped = ["README.md", "dist/playground.js", "dist/cli.cjs", "dist/tutorial.html"];
+  const scripts = readdirSync(new URL("../../dist", import.meta.url)).filter((file) => file.endsWith(".cjs"));
+  const shipped = ["README.md", "dist/playground.js", ...scripts.map((file) => `dist/${file}`), "dist/tutorial.html"];
   const docs = readdirSync(new URL("../../docs", import.meta.url)).flatMap((file) =>
     file.endsWith(".md") ? `docs/${file}` : [],
   );
