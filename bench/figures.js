@@ -9,7 +9,7 @@ import { root } from "../scripts/shell.js";
 import { figure, percentile, race } from "./measure.js";
 
 const CLI = join(root, "dist/cli.cjs");
-const TAG = '<union-find example="chain" move="8"></union-find>';
+const TAG = '<union-find example="chain" move="8" layout="full"></union-find>';
 const FENCE = '<pre><code class="language-union-find">@ example=big-capture at=capture pace=moment</code></pre>';
 
 /**

@@ -79,7 +79,7 @@ export const COMMANDS: Record<string, Command> = {
     run: async (...request) => (await import("./render.js")).render(...request),
   },
   convert: {
-    flags: ["output", "pictures"],
+    flags: ["output", "pictures", "base"],
     required: ["output"],
     files: 1,
     run: async (...request) => (await import("./convert/convert.js")).convert(...request),

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { type Attributes, attributesFrom, inputNamedBy, OBSERVED_ATTRIBUTES } from "../www/figure/attributes.js";
+import { broughtBy } from "../www/figure/element/opening.js";
 import { RootwardError } from "../www/figure/engine/errors.js";
 import { load, readFile } from "../www/figure/engine/load.js";
 import { type Frame, type Kind, renderFrames } from "../www/figure/export/frames.js";
@@ -67,11 +68,18 @@ export async function render(path: string | undefined, flags: RenderFlags, words
   const named = path === undefined ? await inputNamedBy({ input: tag.input?.toString() }, attributes) : undefined;
   const kind: Kind = strip ? "strip" : type === ".gif" || (animate && type === ".svg") ? "animation" : "still";
   const make = async (text: string): Promise<string | Uint8Array> => {
-    // A page's figure starts at the beginning, and so does the picture that stands in for it.
-    const start = type === ".html" && !attributes.mistake ? { move: attributes.move ?? attributes.from ?? 0 } : {};
+    // The picture that stands in for a page's figure is that of the figure as it opens.
+    const start = attributes.mistake ? {} : { move: attributes.move ?? attributes.from ?? 0 };
+    const brought = named && broughtBy({ getAttribute: (name) => tag[name]?.toString() ?? null }, attributes);
+    const asOpened = {
+      ...start,
+      ...brought,
+      pace: attributes.pace ?? brought?.pace,
+      layout: attributes.layout ?? "inline",
+    };
     const request = {
       text,
-      attributes: { ...attributes, format: named?.format ?? attributes.format, ...start },
+      attributes: { ...attributes, format: named?.format ?? attributes.format, ...(type === ".html" && asOpened) },
       base: named?.strategy,
       lang,
       kind,

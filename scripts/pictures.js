@@ -58,6 +58,16 @@ spawnSync(process.execPath, [join(root, "dist/cli.cjs"), "run", source, "--forma
 await own.goto(pathToFileURL(saved).href);
 await own.locator(".left-behind").waitFor();
 await own.screenshot({ path: join(folder, "my-cpp.png") });
+
+const article = await browser.newPage({ viewport: { width: 720, height: 400 }, reducedMotion: "reduce" });
+writeFileSync(
+  saved,
+  `<html lang="en"><body style="margin: 20px; font: 18px/1.5 Georgia, serif"><p>A find that has reached the root points every node on its way straight at it.</p>
+<union-find example="chain" at="8.12"></union-find><script src="${pathToFileURL(join(root, "dist/rootward.js"))}"></script>`,
+);
+await article.goto(pathToFileURL(saved).href);
+await article.locator(".callout").first().waitFor();
+await article.screenshot({ path: join(folder, "article.png"), fullPage: true });
 rmSync(scratch, { recursive: true });
 
 const example = "Example 1:\nInput: n = 5, edges = [[0,1],[1,2],[3,4]]\nOutput: 2";
@@ -80,7 +90,6 @@ const staged = ["--move=6", "--pace=moment", "--layout=intro", "--animate", "--w
 for (const [name, flags] of Object.entries({
   loop: ["--example=first-loop", ...staged],
   capture: ["--example=first-capture", ...staged],
-  chain: ["--example=chain", "--move=7", "--panels=forest array narration", "--width=520"],
   halving: [
     "--input=union a b; union c d; union a c; find d",
     "--compress=halving",

@@ -23,6 +23,8 @@ import { mayReplace, stamped } from "./stamp.js";
 export interface ConvertFlags {
   output?: string;
   pictures?: string;
+  /** The address of the folder that the pictures will be uploaded to. */
+  base?: string;
 }
 
 /** Pixels to a unit, for the screens of phones. */
@@ -41,8 +43,15 @@ function languageOf({ lang, prose }: Post, otherwise: Language): Language {
 }
 
 /** For an image's source. Brackets would end one in Markdown. */
-const addressOf = (name: string): string =>
-  encodeURIComponent(name).replace(/[()]/g, (bracket) => (bracket === "(" ? "%28" : "%29"));
+const addressOf = (name: string, base: string): string =>
+  (base + encodeURIComponent(name)).replace(/[()]/g, (bracket) => (bracket === "(" ? "%28" : "%29"));
+
+/** With a slash at its end. It is undefined unless it is a folder on the web, since a name goes after it. */
+function folderAt(base: string): string | undefined {
+  const address = URL.canParse(base) ? new URL(base) : undefined;
+  if (!address || !/^https?:$/.test(address.protocol) || /[?#]/.test(address.href)) return undefined;
+  return address.href.replace(/\/?$/, "/");
+}
 
 function describe(error: unknown, words: typeof cli): string {
   if (error instanceof CannotRun) return error.message;
@@ -105,7 +114,13 @@ function textOf(bytes: Uint8Array, words: typeof cli): string {
   }
 }
 
-async function convertPage(path: string, output: string, pictures: string, words: typeof cli): Promise<number> {
+async function convertPage(
+  path: string,
+  output: string,
+  pictures: string,
+  base: string,
+  words: typeof cli,
+): Promise<number> {
   const bytes = await readInput(path, words, (read) => read);
   if (!bytes) return BAD_INPUT;
   const whole = textOf(bytes, words);
@@ -118,10 +133,10 @@ async function convertPage(path: string, output: string, pictures: string, words
   const lines = new Lines(text);
   const isOurs = (source: string): boolean => {
     const [, start, numbers, type] =
-      /^(.*?)((?:-\d+){1,2})\.(svg|png|gif)$/.exec(source.replace(addressOf(stem), "")) ?? [];
+      /^(.*?)((?:-\d+){1,2})\.(svg|png|gif)$/.exec(source.replace(addressOf(stem, base), "")) ?? [];
     return (
       start === "" &&
-      source.startsWith(addressOf(stem)) &&
+      source.startsWith(addressOf(stem, base)) &&
       mayReplace(join(folder, `${stem}${numbers}.${type}`), type as PictureType)
     );
   };
@@ -147,7 +162,9 @@ async function convertPage(path: string, output: string, pictures: string, words
     const { start, end, markup } = figure.slot;
     const [before, after] = markup === "html" ? ["", ""] : paddingFor(lines, figure.slot);
     const image =
-      markup === "html" ? imageTag(drawing, addressOf(name)) : markdownImage(drawing.title, addressOf(name));
+      markup === "html"
+        ? imageTag(drawing, addressOf(name, base))
+        : markdownImage(drawing.title, addressOf(name, base));
     converted += text.slice(copied, start) + before + image + after;
     copied = end;
   }
@@ -164,12 +181,15 @@ async function convertPage(path: string, output: string, pictures: string, words
 
 export async function convert(path: string | undefined, flags: ConvertFlags, words: typeof cli): Promise<number> {
   const { output = "", pictures = "svg" } = flags;
-  const bad = checkOption("--pictures", pictures, ["svg", "png"]);
+  const base = flags.base && folderAt(flags.base);
+  const bad =
+    checkOption("--pictures", pictures, ["svg", "png"]) ??
+    checkOption("--base", base ? undefined : flags.base, ["https://example.com/pictures/"]);
   if (bad || path === undefined) {
     complain(`rootward: ${bad ? explain(bad, words.lang) : words.convert.usage} ${words.seeHelp}`);
     return BAD_USAGE;
   }
-  return convertPage(path, output, pictures, words).catch((error) => {
+  return convertPage(path, output, pictures, base ?? "", words).catch((error) => {
     if (!(error instanceof CannotRun)) throw error;
     complain(`rootward: ${error.message}`);
     return BAD_INPUT;

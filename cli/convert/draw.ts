@@ -60,7 +60,7 @@ export async function draw(
   const hasRange = (from ?? to) !== undefined && (from ?? 0) !== to;
   const request: FrameRequest = {
     text: named?.text ?? figure.text,
-    attributes: { ...attributes, format: named?.format ?? attributes.format },
+    attributes: { ...attributes, layout: attributes.layout ?? "inline", format: named?.format ?? attributes.format },
     base: named?.strategy,
     lang,
     kind: (hasRange || plays) && !isStill ? "animation" : "still",

@@ -19,7 +19,7 @@ Usage:
                                     check what it has printed: its answer, or its parent arrays
   rootward render [FILE] -o OUT.svg|png|gif|html [--animate | --strip] [--plain] [--width W] [--ATTRIBUTE VALUE]…
                                     draw a figure, which takes the attributes of the tag
-  rootward convert PAGE -o OUT [--pictures svg|png]
+  rootward convert PAGE -o OUT [--pictures svg|png] [--base URL]
                                     turn the figures of a Markdown or HTML post into pictures
   rootward serve [--port P]         serve the playground on this computer
 

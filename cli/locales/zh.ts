@@ -18,7 +18,7 @@ export const cli: typeof english = {
                                  检查程序已经输出的答案或父节点数组
   rootward render [文件] -o 输出.svg|png|gif|html [--animate | --strip] [--plain] [--width W] [--属性 值]…
                                  导出图片，可以使用标签的各个属性
-  rootward convert 页面 -o 输出 [--pictures svg|png]
+  rootward convert 页面 -o 输出 [--pictures svg|png] [--base 图片目录的网址]
                                  把 Markdown 或 HTML 文章里的图全部转成图片
   rootward serve [--port P]      在本机启动演示页面
 

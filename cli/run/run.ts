@@ -70,7 +70,7 @@ async function save(output: string, text: string, words: typeof cli): Promise<vo
   const { lang } = words;
   const asPage = async (): Promise<string> => {
     const [still] = await renderFrames({ text, attributes: attributesFrom({}), lang, kind: "still" }, load);
-    const tag = { input: text, style: "height: calc(100vh - 16px)" };
+    const tag = { input: text, layout: "full", style: "height: calc(100vh - 16px)" };
     return toHtml(readFileSync(join(__dirname, "rootward.js"), "utf8"), tag, (still as Frame).drawing, lang);
   };
   const content = extname(output).toLowerCase() === ".html" ? await asPage() : text;

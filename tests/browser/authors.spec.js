@@ -13,7 +13,7 @@ const marked = (figure, panel) =>
 const scrolled = (page) => page.evaluate(() => scrollY);
 
 test("a named place survives a change of input or strategy, until the reader leaves it", async ({ site, figure }) => {
-  await site.host(`<union-find input="${TWO_CAPTURES}" at="capture-2" pace="moment"></union-find>`);
+  await site.host(`<union-find input="${TWO_CAPTURES}" at="capture-2" pace="moment" layout="full"></union-find>`);
   const isAtCapture = () =>
     figure.evaluate(({ run, move, step }) => [move, run.moments(move).find((each) => each.step === step)?.kind]);
   expect(await isAtCapture()).toEqual([7, "capture"]);
@@ -31,7 +31,7 @@ test("a named place survives a change of input or strategy, until the reader lea
 });
 
 test("a name that the run lacks is an error, which goes when it is put right", async ({ site, figure }) => {
-  await site.host('<union-find example="chain" at="compression"></union-find>');
+  await site.host('<union-find example="chain" at="compression" layout="full"></union-find>');
   const [there, alert] = [await position(figure), figure.getByRole("alert")];
   for (const [wrong, message, right] of [
     [{ compress: "none" }, "no find in this run moves a pointer", { compress: null }],
@@ -51,7 +51,7 @@ test("a name that the run lacks is an error, which goes when it is put right", a
 
 test("a mark is in every panel, even where the forest would fold it away", async ({ site, figure }) => {
   await site.host(
-    '<union-find input="12 1; 1 1 D" move="1" mark="140" panels="board index forest array"></union-find>',
+    '<union-find input="12 1; 1 1 D" move="1" mark="140" panels="board index forest array" layout="full"></union-find>',
   );
   for (const panel of ["board", "index", "forest", "array"]) expect(await marked(figure, panel), panel).toEqual([140]);
   expect(await figure.evaluate((element) => element.toSVG())).toContain("Ringed: 140.");
@@ -124,7 +124,7 @@ test("an address opens at its place, and the page keeps its own anchors and its 
 });
 
 test("a diagram has only its own walls, and takes a move into its text", async ({ site, figure }) => {
-  await site.host('<union-find input="$$W; $$ . X . |; $$ X O . |" editable></union-find>');
+  await site.host('<union-find input="$$W; $$ . X . |; $$ X O . |" editable layout="full"></union-find>');
   expect((await figure.locator(".walls").getAttribute("d")).match(/M/g)).toHaveLength(1);
   await figure.getByLabel("Next move").fill("2 3");
   await button(figure, "Add").click();
@@ -154,7 +154,7 @@ test("a mistake's figure has its board, and its rings are in the export and in p
 }) => {
   await site.host('<union-find example="first-loop" mistake="link-element" layout="inline"></union-find>');
   await expect(figure.locator(".board .node.wrong")).toHaveCount(2);
-  const ringsIn = (svg) => svg.match(/stroke-dasharray="1 4"/g)?.length;
+  const ringsIn = (svg) => svg.match(/stroke-dasharray="0.1 7"/g)?.length;
   expect(ringsIn(await figure.evaluate((element) => element.toSVG()))).toBe(4);
   await page.emulateMedia({ media: "print" });
   await expect(figure.locator(".still > svg")).toBeVisible();
@@ -207,7 +207,7 @@ async function deck(page, site, slides, address = "") {
 }
 
 test("autoplay waits for its slide and for its fragment", async ({ page, site }) => {
-  const playing = '<union-find example="chain" layout="inline" panels="narration" autoplay></union-find>';
+  const playing = '<union-find example="chain" at="start" panels="narration" autoplay></union-find>';
   await deck(page, site, [`${playing}<div class="fragment">${playing}</div>`, playing]);
   const haveMoved = () => page.locator("union-find").evaluateAll((figures) => figures.map(({ move }) => move > 0));
   await expect
@@ -227,7 +227,7 @@ test("autoplay waits for its slide and for its fragment", async ({ page, site })
 
 test("a deck that is printed has every figure whole on its page", async ({ page, site }) => {
   const figures = ['layout="present"', "", 'layout="inline" mistake="suicide-first"'].map(
-    (more) => `<union-find example="big-capture" at="capture" ${more}></union-find>`,
+    (more) => `<union-find example="big-capture" at="capture" ${more} layout="full"></union-find>`,
   );
   await deck(page, site, [...figures, `<div class="fragment">${figures[1]}</div><p>After</p>`], "?print-pdf");
   await expect(page.locator(".pdf-page")).toHaveCount(5);

@@ -119,7 +119,9 @@ test("an exercise sheet has blank arrays, and its key the arrays and the forests
 });
 
 test("in Compare, each link has the book's own tie rule and name", async ({ site, figure }) => {
-  await site.host('<union-find input="union 4 3" book="sedgewick" compare="link=naive" move="1"></union-find>');
+  await site.host(
+    '<union-find input="union 4 3" book="sedgewick" compare="link=naive" move="1" layout="full"></union-find>',
+  );
   await expect(figure.locator(".forest header b")).toHaveText(["Aweighted quick-union", "Bquick-union"]);
   await expect(figure.locator(".forest .node.root")).toHaveText(["4", "3"]);
   await expect(figure.locator("tbody button[aria-current]")).toHaveCount(1);

@@ -109,7 +109,9 @@ for (const [mistake, { formats, onlyCostsTime }] of Object.entries(MISTAKES)) {
     figure,
   }) => {
     const harmless = { grid: "2 1; 1 1 R", "infinite-go": "1; 1; 5 5", "food-chain": "2 1; 1 1 2" }[formats[0]];
-    await site.host(`<union-find input="${harmless}" format="${formats[0]}" mistake="${mistake}"></union-find>`);
+    await site.host(
+      `<union-find input="${harmless}" format="${formats[0]}" mistake="${mistake}" layout="full"></union-find>`,
+    );
     if (mistake !== "link-before-check") await button(figure, "Show the smallest input that exposes it").click();
     await expect(figure.locator(".banner")).toContainText(onlyCostsTime ? "hops in all" : "where the answer is");
     await expect(button(figure, "Show the smallest input that exposes it")).toHaveCount(0);

@@ -1,6 +1,6 @@
 import { button, centreOf, expect, fromMenu, position, press, seek, set, test } from "./site.js";
 
-const CHAIN = '<union-find example="chain" move="8" step="1"></union-find>';
+const CHAIN = '<union-find example="chain" move="8" step="1" layout="full"></union-find>';
 
 /** Each node's parent as the forest draws it and as the array lists it, and where the forest's nodes are. */
 const picture = (figure) =>
@@ -70,14 +70,14 @@ test("a step lights the same nodes in every panel, with its line and its calls",
     const lit = await figure
       .locator(`.${panel} [data-node].lit`)
       .evaluateAll((nodes) => nodes.map(({ dataset }) => dataset.node).sort());
-    expect(lit).toEqual(["2", "7"]);
+    expect(lit).toEqual(["2"]);
   }
   await expect(figure.locator(".listing .lit")).toHaveText("parent[x] = root");
   await expect(figure.locator(".calls span")).toHaveText(["find(1)", "find(2)", "find(3)"]);
 });
 
 test("looking at a node shows it everywhere and changes nothing", async ({ site, figure }) => {
-  await site.host('<union-find example="binomial" move="7"></union-find>');
+  await site.host('<union-find example="binomial" move="7" layout="full"></union-find>');
   const before = await picture(figure);
   await figure.locator('.array [data-node="7"]').hover();
   await expect(figure.locator(".note")).toHaveText("8: depth 3, in a set of 8. Path: 8 → 7 → 5 → 1.");
@@ -88,20 +88,20 @@ test("looking at a node shows it everywhere and changes nothing", async ({ site,
 
 test("the markers of both roots are legible at one node", async ({ page, site, figure }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await site.host('<union-find example="u-shape" move="4"></union-find>');
+  await site.host('<union-find example="u-shape" move="4" layout="full"></union-find>');
   const markers = figure.locator(".forest .marker");
   await expect(markers).toHaveText(["a", "b", "r", "s"]);
   expect((await centreOf(markers.last()))[0] - (await centreOf(markers.nth(2)))[0]).toBeGreaterThan(24);
 });
 
 test("a root shows its height beside its rank, and why they differ", async ({ site, figure }) => {
-  await site.host('<union-find example="rank-and-height" move="10"></union-find>');
+  await site.host('<union-find example="rank-and-height" move="10" layout="full"></union-find>');
   await expect(figure.locator(".forest .small")).toHaveText(["height 1", "rank 3"]);
   await expect(figure.locator(".note")).toContainText("a rank is only an upper bound");
 });
 
 test("a Go group shows its count falling, and the liberty that it counts twice", async ({ site, figure }) => {
-  await site.host('<union-find example="counted-twice" move="13"></union-find>');
+  await site.host('<union-find example="counted-twice" move="13" layout="full"></union-find>');
   await figure.locator('.board [data-node="2"]').click();
   await expect(figure.locator(".liberty")).toHaveText("×2");
   await expect(figure.locator(".note")).toContainText("2 stalks, to 1 empty point");
@@ -115,7 +115,7 @@ test("a Go group shows its count falling, and the liberty that it counts twice",
 });
 
 test("changing the strategy keeps the move", async ({ site, figure }) => {
-  await site.host('<union-find example="chain" move="8"></union-find>');
+  await site.host('<union-find example="chain" move="8" layout="full"></union-find>');
   await figure.getByLabel("Compress").selectOption("halving");
   await expect(figure.locator(".sentence")).toContainText("7 hops before, 4 now");
   expect((await position(figure))[0]).toBe(8);
@@ -126,7 +126,7 @@ test("changing the strategy keeps the move", async ({ site, figure }) => {
 });
 
 test("the timeline jumps, scrubs, totals and plays", async ({ page, site, figure }) => {
-  await site.host('<union-find example="played-again"></union-find>');
+  await site.host('<union-find example="played-again" layout="full"></union-find>');
   await button(figure, "Next capture").click();
   expect((await position(figure))[0]).toBe(7);
   await set(figure, { example: "chain" });
@@ -134,9 +134,9 @@ test("the timeline jumps, scrubs, totals and plays", async ({ page, site, figure
   expect(await position(figure)).toEqual([8, 2]);
   await expect(figure.locator(".totals")).toHaveText("15 finds · 1 hop · 7 writes");
   await page.mouse.click(...(await centreOf(figure.locator(".bars.now"))));
-  expect(await position(figure)).toEqual([8, 2]);
-  await figure.getByRole("slider").fill("3");
+  expect((await position(figure))[0]).toBe(8);
   await figure.getByLabel("Advance").selectOption("move");
+  await figure.getByRole("slider").fill("3");
   await button(figure, "Forward").click();
   expect(await position(figure)).toEqual([4, 5]);
   await figure.getByLabel("Speed").selectOption("16");

@@ -5,7 +5,7 @@ const script = (lines) => Array.from({ length: lines }, (_, index) => `union a${
 
 for (const [name, start] of [
   ["the playground's editor", async (site, page) => site.playground().then(() => button(page, "Edit input").click())],
-  ["a bare tag's textarea", (site) => site.host("<union-find editable editing></union-find>")],
+  ["a bare tag's textarea", (site) => site.host('<union-find editable editing layout="full"></union-find>')],
 ]) {
   test.describe(name, () => {
     test.beforeEach(({ site, page }) => start(site, page));
@@ -85,7 +85,7 @@ test("the playground has its own editor", async ({ page, site, figure }) => {
 });
 
 test("an open editor changes over to a text field that comes late", async ({ site, figure }) => {
-  await site.host('<union-find editable editing input="union a b"></union-find>');
+  await site.host('<union-find editable editing input="union a b" layout="full"></union-find>');
   await figure.evaluate((element) => {
     const field = Object.assign(document.createElement("output"), { className: "late" });
     const own = { element: field, show: (text) => field.replaceChildren(text) };

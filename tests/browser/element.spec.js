@@ -4,7 +4,7 @@ import { markdown, read, snippetsOf } from "../docs.js";
 import { allReady, button, DIST, documentWith, expect, position, press, seek, set, test } from "./site.js";
 
 test("attributes are live, and the run stands where the picture does", async ({ site, figure }) => {
-  await site.host('<union-find example="chain" move="8" step="10" panels="forest"></union-find>');
+  await site.host('<union-find example="chain" move="8" step="10" panels="forest" layout="full"></union-find>');
   expect(await figure.evaluate(({ run }) => [...run.snapshot().parent])).toEqual([1, 2, 3, 4, 5, 7, 7, 7]);
   await expect(figure.locator("[part=forest], [part=board], [part=code]")).toHaveCount(1);
   await set(figure, {
@@ -52,7 +52,7 @@ test("twenty figures are independent, share one instance, and rest off screen @s
       construct: (target, args) => ++window.instances && new target(...args),
     });
   });
-  await site.host('<union-find example="grid" autoplay></union-find>'.repeat(20));
+  await site.host('<union-find example="grid" autoplay layout="full"></union-find>'.repeat(20));
   const figures = page.locator("union-find");
   await expect.poll(async () => (await position(figures.first()))[1]).toBeGreaterThan(2);
   expect(await position(figures.last())).toEqual([0, 0]);
@@ -62,7 +62,7 @@ test("twenty figures are independent, share one instance, and rest off screen @s
 });
 
 test("a removed figure frees its run, and comes back where it was", async ({ site, figure }) => {
-  await site.host('<union-find example="chain"></union-find>');
+  await site.host('<union-find example="chain" layout="full"></union-find>');
   await seek(figure, 8, 11);
   const removed = await figure.evaluate(async (element) => {
     const { run } = element;
@@ -81,7 +81,9 @@ test("a removed figure frees its run, and comes back where it was", async ({ sit
 });
 
 test("what goes wrong is said in place, with an event", async ({ page, site, figure }) => {
-  await site.host('<union-find example="chain" link="height"></union-find><union-find src="missing.txt"></union-find>');
+  await site.host(
+    '<union-find example="chain" link="height" layout="full"></union-find><union-find src="missing.txt" layout="full"></union-find>',
+  );
   await expect(page.getByRole("alert")).toHaveText([
     "“link” cannot be “height”. It takes rank, size, naive, quick-find.",
     /Could not fetch “missing.txt” \(HTTP 404\)/,
@@ -98,14 +100,14 @@ test("what goes wrong is said in place, with an event", async ({ page, site, fig
   expect(detail).toEqual({ code: "out-of-range", line: 2, column: 1 });
 
   site.policy = "default-src 'self'";
-  await site.host('<union-find example="chain"></union-find>');
+  await site.host('<union-find example="chain" layout="full"></union-find>');
   await expect(figure.getByRole("alert")).toContainText("'wasm-unsafe-eval'");
   site.troubles.length = 0;
 });
 
 test("the language follows the tag, then the page, errors included", async ({ page, site }) => {
   await site.host(
-    '<union-find example="chain" move="8" step="10"></union-find><union-find input="3 1; 0 1 D"></union-find><union-find example="chain" lang="en"></union-find>',
+    '<union-find example="chain" move="8" step="10" layout="full"></union-find><union-find input="3 1; 0 1 D" layout="full"></union-find><union-find example="chain" lang="en" layout="full"></union-find>',
     "zh-CN",
   );
   await expect(page.locator(".sentence")).toContainText(["路径压缩", "Every node"]);
@@ -120,7 +122,7 @@ test("the host's styles do not get in, and users' text stays text", async ({ sit
     "* { color: red; font: italic 40px/3 serif; text-transform: uppercase; letter-spacing: 9px }",
   );
   await site.host(
-    '<link rel="stylesheet" href="host.css"><union-find input="union <b>*x* <i> # <img src=x> < {0}" move="1" step="1"></union-find>',
+    '<link rel="stylesheet" href="host.css"><union-find input="union <b>*x* <i> # <img src=x> < {0}" move="1" step="1" layout="full"></union-find>',
   );
   await expect(figure.locator(".sentence")).toHaveText("Join the sets of <b>*x* and <i>. First find both roots.");
   await expect(figure.locator(".caption")).toHaveText("<img src=x> < {0}");
@@ -142,7 +144,7 @@ test("keys stay in a figure inside a reveal.js deck", async ({ page, site, figur
   for (const file of ["reveal.js", "reveal.css"]) site.files.set(file, read(`node_modules/reveal.js/dist/${file}`));
   await site.host(`<link rel="stylesheet" href="reveal.css"><script src="reveal.js"></script>
     <div class="reveal"><div class="slides">
-      <section><union-find input="2 1; 1 1 D" editable editing panels="board narration"></union-find></section><section>Next</section>
+      <section><union-find input="2 1; 1 1 D" editable editing panels="board narration" layout="full"></union-find></section><section>Next</section>
     </div></div>
     <script>Reveal.initialize({ transition: "none" })</script>`);
   await expect(page.locator(".reveal.ready")).toBeVisible();
@@ -175,12 +177,12 @@ test("every snippet in the embedding guide runs", async ({ page, site, figure })
   await expect(page).toHaveTitle("Move 8");
   await expect(page.locator(".caption").last()).toHaveText("A caption with <angle> brackets");
   await expect(figure.locator(".forest")).toHaveCSS("border-radius", "0px");
-  await expect(figure.locator(".forest .ring")).toHaveCSS("stroke", "rgb(0, 128, 128)");
+  await expect(figure.locator(".forest .pointer .line").first()).toHaveCSS("stroke", "rgb(0, 128, 128)");
   await expect(page.locator(".low .pictures").first()).toHaveCSS("min-height", "220px");
 });
 
 test("the manifest and the guide describe the real element", async ({ site, figure }) => {
-  await site.host('<union-find example="chain"></union-find>');
+  await site.host('<union-find example="chain" layout="full"></union-find>');
   const [declared] = JSON.parse(readFileSync(new URL("custom-elements.json", DIST))).modules[0].declarations;
   const actual = await figure.evaluate(({ constructor: kind }) => ({
     attributes: kind.observedAttributes,
@@ -226,7 +228,9 @@ test("a tag reads Unicode and a declared charset, and says what is wrong with an
   site.files.set("declared.sgf", sgf("CA[GBK]"));
   site.files.set("wide.txt", Buffer.from("\ufeffunion 甲 e\u0301; find \u00e9", "utf16le"));
   site.files.set("unnamed.sgf", sgf(""));
-  await site.host([...site.files.keys()].map((file) => `<union-find src="${file}"></union-find>`).join(""));
+  await site.host(
+    [...site.files.keys()].map((file) => `<union-find src="${file}" layout="full"></union-find>`).join(""),
+  );
   const figures = page.locator("union-find");
   expect(await figures.nth(0).evaluate(({ run }) => run.text)).toContain("围棋");
   expect(await figures.nth(1).evaluate(({ run }) => run.answer)).toBe("甲");

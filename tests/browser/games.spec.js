@@ -38,7 +38,7 @@ test("a pasted Go game outlines a group, lifts it, and puts it back", async ({ p
   await press(page, "Enter");
   const stone = figure.locator('.board [data-node="1"]');
   await stepUntil(figure, /1 white stone is captured/);
-  await expect(stone).toHaveClass(/lit/);
+  await expect(figure.locator('.forest [data-node="1"]')).toHaveClass(/lit/);
   await expect(figure.locator(".doomed.rim")).toHaveCount(1);
   await button(figure, "Forward").click();
   await expect(stone).toHaveCount(0);
@@ -105,7 +105,7 @@ test("two people play by clicking, branch from an earlier move, and undo that", 
 test.describe("on a touch screen", () => {
   test.use({ hasTouch: true, reducedMotion: "reduce" });
   test("stones are placed by tapping", async ({ page, site, figure }) => {
-    await site.host('<union-find input="1 2; 3 3" format="infinite-go" move="2" editable></union-find>');
+    await site.host('<union-find input="1 2; 3 3" format="infinite-go" move="2" editable layout="full"></union-find>');
     const [[x2, y1], [x3, y3]] = await Promise.all(
       [0, 1].map((node) => centreOf(figure.locator(`.board [data-node="${node}"]`))),
     );
@@ -118,16 +118,12 @@ test.describe("on a touch screen", () => {
   });
 });
 
-test("sets are joined and searched by clicking nodes, or by keyboard alone", async ({ page, site, figure }) => {
-  await site.host('<union-find input="nodes a b c" editable editing></union-find>');
-  await button(figure, "Union").click();
-  for (const node of [0, 1]) await figure.locator(`.board [data-node="${node}"]`).click();
-  await button(figure, "Find").click();
+test("sets are joined and searched on the board, in the array, or by typing", async ({ page, site, figure }) => {
+  await site.host('<union-find input="nodes a b c" editable editing layout="full"></union-find>');
+  await figure.locator('.board [data-node="1"]').dragTo(figure.locator('.board [data-node="0"]'));
   await figure.locator('.array [data-node="1"]').click();
-  await button(figure, "Same").focus();
+  await figure.getByLabel("Next move").fill("same a c");
   await press(page, "Enter");
-  await figure.locator(".array .picture svg").focus();
-  for (const key of ["ArrowDown", "Enter", "ArrowDown", "ArrowDown", "Enter"]) await press(page, key);
   await figure.getByLabel("Next move").fill("union c d");
   await press(page, "Enter");
   await expect(figure.locator("textarea")).toHaveValue("nodes a b c\nunion a b\nfind b\nsame a c\nunion c d");
@@ -136,7 +132,7 @@ test("sets are joined and searched by clicking nodes, or by keyboard alone", asy
 
 test("a skipped edge, step by step", async ({ site, figure }) => {
   await site.host(
-    '<union-find input="3 3; 1 3 2.5; 1 2 0.1; 2 3 0.2" format="edges" move="2" panels="board narration"></union-find>',
+    '<union-find input="3 3; 1 3 2.5; 1 2 0.1; 2 3 0.2" format="edges" move="2" panels="board narration" layout="full"></union-find>',
   );
   expect(await stepUntil(figure, /skipped/)).toEqual([
     "The lightest edge left joins 1 and 3 and weighs 2.5. Does a path join them already?",
@@ -152,7 +148,7 @@ test("a skipped edge, step by step", async ({ site, figure }) => {
 
 test("a contradiction, step by step", async ({ site, figure }) => {
   await site.host(
-    '<union-find input="3 3; 2 1 2; 2 2 3; 2 1 3" format="food-chain" link="naive" tie="second" move="2"></union-find>',
+    '<union-find input="3 3; 2 1 2; 2 2 3; 2 1 3" format="food-chain" link="naive" tie="second" move="2" layout="full"></union-find>',
   );
   await set(figure, { step: 4 });
   await expect(figure.locator(".sentence")).toContainText("1 − 0 + 0 = 1 (mod 3)");
@@ -167,7 +163,7 @@ test("a contradiction, step by step", async ({ site, figure }) => {
 });
 
 test("undo takes back typing on its own, and an input comes back with its strategy", async ({ site, figure }) => {
-  await site.host('<union-find example="chain" editable editing></union-find>');
+  await site.host('<union-find example="chain" editable editing layout="full"></union-find>');
   const shown = () => figure.evaluate(({ run }) => [run.length, run.strategy.link]);
   await set(figure, { example: "binomial" });
   await figure.locator("textarea").press("ControlOrMeta+End");
@@ -181,7 +177,7 @@ test("undo takes back typing on its own, and an input comes back with its strate
 });
 
 test("after a handicap, the stone under the pointer is White's", async ({ page, site, figure }) => {
-  await site.host('<union-find input="(;SZ[5]AB[bb][dd])" editable></union-find>');
+  await site.host('<union-find input="(;SZ[5]AB[bb][dd])" editable layout="full"></union-find>');
   const [[x1, y1], [x2, y2]] = await Promise.all(
     [0, 1].map((node) => centreOf(figure.locator(`.board [data-node="${node}"]`))),
   );
@@ -194,7 +190,7 @@ test("after a handicap, the stone under the pointer is White's", async ({ page, 
 });
 
 test("Chinese has each game's own word for a move", async ({ site, figure }) => {
-  await site.host('<union-find example="grid" editable></union-find>', "zh-CN");
+  await site.host('<union-find example="grid" editable layout="full"></union-find>', "zh-CN");
   for (const [format, text, unit] of [
     ["grid", "3 1; 1 1 D", "手"],
     ["infinite-go", "1; 1; 1 1", "手"],

@@ -5,7 +5,7 @@ import { allReady, button, documentWith, expect, isInside, open, position, press
 
 test.use({ reducedMotion: "reduce" });
 
-const CHAIN = '<union-find example="chain" move="8"></union-find>';
+const CHAIN = '<union-find example="chain" move="8" layout="full"></union-find>';
 
 async function styled(site, css, body) {
   site.files.set("host.css", css);
@@ -75,7 +75,7 @@ test("a figure with no height of its own grows after a long load, and one with a
   await styled(
     site,
     "#low { height: 300px }",
-    '<union-find></union-find><union-find id="low" example="kruskal"></union-find>',
+    '<union-find layout="full"></union-find><union-find id="low" example="kruskal" layout="full"></union-find>',
   );
   const [free, low] = [page.locator("union-find").first(), page.locator("#low")];
   await free.evaluate((element) => element.open(`${"1".repeat(1000)}\n`.repeat(1000)));
@@ -128,7 +128,7 @@ test("every attribute is a property, before the script has loaded and after", as
   );
   site.files.set(
     "host.html",
-    '<!doctype html><union-find></union-find><script src="early.js"></script><script src="rootward.js"></script>',
+    '<!doctype html><union-find layout="full"></union-find><script src="early.js"></script><script src="rootward.js"></script>',
   );
   await page.goto(`${site.url}host.html`);
   const assign = (properties) => figure.evaluate((element, values) => Object.assign(element, values).ready, properties);
@@ -148,7 +148,7 @@ test("every attribute is a property, before the script has loaded and after", as
 });
 
 test("the element's own text takes up-to, and ready waits for a change to it", async ({ site, figure }) => {
-  await site.host('<union-find up-to="1">union a b; union b c</union-find>');
+  await site.host('<union-find up-to="1" layout="full">union a b; union b c</union-find>');
   const texts = await figure.evaluate(async (element) => {
     const { length } = element.run;
     element.textContent = "find z";
@@ -167,7 +167,7 @@ test("a fenced block becomes a figure, and its settings are only attributes of t
     '<pre><code class="language-union-find">@ move=1 panels="array narration" onclick=x\nunion &lt;a b\n</code></pre><pre><code>other</code></pre>',
   );
   await expect(figure.locator(".sentence")).toContainText("<a");
-  expect(await figure.evaluate((element) => element.getAttributeNames())).toEqual(["layout", "move", "panels"]);
+  expect(await figure.evaluate((element) => element.getAttributeNames())).toEqual(["move", "panels"]);
   await expect(page.locator("pre")).toHaveText("other");
 });
 
@@ -183,7 +183,7 @@ test("an export has its legend, whole captions and a size, even from a hidden fi
   figure,
 }) => {
   await site.host(
-    `<div hidden><union-find input="2 1; 1 1 D # ${"很长的说明 a ".repeat(14)}" move="1"></union-find></div>`,
+    `<div hidden><union-find input="2 1; 1 1 D # ${"很长的说明 a ".repeat(14)}" move="1" layout="full"></union-find></div>`,
   );
   const svg = await figure.evaluate((element) => element.toSVG());
   expect([/NaN/.test(svg), svg.includes("player 1")]).toEqual([false, true]);
@@ -244,7 +244,7 @@ test("Share keeps the language and a title, and its iframe has its controls at a
   site.policy = undefined;
   await site.host(tag + iframe);
   await allReady(page);
-  await expect(figure.locator(".position")).toContainText("第 2 / 2 手");
+  await expect(figure.getByRole("slider")).toHaveAttribute("aria-valuetext", /第 2 \/ 2 手/);
   for (const width of [420, 620, 800, 960, 1300]) {
     await page.setViewportSize({ width, height: 768 });
     const play = button(page.frameLocator("iframe"), "播放");

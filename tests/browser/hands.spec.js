@@ -77,6 +77,7 @@ test("under Compare, Share's tag opens where the figure stands", async ({ page, 
     await seek(figure, 5, step);
     const place = await position(figure);
     await button(page, "Share").click();
+    await expect(page.getByRole("dialog")).toBeVisible();
     const tag = (
       await page.locator("dialog textarea, dialog input").evaluateAll((fields) => fields.map(({ value }) => value))
     ).find((value) => value.includes("<union-find"));
@@ -120,7 +121,7 @@ for (const [layout, viewport] of [
     const picture = figure.locator(".board .picture").first();
     const before = await picture.boundingBox();
     await figure.evaluate(({ run }) => void run.play("3 1 R"));
-    const notice = await figure.locator(".undoing").boundingBox();
+    const notice = await figure.locator(".board .notice").boundingBox();
     expect(await picture.boundingBox()).toEqual(before);
     expect(notice.y + notice.height).toBeLessThanOrEqual(before.y);
     expect(notice.y).toBeGreaterThanOrEqual((await figure.locator(".board").boundingBox()).y);

@@ -51,7 +51,7 @@ test("the list of moves follows a million of them, and each is a click or a key 
   site,
   figure,
 }) => {
-  await site.host("<union-find></union-find>");
+  await site.host('<union-find layout="full"></union-find>');
   const text = maze(1000);
   const [lines, list] = [text.split("\n"), figure.getByRole("listbox")];
   await open(figure, text, { move: 765_432 });
@@ -73,7 +73,7 @@ test("the list of moves follows a million of them, and each is a click or a key 
 });
 
 test("the list gives no answer away under Predict", async ({ site, figure }) => {
-  await site.host(`<union-find input="${GRID}" move="4" step="1" quiz></union-find>`);
+  await site.host(`<union-find input="${GRID}" move="4" step="1" quiz layout="full"></union-find>`);
   await expect(figure.getByRole("listbox").getByRole("option")).toHaveCount(5);
   await expect(figure.getByRole("listbox")).not.toContainText("◆");
   await set(figure, { input: "3 3; 1 2 1; 2 3 2; 1 3 3", format: "edges", move: 3 });
@@ -81,7 +81,7 @@ test("the list gives no answer away under Predict", async ({ site, figure }) => 
 });
 
 test("a long comment has room, and starts at its top", async ({ site, figure }) => {
-  await site.host("<union-find></union-find>");
+  await site.host('<union-find layout="full"></union-find>');
   const comment = (name) => `${name} begins.\n${"And on it goes. ".repeat(80)}`;
   await open(figure, `(;B[aa]C[${comment("One")}];W[bb]C[${comment("Two")}])`, { move: 1 });
   const caption = figure.locator(".caption");
@@ -93,7 +93,7 @@ test("a long comment has room, and starts at its top", async ({ site, figure }) 
 });
 
 test("the array's rows are the engine's", async ({ site, figure }) => {
-  await site.host("<union-find></union-find>");
+  await site.host('<union-find layout="full"></union-find>');
   for (const [example, move, link, rows] of [
     ["binomial", 6, "rank", ["rank"]],
     ["binomial", 6, "size", ["size"]],
@@ -112,7 +112,7 @@ test("the array's rows are the engine's", async ({ site, figure }) => {
 });
 
 test("lone nodes are drawn until there are too many, and then counted", async ({ site, figure }) => {
-  await site.host('<union-find input="nodes 1..40; union 1 2" move="1"></union-find>');
+  await site.host('<union-find input="nodes 1..40; union 1 2" move="1" layout="full"></union-find>');
   await expect(figure.locator(".forest .node")).toHaveCount(40);
   await set(figure, { input: "nodes 1..5000; union 1 2" });
   const drawn = await figure.locator(".forest .node").count();
@@ -136,7 +136,7 @@ test("Go's first example merges groups, compresses a path and takes a large grou
 
 test("tinyUF's two sets lie apart", async ({ site, figure }) => {
   await site.host(
-    '<union-find input="10; 4 3; 3 8; 6 5; 9 4; 2 1; 8 9; 5 0; 7 2; 6 1; 1 0; 6 7" move="11"></union-find>',
+    '<union-find input="10; 4 3; 3 8; 6 5; 9 4; 2 1; 8 9; 5 0; 7 2; 6 1; 1 0; 6 7" move="11" layout="full"></union-find>',
   );
   const xsOf = (nodes) =>
     Promise.all(nodes.map(async (node) => (await figure.locator(`.board [data-node="${node}"]`).boundingBox()).x));
@@ -269,9 +269,9 @@ test("an inline figure takes its page's colours, whatever the system's are", asy
   await site.host(
     '<link rel="stylesheet" href="host.css"><union-find layout="inline" input="nodes a b; find a"></union-find>',
   );
-  await expect(figure.locator(".sentence")).toHaveCSS("color", "rgb(29, 33, 48)");
+  await expect(figure.locator(".sentence")).toHaveCSS("color", "rgb(0, 0, 0)");
   await page.evaluate(() => document.body.classList.add("dark"));
-  await expect(figure.locator(".sentence")).toHaveCSS("color", "rgb(233, 234, 240)");
+  await expect(figure.locator(".sentence")).toHaveCSS("color", "rgb(221, 221, 221)");
   await expect(figure.locator(".node .body").first()).toHaveCSS("fill", "rgb(20, 30, 40)");
 });
 

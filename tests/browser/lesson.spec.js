@@ -23,7 +23,7 @@ test("two strategies run side by side, and a cell of the table shows its own", a
 });
 
 test("a strategy that hits the hop limit says so in its cell @sweep", async ({ site, figure }) => {
-  await site.host('<union-find compare="link=size" tie="second"></union-find>');
+  await site.host('<union-find compare="link=size" tie="second" layout="full"></union-find>');
   await open(figure, `21000\n${Array.from({ length: 20_999 }, (_, node) => `0 ${node + 1}`).join("\n")}`, {
     move: 20_999,
   });
@@ -38,7 +38,7 @@ test("the quiz asks for a root and its pointers, by pointer and by keyboard, and
   figure,
 }) => {
   await site.host(
-    '<union-find input="nodes a..d; union a b; union b c; union c d; find a" link="naive" tie="second" from="3" quiz></union-find>',
+    '<union-find input="nodes a..d; union a b; union b c; union c d; find a" link="naive" tie="second" from="3" quiz layout="full"></union-find>',
   );
   const quiz = figure.locator(".quiz");
   await figure.getByLabel("Speed").selectOption("16");
@@ -59,7 +59,7 @@ test("the quiz asks for a root and its pointers, by pointer and by keyboard, and
 });
 
 test("the quiz asks about cycles, links and captures without giving them away", async ({ site, figure }) => {
-  await site.host('<union-find example="u-shape" move="4" step="1" quiz></union-find>');
+  await site.host('<union-find example="u-shape" move="4" step="1" quiz layout="full"></union-find>');
   const quiz = figure.locator(".quiz");
   await expect(figure.locator(".bars.marks")).toHaveCount(0);
   await button(figure, "Yes").click();

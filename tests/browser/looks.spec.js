@@ -7,7 +7,7 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 test.use({ reducedMotion: "reduce" });
 
 test("a figure lays itself out by its own width, down to 320 px", async ({ site, figure }) => {
-  await site.host('<union-find example="kruskal" move="6" editable quiz></union-find>');
+  await site.host('<union-find example="kruskal" move="6" editable quiz layout="full"></union-find>');
   await figure.evaluate((element) => element.style.setProperty("width", "320px"));
   await expect(figure.locator(".compact")).toBeVisible();
   const [board, forest] = [await figure.locator(".board").boundingBox(), await figure.locator(".forest").boundingBox()];
@@ -75,7 +75,7 @@ test("steps are announced, but not during playback", async ({ page, site, figure
 test.describe("with motion", () => {
   test.use({ reducedMotion: "no-preference" });
   test("inputs with little or nothing to draw leave no broken numbers behind", async ({ site, figure }) => {
-    await site.host("<union-find editable></union-find>");
+    await site.host('<union-find editable layout="full"></union-find>');
     for (const [format, input] of [
       ["script", ""],
       ["infinite-go", ""],

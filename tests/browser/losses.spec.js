@@ -98,7 +98,7 @@ test("Find my bug's text and Predict's score outlive a reload", async ({ page, s
 });
 
 test("Ctrl+Z undoes a clicked move, and a click on a small board goes closer", async ({ page, site, figure }) => {
-  await site.host('<union-find input="3 0" format="grid" editable></union-find>');
+  await site.host('<union-find input="3 0" format="grid" editable layout="full"></union-find>');
   const [a, b] = await Promise.all([0, 1].map((node) => centreOf(figure.locator(`.board [data-node="${node}"]`))));
   await page.mouse.click((a[0] + b[0]) / 2, a[1]);
   await shows(page, "3 1\n1 1 R");
@@ -109,10 +109,12 @@ test("Ctrl+Z undoes a clicked move, and a click on a small board goes closer", a
 
   await page.setViewportSize(PHONE);
   await open(figure, "(;SZ[30];B[aa])", { format: "sgf", move: 1 });
+  await button(figure, "Fit the board").click();
   await settled(page);
   const middle = await centreOf(figure.locator(".board .picture"));
   await page.mouse.click(...middle);
-  await expect(figure.locator(".board .picture")).toHaveClass(/zoomed/);
+  await settled(page);
+  expect(await figure.evaluate(({ run }) => run.length)).toBe(1);
   await page.mouse.click(...middle);
   await expect.poll(() => figure.evaluate(({ run }) => run.length)).toBe(2);
 });
@@ -122,7 +124,7 @@ test("a figure of any size draws, and one whose drawing has failed comes back @s
   site,
   figure,
 }) => {
-  await site.host("<union-find></union-find>");
+  await site.host('<union-find layout="full"></union-find>');
   for (const input of ["300 2; 1 1 D; 1 1 R", "(;SZ[52];B[aa])", "[[1,2,3],[2,3,4]]", "110\n010\n001\n111"]) {
     await open(figure, input, { move: 1 });
     for (const size of [
@@ -154,7 +156,7 @@ test("a figure of any size draws, and one whose drawing has failed comes back @s
 
 test("the script is ASCII, and so runs in a page of any charset", async ({ page, site, figure }) => {
   expect(readFileSync(new URL("rootward.js", DIST)).every((byte) => byte < 128)).toBe(true);
-  const body = '<script src="rootward.js"></script><union-find lang="zh" example="grid"></union-find>';
+  const body = '<script src="rootward.js"></script><union-find lang="zh" example="grid" layout="full"></union-find>';
   await page.route("**/gbk.html", (route) => route.fulfill({ contentType: "text/html; charset=gbk", body }));
   await page.goto(`${site.url}gbk.html`);
   await expect(button(figure, "播放")).toBeVisible();
@@ -205,7 +207,9 @@ test("Predict keeps a correction, scores no answer that was seen, and takes one 
   figure,
 }) => {
   await page.clock.install();
-  await site.host('<union-find input="union a b; union c d; union a c; find d" move="4" step="1" quiz></union-find>');
+  await site.host(
+    '<union-find input="union a b; union c d; union a c; find d" move="4" step="1" quiz layout="full"></union-find>',
+  );
   const quiz = figure.locator(".quiz");
   await quiz.locator(".asked p").focus();
   await press(page, "Tab");
@@ -234,7 +238,7 @@ test("on a phone a warning, a comment and Undo share the board's screen", async 
   await expect(figure.locator(".caption")).toBeInViewport();
   await figure.evaluate(({ run }) => void run.play("5 5"));
   await expect(figure.getByText("replaced 2 later moves")).toBeInViewport({ ratio: 1 });
-  await expect(button(figure.locator(".undoing"), "Undo")).toBeInViewport({ ratio: 1 });
+  await expect(button(figure.locator(".board"), "Undo")).toBeInViewport({ ratio: 1 });
   await open(figure, SQUARE);
   await button(page, "More").click();
   await check(page, "3 2 3 4\n2 2 3 4");

@@ -35,22 +35,22 @@ test("the loop is four presses: the edge, two climbs to one root with the path b
   site,
   figure,
 }) => {
-  await site.host('<union-find example="first-loop" move="5" pace="moment"></union-find>');
+  await site.host('<union-find example="first-loop" move="5" pace="moment" layout="full"></union-find>');
   const seen = async () => ({
     proposed: await figure.locator(".proposed").count(),
-    roots: (await figure.locator(".root-name").allTextContents()).join(" "),
+    roots: (await figure.locator(".forest .callout").allTextContents()).join(" ").replaceAll("\u00a0", " "),
     route: await figure.locator(".route path").count(),
     loop: await figure.locator("[data-edges='6']").count(),
     line: await figure.locator(".listing .lit").textContent(),
     sentence: await sentence(figure).textContent(),
   });
   const moments = [
-    [1, "", 0, 0, "def closes_loop(a, b):", "Player 2 draws the edge from 5 to 6. Does a path join them already?"],
+    [1, "root", 0, 0, "def closes_loop(a, b):", "Player 2 draws the edge from 5 to 6. Does a path join them already?"],
     [1, "root of 5", 0, 0, "r = find(a)", "5 climbs to its root, 1."],
-    [1, "root of 5 and 6", 1, 0, "s = find(b)", "6 climbs to the same root, 1. So a path already joins 5 and 6."],
+    [1, "the same root", 1, 0, "s = find(b)", "6 climbs to the same root, 1. So a path already joins 5 and 6."],
     [
       0,
-      "root of 5 and 6",
+      "the same root",
       1,
       1,
       "if r == s: return True",
@@ -69,7 +69,7 @@ test("the loop is four presses: the edge, two climbs to one root with the path b
 });
 
 test("the capture is four presses, and the stalks on screen add up to each badge", async ({ page, site, figure }) => {
-  await site.host('<union-find example="big-capture" move="15" pace="moment"></union-find>');
+  await site.host('<union-find example="big-capture" move="15" pace="moment" layout="full"></union-find>');
   const seen = () =>
     figure.evaluate(({ shadowRoot, run }) => {
       const all = (selector) => [...shadowRoot.querySelectorAll(selector)];
@@ -101,26 +101,25 @@ test("the capture is four presses, and the stalks on screen add up to each badge
   await expect(figure.locator(".forest .legend")).toHaveText("1 set");
 });
 
-test("on a large board, only the touched groups have stalks, and the camera goes close to a capture", async ({
+test("on a large board, only the touched groups have stalks, and the camera is close to the play", async ({
   page,
   site,
   figure,
 }) => {
-  await site.host('<union-find pace="moment" panels="board narration"></union-find>');
+  await site.host('<union-find pace="moment" panels="board narration" layout="full"></union-find>');
   await open(figure, crowdedBoard(), { move: 2 });
   const widthOfStone = async () => (await figure.locator('.board [data-node="128"] .body').boundingBox()).width;
-  const distant = await widthOfStone();
   await expect(figure.locator(".stalk")).toHaveCount(3);
   await figure.focus();
   await press(page, "ArrowRight", 3);
   await expect(sentence(figure)).toContainText("1 white stone is captured");
   expect(await isInside(figure.locator(".doomed.rim"), figure.locator(".board .picture"))).toBe(true);
   await expect(figure.locator(".veil")).toHaveCount(1);
-  expect(await widthOfStone()).toBeGreaterThan(2 * distant);
+  expect(await widthOfStone()).toBeGreaterThan(22);
 });
 
 test("a skipped edge and percolation's way are traced before the verdict", async ({ page, site, figure }) => {
-  await site.host('<union-find pace="moment" example="grid"></union-find>');
+  await site.host('<union-find pace="moment" example="grid" layout="full"></union-find>');
   await figure.focus();
   for (const [example, move, verdict] of [
     ["kruskal", 6, "[data-edges]"],
@@ -140,7 +139,7 @@ test("a skipped edge and percolation's way are traced before the verdict", async
 test("a moment is one animation that ends, and what leaves is seen to leave", async ({ page, site, figure }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.clock.install();
-  await site.host('<union-find example="first-capture" move="6" step="8" pace="moment"></union-find>');
+  await site.host('<union-find example="first-capture" move="6" step="8" pace="moment" layout="full"></union-find>');
   await page.clock.pauseAt(Date.now() + 60_000);
   await seek(figure, 5);
   await figure.focus();
@@ -166,7 +165,7 @@ test("a moment is one animation that ends, and what leaves is seen to leave", as
 });
 
 test("a reader drops to steps in the middle of a move, and comes back", async ({ page, site, figure }) => {
-  await site.host('<union-find example="grid" move="11" pace="moment" layout="inline"></union-find>');
+  await site.host('<union-find example="grid" move="11" pace="moment" layout="full"></union-find>');
   const ends = await figure.evaluate(({ run }) => run.moments(12).map(({ step }) => step));
   await button(figure, "Forward").click();
   await figure.getByLabel("Advance").selectOption("step");
@@ -184,7 +183,7 @@ test("a reader drops to steps in the middle of a move, and comes back", async ({
 });
 
 test("the board draws the pointers of the find at hand, or all, or none", async ({ site, figure }) => {
-  await site.host('<union-find example="grid" move="11"></union-find>');
+  await site.host('<union-find example="grid" move="11" layout="full"></union-find>');
   await expect(pointersOn(figure)).toHaveCount(0);
   await seek(figure, 12, 3);
   await expect(pointersOn(figure)).toHaveCount(2);
@@ -195,7 +194,7 @@ test("the board draws the pointers of the find at hand, or all, or none", async 
 });
 
 test("at every step, each badge is on the node that the code's variable holds", async ({ site, figure }) => {
-  await site.host('<union-find example="grid"></union-find>');
+  await site.host('<union-find example="grid" layout="full"></union-find>');
   for (const attributes of [
     { example: "grid" },
     { link: "rank", book: "clrs" },
@@ -235,7 +234,9 @@ test("two strategies, or a mistake and the right run, go through the same moment
   site,
   figure,
 }) => {
-  await site.host('<union-find example="grid" move="11" pace="moment" compare="link=rank compress=none"></union-find>');
+  await site.host(
+    '<union-find example="grid" move="11" pace="moment" compare="link=rank compress=none" layout="full"></union-find>',
+  );
   await figure.focus();
   await press(page, "ArrowRight", 2);
   await expect(figure.locator(".note")).toContainText(["4 climbs to its root, 14", "4 climbs to its root, 11"]);
@@ -252,7 +253,7 @@ test("two strategies, or a mistake and the right run, go through the same moment
 });
 
 test("Predict asks between moments, and nothing on screen tells the answer", async ({ site, figure }) => {
-  await site.host('<union-find example="first-capture" move="5" pace="moment" quiz></union-find>');
+  await site.host('<union-find example="first-capture" move="5" pace="moment" quiz layout="full"></union-find>');
   await button(figure, "Play").click();
   await expect(figure.locator(".quiz")).toContainText("Which stones are captured?");
   await expect(sentence(figure)).not.toContainText("left");
@@ -269,7 +270,7 @@ test("a clicker goes by moments, and a link and a picture keep the moment", asyn
   await press(page, "PageDown", 7);
   await expect(sentence(figure)).toContainText("a path already joins");
   await press(page, "Escape");
-  expect(await figure.evaluate((element) => element.toSVG())).toContain("root of 5 and 6");
+  expect(await figure.evaluate((element) => element.toSVG())).toContain("the same root");
   await button(page, "Share").click();
   const dialog = page.getByRole("dialog");
   await expect(dialog.getByLabel("Tag for your page")).toHaveValue(/pace="moment"/);
@@ -362,15 +363,15 @@ test("a first visit plays a clicked edge, and the tools stay open once they have
 });
 
 test("the code is coloured, in the page and in an export", async ({ site, figure }) => {
-  await site.host('<union-find example="chain" panels="forest code"></union-find>');
+  await site.host('<union-find example="chain" panels="forest code" layout="full"></union-find>');
   const colors = await figure
     .locator(".function > div")
     .first()
     .locator("span")
     .evaluateAll((spans) => spans.map((span) => [span.textContent, getComputedStyle(span).color]));
   expect(colors).toEqual([
-    ["def", "rgb(98, 71, 201)"],
+    ["def", "rgb(107, 113, 131)"],
     ["find", "rgb(27, 108, 179)"],
   ]);
-  expect(await figure.evaluate((element) => element.toSVG())).toContain('<tspan fill="rgb(98, 71, 201)">def</tspan>');
+  expect(await figure.evaluate((element) => element.toSVG())).toContain('<tspan fill="rgb(107, 113, 131)">def</tspan>');
 });

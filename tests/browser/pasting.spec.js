@@ -63,7 +63,7 @@ test("a refusal says what the text is, offers a sample, and keeps the text", asy
 });
 
 test("every format's sample reads in that format, with no warning", async ({ site, figure }) => {
-  await site.host('<union-find input="find a" editable editing></union-find>');
+  await site.host('<union-find input="find a" editable editing layout="full"></union-find>');
   const formats = await figure
     .getByLabel("Format")
     .locator("option")
@@ -79,17 +79,16 @@ test("every format's sample reads in that format, with no warning", async ({ sit
   }
 });
 
-test("a parent array is the first picture, and names from a table are text and can be clicked", async ({
+test("a parent array is the first picture, and names from a table are text and can be dragged", async ({
   site,
   figure,
 }) => {
-  await site.host('<union-find input="parent = [0, 0, 1, 3]; find 2" editable></union-find>');
+  await site.host('<union-find input="parent = [0, 0, 1, 3]; find 2" editable layout="full"></union-find>');
   await expect(figure.locator(".sentence")).toContainText("as the parent array gives it");
   await expect(figure.locator(".forest .pointer")).toHaveCount(2);
   await open(figure, 'from,to\n"<b>, Inc",b\nc,d', { move: 2 });
   await expect(figure.locator('.board [data-node="0"]')).toHaveText("<b>, Inc");
-  await button(figure, "Union").click();
-  for (const node of [0, 3]) await figure.locator(`.forest [data-node="${node}"]`).click();
+  await figure.locator('.forest [data-node="3"]').dragTo(figure.locator('.forest [data-node="0"]'));
   await expect.poll(() => sourceText(figure)).toBe('from,to\n"<b>, Inc",b\nc,d\n"<b>, Inc",d');
 });
 
@@ -127,7 +126,9 @@ test("a click makes land and keeps the rest of the map, under Compare too, and U
   site,
   figure,
 }) => {
-  await site.host('<union-find input="101; 001" editable compare panels="board forest narration"></union-find>');
+  await site.host(
+    '<union-find input="101; 001" editable compare panels="board forest narration" layout="full"></union-find>',
+  );
   await page.mouse.click(...(await cellAt(figure, [2, 3], 1, 2)));
   await expect.poll(() => figure.evaluate(({ run }) => [run.text, run.answer, run.move])).toEqual(["111; 001", "1", 2]);
   await expect(figure.getByRole("status")).toHaveCount(0);
@@ -138,7 +139,7 @@ test("a click makes land and keeps the rest of the map, under Compare too, and U
 });
 
 test("Predict asks about islands and about getting through", async ({ site, figure }) => {
-  await site.host('<union-find example="islands" move="6" step="1" quiz></union-find>');
+  await site.host('<union-find example="islands" move="6" step="1" quiz layout="full"></union-find>');
   await expect(figure.locator(".quiz")).toContainText("more islands");
   await button(figure, "No").click();
   await expect(figure.locator(".quiz")).toContainText("Right.");
@@ -154,7 +155,7 @@ test("a 1000×1000 map is a raster that shows the land to come, and can be zoome
   site,
   figure,
 }) => {
-  await site.host("<union-find></union-find>");
+  await site.host('<union-find layout="full"></union-find>');
   await open(figure, Array.from({ length: 1000 }, (_, row) => (row < 500 ? "1" : "0").repeat(1000)).join("\n"), {
     move: 5,
   });

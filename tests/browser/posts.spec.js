@@ -85,7 +85,8 @@ test("each snippet of the guide to writing works", async ({ site, figure }) => {
 test("every example's picture is legible at 360 px, with all its panels @sweep", async ({ page }, { outputDir }) => {
   const tags = Object.keys(examples).flatMap((name) =>
     ['lang="en" code="cpp"', 'lang="zh" at="1.1" compare'].map(
-      (more) => `<union-find example="${name}" ${more} panels="board forest array code narration"></union-find>`,
+      (more) =>
+        `<union-find example="${name}" ${more} panels="board forest array code narration" layout="full"></union-find>`,
     ),
   );
   const { pictures } = convert(tags.join("\n\n"), outputDir);

@@ -211,7 +211,7 @@ test("a stored recording plays in a tag with no Python, and its text stays text"
   site.files.set("run.json", STORED);
   site.files.set("bad.json", JSON.stringify(recording));
   await site.host(
-    '<union-find src="run.json" layout="inline"></union-find><union-find src="bad.json" move="0"></union-find>',
+    '<union-find src="run.json" layout="inline"></union-find><union-find src="bad.json" move="0" layout="full"></union-find>',
   );
   await expect(sentence(figure)).toContainText("Line 12 splits a set");
   await expect(figure.locator(".listing .lit")).toHaveText("parent[a] = find(b)a = 0, b = 4");

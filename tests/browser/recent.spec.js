@@ -248,9 +248,8 @@ test("a second click on an answer plays no move", async ({ page, site, figure })
     async (spot) => page.mouse.click(...spot).then(() => page.mouse.click(...spot)),
   ]) {
     await site.host(
-      `<union-find input="${input}" link="naive" tie="second" move="3" step="1" quiz editable></union-find>`,
+      `<union-find input="${input}" link="naive" tie="second" move="3" step="1" quiz editable layout="full"></union-find>`,
     );
-    await button(figure, "Find").click();
     await clicks(await centreOf(figure.locator('.forest [data-node="2"]')));
     await expect(figure.locator(".score")).toHaveText("Score 1 / 1");
     expect(await sourceText(figure)).toBe(input);
@@ -280,7 +279,7 @@ test("the Go board holds still under two quick clicks at its edge, and grows aft
   site,
   figure,
 }) => {
-  await site.host('<union-find input="1; 2; 6 5; 6 6" move="2" editable></union-find>');
+  await site.host('<union-find input="1; 2; 6 5; 6 6" move="2" editable layout="full"></union-find>');
   await set(figure, { panels: "board" });
   const stone = (node) => centreOf(figure.locator(`.board [data-node="${node}"]`));
   const [[x5], [x6, y6]] = [await stone(0), await stone(1)];

@@ -142,11 +142,11 @@ test("a step exports as SVG and PNG that stand alone, under the strict policy", 
   expect(svg).toContain("Player 2 wins");
   expect(svg).not.toMatch(/var\(|class=|href=/);
   const { data, width } = PNG.sync.read(await saved(page, page, "Save PNG"));
-  const playerOneRed = new Uint32Array(data.buffer, data.byteOffset, data.length / 4).filter(
-    (pixel) => pixel === 0xff4935cb,
+  const accented = new Uint32Array(data.buffer, data.byteOffset, data.length / 4).filter(
+    (pixel) => pixel === 0xff0c40c8,
   );
   expect(width).toBe(2 * Number(/<svg[^>]* width="(\d+)"/.exec(svg)[1]));
-  expect(playerOneRed.length).toBeGreaterThan(3000);
+  expect(accented.length).toBeGreaterThan(3000);
 });
 
 test("the user's own input waits while they look at examples, across a reload", async ({ page, site, figure }) => {

@@ -47,7 +47,7 @@ test("a 200×200 maze opens as a raster, and its last move has the cycle in view
 });
 
 test("the camera zooms, pans and follows, and leaves the plain wheel alone", async ({ page, site, figure }) => {
-  await site.host("<union-find></union-find>");
+  await site.host('<union-find layout="full"></union-find>');
   await open(figure, maze(100), { move: 5000 });
   const [board, lit] = [figure.locator(".board .picture"), figure.locator(".board .node.lit")];
   await button(figure, "Follow the move").click();
@@ -88,7 +88,9 @@ test("the camera zooms, pans and follows, and leaves the plain wheel alone", asy
 });
 
 test("stones a billion points apart are each in reach", async ({ site, figure }) => {
-  await site.host('<union-find input="1; 3; 2000000000 2000000000; 1 1; 5 1000000000" move="3"></union-find>');
+  await site.host(
+    '<union-find input="1; 3; 2000000000 2000000000; 1 1; 5 1000000000" move="3" layout="full"></union-find>',
+  );
   await expect(figure.locator('.board [data-node="2"]')).toHaveText("3");
   await figure.locator('.array [data-node="0"]').click();
   await expect(figure.locator('.board [data-node="0"]')).toHaveText("1");
@@ -101,7 +103,7 @@ test("a chain of 200,000 steps with compression, and explains the hop limit with
   site,
   figure,
 }) => {
-  await site.host('<union-find link="naive" editable></union-find>');
+  await site.host('<union-find link="naive" editable layout="full"></union-find>');
   await open(figure, chainOf(200_000, 2000), { move: 200_000, step: 300_000 });
   await expect(figure.locator(".sentence")).toContainText("moves from");
   expect(await figure.locator(".forest .node").count()).toBeLessThan(20);
@@ -112,7 +114,7 @@ test("a chain of 200,000 steps with compression, and explains the hop limit with
 });
 
 test("long work shows progress and can be cancelled", async ({ site, figure }) => {
-  await site.host('<union-find input="union a b" link="naive" compress="none" editable></union-find>');
+  await site.host('<union-find input="union a b" link="naive" compress="none" editable layout="full"></union-find>');
   // Pressed from inside the page, so that the work cannot finish first.
   await figure.evaluate(
     async (element, text) => {
@@ -155,7 +157,7 @@ test("a file is opened or dropped, asks when it fits two formats, and offers its
 });
 
 test("a file past the size limit is refused unread", async ({ site, figure }) => {
-  await site.host('<union-find input="find a"></union-find>');
+  await site.host('<union-find input="find a" layout="full"></union-find>');
   await figure.evaluate((element) => element.open(new Blob(Array(129).fill(new Blob([new Uint8Array(2 ** 20)])))));
   await expect(figure.getByRole("alert")).toContainText("128 MiB");
   await set(figure, { link: "size" });
@@ -200,7 +202,7 @@ test("the camera zooms in on a loop that does not fit, and The loop brings it ba
   site,
   figure,
 }) => {
-  await site.host("<union-find></union-find>");
+  await site.host('<union-find layout="full"></union-find>');
   const rim = Array.from({ length: 999 }, (_, index) => [
     `1 ${index + 1} R`,
     `1000 ${index + 1} R`,
@@ -223,7 +225,9 @@ test("the camera zooms in on a loop that does not fit, and The loop brings it ba
 });
 
 test("a figure that is refused leaves the others working", async ({ page, site }) => {
-  await site.host('<union-find link="naive" tie="second" compress="none"></union-find><union-find></union-find>');
+  await site.host(
+    '<union-find link="naive" tie="second" compress="none" layout="full"></union-find><union-find layout="full"></union-find>',
+  );
   const [first, second] = await page.locator("union-find").all();
   await open(first, twoRows(131_200));
   await expect(first.getByRole("alert")).toContainText("limit of 200,000,000 hops");

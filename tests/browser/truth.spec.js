@@ -3,7 +3,7 @@ import { button, centreOf, expect, open, paste, position, press, seek, set, test
 test.use({ reducedMotion: "reduce" });
 
 test("a rank that is about to grow is not blamed on compression", async ({ site, figure }) => {
-  await site.host('<union-find input="union a b; union c d; union a c" move="3" step="5"></union-find>');
+  await site.host('<union-find input="union a b; union c d; union a c" move="3" step="5" layout="full"></union-find>');
   await expect(figure.locator(".forest .small")).toContainText(["height 2", "rank 1"]);
   await expect(figure.locator(".note")).toHaveText("");
 });
@@ -44,7 +44,7 @@ test("playing the moves before an error keeps the error and gives no answer, aft
 });
 
 test("a suicide made by clicking says so", async ({ page, site, figure }) => {
-  await site.host('<union-find input="1; 3; 1 2; 3 3; 2 1" move="3" editable></union-find>');
+  await site.host('<union-find input="1; 3; 1 2; 3 3; 2 1" move="3" editable layout="full"></union-find>');
   const [[, y], [x]] = await Promise.all(
     [0, 2].map((node) => centreOf(figure.locator(`.board [data-node="${node}"]`))),
   );
@@ -54,7 +54,7 @@ test("a suicide made by clicking says so", async ({ page, site, figure }) => {
 
 test("a graph in several parts says so beside its weight", async ({ site, figure }) => {
   await site.host(
-    '<union-find input="5 3; 1 2 20; 3 4 30; 3 5 7" format="edges" move="3" editable editing></union-find>',
+    '<union-find input="5 3; 1 2 20; 3 4 30; 3 5 7" format="edges" move="3" editable editing layout="full"></union-find>',
   );
   await expect(figure.locator(".sentence")).toContainText("Answer: 57. But the graph is in 2 parts.");
   await expect(figure.locator(".notice")).toContainText("no spanning tree");
@@ -65,7 +65,7 @@ test.describe("Predict", () => {
 
   test("neither the editor nor side B gives an answer away", async ({ site, figure }) => {
     await site.host(
-      '<union-find input="union a b; union b c; same a c" link="naive" tie="second" compare="link=rank" move="3" step="1" quiz editable editing></union-find>',
+      '<union-find input="union a b; union b c; same a c" link="naive" tie="second" compare="link=rank" move="3" step="1" quiz editable editing layout="full"></union-find>',
     );
     await expect(figure.locator(".answer")).toHaveText("The answer is hidden while Predict is on.");
     await seek(figure, 2, 3);
@@ -78,7 +78,7 @@ test.describe("Predict", () => {
 
   test("the timeline does not end at the false claim", async ({ site, figure }) => {
     await site.host(
-      '<union-find input="9; 4; 1 2 odd; 1 2 even; 3 4 odd; 5 6 odd" move="2" step="1" quiz></union-find>',
+      '<union-find input="9; 4; 1 2 odd; 1 2 even; 3 4 odd; 5 6 odd" move="2" step="1" quiz layout="full"></union-find>',
     );
     await expect(figure.locator(".position b, .position span")).toHaveText(["move 2 of 4", "step 1"]);
     for (const control of [figure.getByRole("slider"), figure.getByLabel("Go to move")])
@@ -95,10 +95,10 @@ test.describe("Predict", () => {
     figure,
   }) => {
     await site.host(
-      `<union-find input="${CHAIN}" link="naive" tie="second" compare move="12" step="1" quiz></union-find>`,
+      `<union-find input="${CHAIN}" link="naive" tie="second" compare move="12" step="1" quiz layout="full"></union-find>`,
     );
     await figure.evaluate((element) => element.style.setProperty("width", "320px"));
-    await figure.evaluate((element) => element.style.setProperty("--uf-height", "170px"));
+    await figure.evaluate((element) => element.style.setProperty("--uf-height", "130px"));
     const quiz = figure.locator(".quiz");
     await expect(figure.locator(".forest").first().locator(".fold")).not.toHaveCount(0);
     await button(quiz, "12 → 12").click();
@@ -113,13 +113,13 @@ test.describe("Predict", () => {
 
   test("the plot gives the hops taken so far, in mid-move too", async ({ site, figure }) => {
     await site.host(
-      `<union-find input="${CHAIN}" link="naive" tie="second" compare move="12" step="13" quiz></union-find>`,
+      `<union-find input="${CHAIN}" link="naive" tie="second" compare move="12" step="13" quiz layout="full"></union-find>`,
     );
     await expect(figure.locator("svg text", { hasText: /^[AB] \d/ })).toHaveText(["A 11", "B 0"]);
   });
 
   test("the score outlasts Compare and a new strategy, and a question still counts once", async ({ site, figure }) => {
-    await site.host('<union-find example="u-shape" move="4" step="1" quiz></union-find>');
+    await site.host('<union-find example="u-shape" move="4" step="1" quiz layout="full"></union-find>');
     await button(figure, "Yes").click();
     for (const change of [{ compare: "" }, { link: "size" }, { compare: null }]) {
       await set(figure, change);

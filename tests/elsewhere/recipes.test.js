@@ -78,7 +78,7 @@ test("MkDocs Material", async (context) => {
 test("VitePress", async (context) => {
   for (const name of [".vitepress/config.js", ".vitepress/theme/index.js"])
     project.write(`press/${name}`, recipe(name));
-  writePages("press", '<union-find input="union a b; union b c" move="2"></union-find>\n');
+  writePages("press", '<union-find input="union a b; union b c" move="2" layout="full"></union-find>\n');
   project.shell("npx --no vitepress build press");
   const page = await visit(context, "press/.vitepress/dist");
   await checkSite(page, page.getByRole("switch").locator("visible=true"));

@@ -233,3 +233,15 @@ test("a post of 1.6 MB is converted in a heap of 256 MB @sweep", (context) => {
   assert.equal(spawnSync(process.execPath, command).status, 0);
   assert.equal(readFileSync(path("out.md"), "utf8").replace(IMAGE, TAG), post);
 });
+
+test("--base gives each picture its address on the web, and the files stay beside the post", (context) => {
+  for (const base of ["https://example.com/a (b)", "https://example.com/a (b)/"]) {
+    const { text, read } = convert(context, "post.md", `${TAG}\n`, ["--base", base]);
+    assert.match(markdown.render(text), /<img src="https:\/\/example\.com\/a%20%28b%29\/out-1\.svg"/);
+    assert.match(read("out-1.svg"), /<svg/);
+  }
+  for (const base of ["pictures/", "javascript:alert(1)", "https://example.com/?a"]) {
+    const { status, stderr, text } = convert(context, "post.md", TAG, ["--base", base]);
+    assert.deepEqual([status, /--base/.test(stderr), text], [2, true, undefined]);
+  }
+});

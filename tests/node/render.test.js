@@ -38,7 +38,7 @@ test("the code panel is drawn in the book's terms and the language asked for, wi
   const flags = ["--example=chain", "--move=8", "--step=10", "--panels=forest code", "--book=oi", "--code=cpp"];
   const svg = `${render(context, "a.svg", flags)}`;
   assert.match(svg.replace(/<\/?tspan.*?>/g, ""), /int find\(int x\)/);
-  assert.match(svg, /fill="#ffd98a"\/><text[^>]*>[^<]*fa\[x\] = /);
+  assert.match(svg, /fill="#fbe2d3"\/><text[^>]*>[^<]*fa\[x\] = /);
   assert.match(svg, />x = 6, root = 8</);
 });
 
@@ -61,7 +61,7 @@ test("an animation by moments has each moment's sentence once, and a limit of it
 test("PNG and GIF have the width asked for", (context) => {
   const { width, data } = PNG.sync.read(render(context, "a.png", ["--example=grid", "--width=700"]));
   assert.deepEqual(
-    [width, new Uint32Array(data.buffer, data.byteOffset, data.length / 4).includes(0xff4935cb)],
+    [width, new Uint32Array(data.buffer, data.byteOffset, data.length / 4).includes(0xff0c40c8)],
     [700, true],
   );
   const gif = render(context, "a.gif", ["--width=400"], "union a b");
@@ -136,7 +136,7 @@ test("a large board is cropped to its play, a forest says what it leaves out, an
   );
   const mistake = drawn(context, "--example=first-loop", "--mistake=link-element", "--panels=board narration");
   assert.match(mistake, /goes wrong at move 3.*>Board</);
-  assert.equal(mistake.match(/stroke="#cb3549" stroke-width="2" stroke-dasharray/g).length, 2);
+  assert.equal(mistake.match(/stroke="#b3205a" stroke-width="4.5" stroke-dasharray/g).length, 2);
 });
 
 test("the index figure works out the marked dot, on a board of any size", (context) => {

@@ -2,7 +2,7 @@
 
 import type { Run } from "./engine/run.js";
 import type { Family, Format } from "./engine/types.js";
-import type { Example, Examples } from "./games/example.js";
+import type { Example, Examples, Opening } from "./games/example.js";
 import { GAME_EXAMPLES, GAMES } from "./games/index.js";
 import { recordingExamples } from "./recording/examples.js";
 import { RECORDING } from "./recording/presentation.js";
@@ -23,9 +23,12 @@ export const EXAMPLES_BY_TAB = { ...GAME_EXAMPLES, program: recordingExamples } 
 
 export type ExampleName = { [Tab in Family]: keyof (typeof EXAMPLES_BY_TAB)[Tab] }[Family];
 
+const ALL_EXAMPLES = Object.values<Examples>(EXAMPLES_BY_TAB).flatMap((tab) => Object.entries(tab));
+
 /** The built-in inputs by name. */
 export const examples = Object.fromEntries(
-  Object.values<Examples>(EXAMPLES_BY_TAB)
-    .flatMap((tab) => Object.entries(tab))
-    .map(([name, { title, ...example }]) => [name, example]),
+  ALL_EXAMPLES.map(([name, { title, opening, ...example }]) => [name, example]),
 ) as Record<ExampleName, Example>;
+
+export const openingOf = (example: ExampleName): Opening | undefined =>
+  ALL_EXAMPLES.find(([name]) => name === example)?.[1].opening;

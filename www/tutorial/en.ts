@@ -33,7 +33,7 @@ const lessons: Record<LessonName, Lesson> = {
     title: "Path compression",
     paragraphs: [
       "A find ends up knowing the root of every node that it passed. It would be a waste to forget that, so on its way back it points each of them straight at the root.",
-      "Press play. The find of {1} takes [before=7] hops and moves [moved=6] pointers, one at a time. After that the same find takes [after=1] hop. No node has changed sets: only the way to the root is shorter.",
+      "Click {1}. Its find takes [before=7] hops and moves [moved=6] pointers, one at a time. Click it again, and it takes [after=1] hop. No node has changed sets: only the way to the root is shorter. To make the tree deep again, drag {8} onto {9}, and {9} onto {10}.",
     ],
   },
   go: {
@@ -46,7 +46,7 @@ const lessons: Record<LessonName, Lesson> = {
   carrying: {
     title: "Let the root keep count",
     paragraphs: [
-      "A group is a set, so it is one tree. Now draw a green *stalk* from each stone to each empty point beside it, and let the root hold the number of stalks in its group.",
+      "A group is a set, so it is one tree. Now draw a short *stalk* from each stone to each empty point beside it, and let the root hold the number of stalks in its group.",
       "That count is easy to keep. A new stone cuts the stalks that reached its point, and when two groups join, their counts add up. Press play. Stone {1} starts with [alone=2] stalks. Stone {3} cuts one of them and brings one of its own, which makes [joined=2].",
     ],
   },

@@ -17,9 +17,7 @@ const inBoth = (tag: string, content: (words: Words) => string): string =>
 
 function section([name, figure]: [string, object], heading: string): string {
   const lesson = (words: Words) => words.lessons[name as LessonName];
-  const attributes = Object.entries({ layout: "inline", ...figure }).map(
-    ([attribute, value]) => `${attribute}="${value}"`,
-  );
+  const attributes = Object.entries(figure).map(([attribute, value]) => `${attribute}="${value}"`);
   const answer = inBoth(
     "details",
     (words) => `<summary>${words.answer}</summary>${markUp(lesson(words).answer ?? "")}`,

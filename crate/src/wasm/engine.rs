@@ -63,6 +63,7 @@ plain! { run:
     amount(index: usize) -> Option<String> = (index < run.timeline.length()).then(|| run.game().amount(index))?;
     moveOfLink(link: usize) -> usize = run.move_of_link(link);
     nextEvent(after: usize) -> Option<usize> = run.next_event(after);
+    previousEvent(before: usize) -> Option<usize> = run.previous_event(before);
     mark(picks: &[Node]) -> bool = run.mark(picks);
 }
 

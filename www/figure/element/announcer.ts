@@ -17,5 +17,5 @@ export function announcement(player: Player, state: State, compared: State | und
     compared && state.step
       ? [state, compared].map((side, index) => `${sideName(index)}: ${plainText(side, sideSentence(player, side))}`)
       : [plainText(state, narration(state))];
-  return `${words.position(move, player.horizon)}. ${sentences.join(" ")} ${focus.caption ?? ""}`;
+  return `${words.position(player.numberOf(move), player.numberOf(player.horizon))}. ${sentences.join(" ")} ${focus.caption ?? ""}`;
 }

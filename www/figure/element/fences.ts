@@ -15,7 +15,7 @@ export function figureIn(
   block: string,
   onFence: Record<string, string>,
 ): { attributes: Record<string, string>; text: string } {
-  const attributes = { layout: "inline", ...onFence, ...settingsIn(SETTINGS.exec(block)?.[1] ?? "") };
+  const attributes = { ...onFence, ...settingsIn(SETTINGS.exec(block)?.[1] ?? "") };
   return { attributes, text: block.replace(SETTINGS, "") };
 }
 
@@ -27,7 +27,7 @@ const settingsOf = ({ attributes }: Element): Record<string, string> =>
     ),
   );
 
-/** Turns each fenced block marked `union-find` into an inline figure. The script does this once, when the page has loaded. */
+/** Turns each fenced block marked `union-find` into a figure. The script does this once, when the page has loaded. */
 export function renderFences(root: ParentNode = document): void {
   for (const marked of root.querySelectorAll(FENCES)) {
     const block = marked.matches("code") ? marked.closest("pre") : marked;

@@ -9,13 +9,14 @@ import { revealLitLine } from "../panels/code/code-panel.js";
 import type { Context, Owner } from "../panels/context.js";
 import { Panels } from "../panels/panels.js";
 import { THEME_CSS, themeIn } from "../panels/theme.js";
-import { takesMoves, type View } from "../panels/view.js";
+import { takesHands, type View } from "../panels/view.js";
 import { isYesOrNo, takesMany } from "../player/quiz.js";
 import type { Session } from "../player/session.js";
 import type { Bounds } from "../scene/board/camera.js";
 import type { Drawing } from "../scene/shapes.js";
 import type { Look, State } from "../scene/state.js";
-import { FONT, LIGHT } from "../scene/theme.js";
+import { DARK, FONT, LIGHT } from "../scene/theme.js";
+import { isMotionReduced } from "../support/browser.js";
 import { classes } from "../support/classes.js";
 import { TAGS } from "../support/language.js";
 import { type Act, announcement } from "./announcer.js";
@@ -34,8 +35,6 @@ const AFTER_ANSWER_MS = 700;
 const PAPER_WIDTH = 720;
 /** An image inside the tag shows until there is a run. */
 const STAND_IN = html`<slot class="stand-in"></slot>`;
-
-export const isMotionReduced = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** The key of the part of the board that the user has brought into view, which Share gives to its pictures. */
 export const CHOSEN_AREA: unique symbol = Symbol("chosen area");
@@ -98,10 +97,18 @@ export class Figure {
           this.#selected = node;
           this.owner.redraw();
         },
+        canJoin: () => this.#takesHands,
+        join: (dragged, onto) => this.#panels.playing.join(dragged, onto),
+        takeUp: (node) => {
+          this.#panels.playing.held = node;
+          this.#act = "pick";
+          this.owner.redraw();
+        },
         play: (words) => this.#panels.playing.play(words),
         changed: () => this.owner.redraw(),
       },
       () => this.#context,
+      () => this.#nextView(this.#context),
     );
     return this.#builtPanels;
   }
@@ -113,24 +120,29 @@ export class Figure {
     return { host, owner, session, player, words };
   }
 
+  get #takesHands(): boolean {
+    return Boolean(this.#view && takesHands(this.#view));
+  }
+
   #look(look: Look | undefined, announce = false): void {
     if (!look && !this.#hovered) return;
     this.#hovered = look;
+    if (look) this.#panels.playing.isByKeys = announce;
     this.#isLooking = true;
     if (announce) this.#act = "look";
     this.owner.redraw();
   }
 
-  /** A picked node answers the open question, or else goes to the chosen tool, or else is selected. */
+  /** A picked node answers the open question, or else makes a move, or else is selected. */
   #pick(node: number | undefined): void {
     const { player } = this.session;
-    const { quiz, run } = player;
+    const { quiz } = player;
     if (quiz?.question && !isYesOrNo(quiz.question)) {
       if (node !== undefined && takesMany(quiz.question)) quiz.toggle(node);
       else if (node !== undefined) this.#answer(node);
     } else if (performance.now() < this.#answeredAt + AFTER_ANSWER_MS) {
       return;
-    } else if (!(run && this.#view && takesMoves(this.#view) && this.#panels.playing.pick(node, run))) {
+    } else if (!(this.#takesHands && this.#panels.playing.pick(node))) {
       this.#selected = node === this.#selected ? undefined : node;
       if (this.#selected !== undefined) this.#panels.board.seek(this.#selected);
     }
@@ -214,7 +226,7 @@ export class Figure {
     const glide = isMotionReduced() ? 0 : player.glide;
     // Pictures are measured in their boxes, and the words around them depend on what they then show.
     if ([...pictures.keys()].some(({ element }) => !element.isConnected)) this.#render(context, view);
-    for (const [picture, state] of pictures) picture.show(state, glide);
+    for (const [picture, state] of pictures) picture.show(state, glide, this.#panels.track.progress);
     this.#render(context, view);
     // After the frame, when measuring costs no layout.
     if (view.shown.includes("code")) setTimeout(revealLitLine, 40, this.#root);
@@ -241,7 +253,7 @@ export class Figure {
   /** Keeps about the room that the figure will take, until it is first drawn. */
   holdPlace(): void {
     if (this.#view || this.#piecesDone) return;
-    const isInline = this.host.getAttribute("layout") === "inline";
+    const isInline = (this.host.getAttribute("layout") || "inline") === "inline";
     this.#renderFrame(classes("frame waiting", isInline && "inline bare"), "", STAND_IN);
   }
 
@@ -273,7 +285,7 @@ export class Figure {
     const { state, compared, layout } = view;
     const { surroundings } = this;
     const { theme = "auto" } = this.owner.attributes();
-    const { wanted, highlight } = surroundings.page;
+    const { wanted, highlight, accent } = surroundings.page;
     const isBare =
       layout === "inline" && theme === "auto" && (wanted ?? surroundings.page.scheme) === surroundings.page.scheme;
     // With no card under it, a figure must suit even a page that has no colours of its own.
@@ -295,7 +307,18 @@ export class Figure {
       surroundings.isLow && "low",
       layout === "present" && surroundings.isIdle && "idle",
     );
-    const style = `${page ? `--page:${page.background};` : ""}${surroundings.room ? `--room:${surroundings.room}px` : ""}`;
+    const [font, type] = layout === "inline" ? surroundings.page.font : [];
+    const variables = {
+      "page-panel": page?.background,
+      "page-ink": page?.text,
+      "page-onAccent": accent && (accent === "dark" ? LIGHT : DARK).onAccent,
+      "page-font": font,
+      "page-type": type,
+      room: surroundings.room && `${surroundings.room}px`,
+    };
+    const style = Object.entries(variables)
+      .flatMap(([name, value]) => (value ? `--${name}:${value};` : []))
+      .join("");
     const announcer = html`<div class="announcer" aria-live="polite">${this.#announcement}</div>`;
     this.#renderFrame(className, style, [arrange(context, this.#panels, view), state ? nothing : STAND_IN, announcer]);
   }

@@ -83,7 +83,7 @@ export function handleKeys(host: HTMLElement, player: Player, isPresenting: () =
       player.answer(reply);
     } else if (action) {
       player.pause();
-      action(player, event.shiftKey || (target.matches("input") && event.key.startsWith("Arrow")));
+      action(player, event.shiftKey);
     } else if (event.key !== " " || target.matches("button, summary")) {
       return;
     } else if (player.playing) {

@@ -1,7 +1,7 @@
 // Plain links that drive a figure.
 
 import { readLink } from "../player/link-address.js";
-import { isMotionReduced } from "./figure.js";
+import { isMotionReduced } from "../support/browser.js";
 
 export const PLAY_TO: unique symbol = Symbol("play to");
 
@@ -45,7 +45,10 @@ async function carryOut({ figure, at, marks }: Order, scrolling: ScrollIntoViewO
   if (at) figure[PLAY_TO](at);
   // Until it is drawn, its height is not known.
   await figure.ready;
-  figure.scrollIntoView(isMotionReduced() ? { ...scrolling, behavior: "instant" } : scrolling);
+  // A figure that is taller than the window is in view by its foot alone, so there its pictures are what must be.
+  const pictures = figure.offsetHeight > innerHeight ? figure.shadowRoot?.querySelector(".stage") : undefined;
+  const wanted = pictures ? { ...scrolling, block: "start" as const } : scrolling;
+  (pictures ?? figure).scrollIntoView(isMotionReduced() ? { ...wanted, behavior: "instant" } : wanted);
 }
 
 function onClick(event: MouseEvent): void {

@@ -8,10 +8,12 @@ import {
   STRATEGY_ATTRIBUTES,
 } from "../attributes.js";
 import { stateAt } from "../catalog.js";
+import type { Pace } from "../engine/options.js";
 import { checkNames } from "../panels/names.js";
 import type { Session } from "../player/session.js";
 import { newSourceId, type Position } from "../player/source.js";
-import { isMotionReduced } from "./figure.js";
+import { isMotionReduced } from "../support/browser.js";
+import { broughtBy } from "./opening.js";
 import { type Opening, sourceOf } from "./source.js";
 
 type Host = HTMLElement & Record<"quiz" | "editable" | "autoplay", boolean>;
@@ -25,6 +27,8 @@ export class PageRequest {
   opening: Opening | undefined;
   /** The attributes that have changed since they were last applied. "connected" stands for being put back on a page. */
   readonly changed = new Set(["input", "autoplay"]);
+  /** An example's pace stays with it when a script moves the figure. */
+  #broughtPace: Pace | undefined;
 
   constructor(
     readonly host: Host,
@@ -60,11 +64,13 @@ export class PageRequest {
     if (hadBadValue) session.error = undefined;
     if (has(["from", "to", ...SOURCE_ATTRIBUTES]))
       player.limits = { from: attributes.from ?? 0, to: attributes.to ?? Infinity };
-    player.setPace(attributes.pace ?? "step");
+    const brought = this.opening ? undefined : broughtBy(host, attributes);
+    if (has(SOURCE_ATTRIBUTES)) this.#broughtPace = brought?.pace;
+    player.setPace(attributes.pace ?? this.#broughtPace ?? "step");
     if (changed.has("quiz")) player.setQuiz(host.quiz);
     const stated: Position = {
-      move: attributes.move ?? attributes.from ?? 0,
-      step: attributes.step,
+      move: brought?.move ?? attributes.move ?? attributes.from ?? 0,
+      step: brought?.step ?? attributes.step,
       at: attributes.at,
       seeksDifference: attributes.move === undefined,
     };

@@ -1,6 +1,6 @@
 // What a figure needs to know of a reveal.js deck.
 
-import { parentOf } from "./page-colors.js";
+import { parentOf } from "./page-look.js";
 
 const LEAST_ROOM = 120;
 const PAGE_MARGIN = 14;

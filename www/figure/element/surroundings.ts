@@ -1,4 +1,4 @@
-import { type PageColors, pageColors, parentOf } from "./page-colors.js";
+import { type PageLook, pageLook, parentOf } from "./page-look.js";
 import { roomOnSlide, slideOf } from "./slides.js";
 
 const IDLE_MS = 2500;
@@ -28,7 +28,7 @@ export class Surroundings {
   /** The height that the figure must keep within, once it has been found to need more. */
   room: number | undefined;
   #width = 0;
-  #page: PageColors | undefined;
+  #page: PageLook | undefined;
   #idling: ReturnType<typeof setTimeout> | undefined;
   #fitting: ReturnType<typeof setTimeout> | undefined;
   #watching: AbortController | undefined;
@@ -57,13 +57,13 @@ export class Surroundings {
     return this.width < (this.room ? WIDTH_FOR_ONE_ROW : LEAST_WIDTH) || innerHeight < LEAST_HEIGHT;
   }
 
-  get page(): PageColors {
-    this.#page ??= pageColors(this.host);
+  get page(): PageLook {
+    this.#page ??= pageLook(this.host);
     return this.#page;
   }
 
   /** The page's, or the system's where the page has no colours of its own. */
-  get scheme(): PageColors["scheme"] {
+  get scheme(): PageLook["scheme"] {
     return this.page.isOwn ? this.page.scheme : matchMedia(DARK_SYSTEM).matches ? "dark" : "light";
   }
 

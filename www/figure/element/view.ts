@@ -1,13 +1,20 @@
 // What a figure shows, worked out from its run, its attributes and its room.
 
 import { type Attributes, isOn } from "../attributes.js";
-import { stateAt } from "../catalog.js";
+import { CATALOG, stateAt } from "../catalog.js";
 import type { Context } from "../panels/context.js";
 import { hasPanel, type View } from "../panels/view.js";
 import type { Reference } from "../player/runs.js";
 import { besideReference } from "../recording/placement.js";
 import { alignReference } from "../recording/reference.js";
-import { type Display, type Look, type State, withDisputeRinged, withDivergence } from "../scene/state.js";
+import {
+  type Display,
+  type Look,
+  type Presentation,
+  type State,
+  withDisputeRinged,
+  withDivergence,
+} from "../scene/state.js";
 import { usualPanels } from "./layouts/index.js";
 import { slideOf } from "./slides.js";
 import type { Surroundings } from "./surroundings.js";
@@ -32,7 +39,17 @@ export function viewOf(
   { width, isCramped, isLow }: Surroundings,
   { look, picks, isLooking }: Attention,
 ): View {
-  const { layout: named = "full", panels, book, pointers, marks, functions, code = "python" } = attributes;
+  const { layout: named = "inline", panels, book, pointers, marks, functions, code = "python" } = attributes;
+  const presentation: Partial<Presentation> = player.run ? CATALOG[player.run.format] : {};
+  // In a low figure there is room for the few panels that an author picks, but not for all.
+  const usual = named === "full" && (isCramped || (isLow && !panels)) ? "compact" : named;
+  const layout = presentation.isAboutCode && (named === "full" || named === "intro") ? "program" : usual;
+  // A slide has no room for a mistake's arrays and code as well as its forests.
+  const isCrowded = layout === "full" && player.compared?.mistake && slideOf(host);
+  const wanted = panels ?? [
+    ...usualPanels(isCrowded ? "present" : layout, presentation, player.compared),
+    ...(functions ? (["code"] as const) : []),
+  ];
   const display: Display = {
     lang: words.lang,
     book,
@@ -44,22 +61,14 @@ export function viewOf(
     isBesideMistake: Boolean(player.compared?.mistake),
     isQuiz: Boolean(player.quiz),
     isForNewcomer: named === "intro",
+    hasCode: wanted.includes("code"),
     isPaused: !player.playing,
   };
   const divergence = player.quiz ? undefined : session.divergence;
   const [state, compared] = [player.run, player.compared].map(
     (run) => run && withDivergence(stateAt(run, display, look, picks), divergence),
   );
-  // In a low figure there is room for the few panels that an author picks, but not for all.
-  const usual = named === "full" && (isCramped || (isLow && !panels)) ? "compact" : named;
-  const layout = state?.presentation.isAboutCode && (named === "full" || named === "intro") ? "program" : usual;
   const beside = layout === "program" && state ? referenceFor(state, session.reference) : undefined;
-  // A slide has no room for a mistake's arrays and code as well as its forests.
-  const isCrowded = layout === "full" && compared?.run.mistake && slideOf(host);
-  const wanted = panels ?? [
-    ...usualPanels(isCrowded ? "present" : layout, state?.presentation ?? {}, compared?.run),
-    ...(functions ? (["code"] as const) : []),
-  ];
   const shown = wanted.filter((panel) => !state || hasPanel(state, panel));
   const placed = panels?.includes("board") === false ? undefined : beside?.board;
   const isEditable = isOn(host, "editable");

@@ -150,9 +150,9 @@ export class Inspector extends ForestView {
     return this.#engine().buckets(after, last, count, measure === "accesses");
   }
 
-  /** The next move with a cycle, a capture or a lie. */
-  nextEvent(): number | undefined {
-    return this.#engine().nextEvent(this.movesDone);
+  /** The nearest move after this one, or before it, that has a cycle, a capture or a lie. */
+  eventFrom(move: number, direction: 1 | -1): number | undefined {
+    return direction > 0 ? this.#engine().nextEvent(move) : this.#engine().previousEvent(move);
   }
 
   findings(mostClosing: number): Findings {

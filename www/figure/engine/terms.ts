@@ -20,6 +20,8 @@ export interface Terms {
   names: typeof OURS;
   /** A root's cell holds minus the size of its set, and not the root itself. */
   hasNegativeRoots: boolean;
+  /** Under quick-find there are no trees, and a set is known by its label. */
+  isFlat: boolean;
 }
 
 const THEIRS: Record<Book, Partial<typeof OURS>> = {
@@ -42,7 +44,7 @@ const THEIRS: Record<Book, Partial<typeof OURS>> = {
 export function termsOf(book: Book | undefined, { link }: Strategy, isMistaken = false): Terms {
   const isFlat = link === "quick-find";
   const names = { ...OURS, ...(isFlat && { parent: "id" }), ...(book && THEIRS[book]) };
-  return { book, names, hasNegativeRoots: book === "cs61b" && !isFlat && !isMistaken };
+  return { book, names, isFlat, hasNegativeRoots: book === "cs61b" && !isFlat && !isMistaken };
 }
 
 /** The parent array where a run stands, by label, as a book writes it. */

@@ -99,7 +99,8 @@ function strip(player: Player, runs: Run[], composition: Composition, fillsWidth
     // What the move before has lit is not what this strip is about.
     const composer = new PageComposer(runs, { ...half, cell, isPlain: half.isPlain || !side });
     composer.layOut();
-    const { first, last } = player;
+    const first = player.numberOf(player.first);
+    const last = player.numberOf(player.last);
     const after = last - first > 1 ? afterMoves(first + 1, last) : afterMove(last, textOfMove(run));
     return { ...composer.pageAt(), headline: side ? after : before };
   });
@@ -136,7 +137,7 @@ function animation(player: Player, runs: Run[], composition: Composition, fillsW
   for (let stop = 0; stop < stops; stop++) {
     player.forward();
     composer.layOut();
-    const headline = run.move ? wordsOf(run, lang).duringMove(run.move, textOfMove(run)) : undefined;
+    const headline = run.move ? wordsOf(run, lang).duringMove(player.numberOf(run.move), textOfMove(run)) : undefined;
     let elapsed = 0;
     const pageNow = (): Page => ({ ...composer.pageAt(stop * timing.stop + elapsed, GLIDE_MS), headline });
     let page = pageNow();

@@ -2,14 +2,15 @@ import { CATALOG, stateAt } from "../catalog.js";
 import type { Run } from "../engine/run.js";
 import type { Divergence } from "../engine/types.js";
 import { hasPanel } from "../panels/view.js";
-import { arrayHeight, arrayScene, arrayWindow } from "../scene/array.js";
-import { BoardScene } from "../scene/board/board.js";
+import { arrayHeight, arrayScene, arrayWindow, cellCount } from "../scene/array.js";
+import { BoardScene, labelledForBoard } from "../scene/board/board.js";
 import { type Bounds, Camera, fitting } from "../scene/board/camera.js";
 import { listingPicture } from "../scene/code/picture.js";
 import { ForestScene } from "../scene/forest/forest.js";
 import type { Size } from "../scene/geometry.js";
-import { shortened, smallType } from "../scene/glyphs.js";
+import { smallType } from "../scene/glyphs.js";
 import { forestHeading, sideName } from "../scene/headings.js";
+import { shortened } from "../scene/labels.js";
 import { Motion } from "../scene/motion.js";
 import { narration, plainText, sentence } from "../scene/narration.js";
 import { type Scene, type Stage, stillScene } from "../scene/scene.js";
@@ -41,7 +42,7 @@ export interface Composition {
   height: number;
   theme: Theme;
   display: Display;
-  /** Leaves out the halos, markers and lit pointers of the step. */
+  /** Leaves out the lit nodes, markers and pointers of the step. */
   isPlain?: boolean;
   /** The cell to keep in view, if not the lit one. */
   cell?: number;
@@ -72,7 +73,8 @@ export class PageComposer {
     return [...this.#motions.values()].some(({ isMoving }) => isMoving);
   }
 
-  #board(state: State, room: Size, isStacked: boolean): LaidOut {
+  #board(given: State, room: Size, isStacked: boolean): LaidOut {
+    const state = labelledForBoard(given, room);
     const { theme, area } = this.composition;
     const game = CATALOG[state.run.format];
     const rough = game.plane?.(state, false, room);
@@ -104,11 +106,11 @@ export class PageComposer {
 
   #array(state: State, most: number, title?: string): LaidOut {
     const { theme, cell = state.marked[0] ?? state.highlight.nodes[0] } = this.composition;
-    const size: Size = [Math.min(most, ARRAY_CELL * (state.facts.nodes + 1) + 2), arrayHeight(state)];
-    const isWhole = arrayWindow(state, size[0], 0).count >= state.facts.nodes;
+    const size: Size = [Math.min(most, ARRAY_CELL * (cellCount(state) + 1) + 2), arrayHeight(state)];
+    const isWhole = arrayWindow(state, size[0], 0).count >= cellCount(state);
     const cells = arrayWindow(state, size[0] - (isWhole ? 0 : ELLIPSIS), 0, cell);
     const { shapesAt } = arrayScene({ state, size, theme }, cells);
-    const goesOn = cells.first + cells.count < state.focus.created;
+    const goesOn = cells.first + cells.count < Math.min(state.focus.created, cellCount(state));
     const more = goesOn && text([size[0] - ELLIPSIS / 2, size[1] / 2], "…", smallType(theme));
     return { scene: { shapesAt: (time) => [shapesAt(time), more] }, room: size, title };
   }
@@ -121,7 +123,11 @@ export class PageComposer {
   }
 
   #statesUnder(display: Display): State[] {
-    const beside = { ...display, isBesideMistake: this.runs.some(({ mistake }) => mistake) };
+    const beside = {
+      ...display,
+      hasCode: this.composition.panels.includes("code"),
+      isBesideMistake: this.runs.some(({ mistake }) => mistake),
+    };
     return this.runs.map((run) => withDivergence(stateAt(run, beside), this.composition.divergence));
   }
 

@@ -24,7 +24,7 @@ export interface RenderOptions {
   pointers?: Pointers;
   /** All but the code by default. */
   panels?: ("board" | "forest" | "array" | "code" | "narration")[];
-  /** Whether the step's halos and markers show. They do by default. */
+  /** Whether the step's accent and markers show. They do by default. */
   highlights?: boolean;
 }
 

@@ -21,6 +21,8 @@ export class Style {
     readonly terms: Terms,
     readonly needs: Needs,
     readonly mistake?: Mistake,
+    /** It is to be compiled and run on a judge's largest input, and not only read. */
+    readonly isWhole = false,
   ) {}
 
   get isFlat(): boolean {
@@ -79,8 +81,12 @@ const negatedGap = ({ needs: { offsets } }: Style): string =>
   offsets === "integers" ? "-g" : `(${offsets} - g) % ${offsets}`;
 
 /** Without a weighted link, a path may be too long for the stack of C++, which cannot be made larger from within. */
-export const isRecursive = ({ strategy: { link, compress } }: Style, code: string): boolean =>
-  compress === "full" && link !== "quick-find" && !(link === "naive" && code === "cpp");
+export const isRecursive = ({ strategy: { link, compress }, isWhole }: Style, code: string): boolean =>
+  compress === "full" && link !== "quick-find" && !(isWhole && link === "naive" && code === "cpp");
+
+/** Contestants write the whole of find as one expression, unless it has offsets to add. */
+export const isOneLine = (style: Style, code: string): boolean =>
+  style.terms.book === "oi" && code === "cpp" && isRecursive(style, code) && !style.needs.offsets;
 
 function findBody(style: Style, code: string): string[] {
   const takeIn = addToOffset(style, "x", "d[parent[x]]", "rewrite");
@@ -94,6 +100,8 @@ function findBody(style: Style, code: string): string[] {
   const shorten = style.terms.hasNegativeRoots ? [`if ${style.isChild("parent[x]")}:`, ...indented(skip)] : skip;
   const hop = "x = parent[x]|hop";
   if (style.isFlat) return ["return parent[x]|lookup"];
+  if (isOneLine(style, code))
+    return ["return parent[x] == x ? x : parent[x] = find(parent[x])|hop root rewrite settle"];
   if (isRecursive(style, code)) {
     const back = [...takeIn, "parent[x] = root|rewrite", "return root|settle"];
     return [`if ${style.isRoot("x")}: return x|root`, "int root = find(parent[x])|hop", ...back];

@@ -34,7 +34,7 @@ function paintText(context: Context, shape: Extract<Shape, { kind: "text" }>, fo
     text,
   } = shape;
   Object.assign(context, {
-    font: `${shape.weight ?? 400} ${shape.size}px ${shape.font ?? font}`,
+    font: `${shape.isItalic ? "italic " : ""}${shape.weight ?? 400} ${shape.size}px ${shape.font ?? font}`,
     textAlign: shape.anchor ?? "center",
     textBaseline: shape.isOnBaseline ? "alphabetic" : "middle",
   });

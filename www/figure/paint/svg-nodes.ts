@@ -72,6 +72,7 @@ function bareNode(shape: Shape, dialect: Dialect, childOf: (child: Shape) => Svg
         "font-family": shape.font,
         "font-size": shape.size,
         "font-weight": shape.weight,
+        "font-style": shape.isItalic ? "italic" : undefined,
         "text-anchor": shape.anchor ?? "middle",
         "dominant-baseline": shape.isOnBaseline ? undefined : "central",
         "text-decoration": shape.isStruck ? "line-through" : undefined,

@@ -8,8 +8,10 @@ import type { Context } from "./context.js";
 import { Editor } from "./editor/editor.js";
 import { ArrayPanel } from "./forest/array-panel.js";
 import { ForestPanel } from "./forest/forest-panel.js";
+import type { Gestures } from "./gestures.js";
 import { MovesPanel } from "./moves/moves-panel.js";
-import { type Gestures, type Picture, PlainPicture } from "./picture.js";
+import { type Picture, PlainPicture } from "./picture.js";
+import { Track } from "./timeline/track.js";
 import { hasReferenceArray, hasTwoArrays, takesMoves, type View } from "./view.js";
 
 /** A narrower figure has no room for a picture beside its board. */
@@ -26,11 +28,13 @@ export class Panels {
   readonly plot: Picture;
   readonly editor: Editor;
   readonly playing: Playing;
+  readonly track: Track;
   #compared: State | undefined;
 
   constructor(
     readonly gestures: Gestures,
     readonly context: () => Context,
+    nextView: () => View,
   ) {
     const isQuiz = (): boolean => Boolean(context().player.quiz);
     this.board = new BoardPanel(gestures);
@@ -50,6 +54,9 @@ export class Panels {
     );
     this.editor = new Editor(context);
     this.playing = new Playing(context);
+    this.track = new Track(context, () => {
+      for (const [picture, state] of this.picturesFor(nextView())) picture.prime(state);
+    });
   }
 
   /** The pictures that a view has, each with the state that it is to show. */

@@ -48,9 +48,13 @@ export class Parts {
     return compared ? [state, compared] : [state];
   }
 
-  /** The bars of the timeline. */
-  get bars(): HTMLElement | undefined {
-    return this.has("timeline") ? this.panels.bars.element : undefined;
+  /** With the timeline, each move's bar stands on it. */
+  track(): unknown {
+    const { track, bars } = this.panels;
+    const { width, layout } = this.view;
+    // It shares its row with the buttons, and in a wide figure with the tools too.
+    const room = (layout === "full" || layout === "program") && width > 900 ? 0.35 * width : width - 110;
+    return track.render(room, this.has("timeline") ? bars.element : undefined);
   }
 
   /** An example needs no telling how it was read, and under Predict the findings would give the answers away. */
@@ -108,15 +112,22 @@ export class Parts {
     return hasCaptionCard(this.view) ? captionCard(this.view.state) : nothing;
   }
 
-  /** An inline figure's board has no header. */
-  get #isNoticeOnBoard(): boolean {
-    return Boolean(this.view.board) && this.view.layout !== "inline";
+  /** Whether the controls for playing are out of sight, so that the main picture carries what a player needs. */
+  get #isAtHand(): boolean {
+    return takesMoves(this.view) && this.view.layout !== "inline" && this.view.layout !== "full";
+  }
+
+  /** A slide stays bare until a move has been made on it. */
+  #atHand(): unknown {
+    const isWanted = this.view.layout !== "present" || this.context.session.history.canUndo;
+    return this.#isAtHand && isWanted ? this.panels.playing.renderAtHand(this.view) : nothing;
   }
 
   board(footer?: unknown): unknown {
     const { view, panels } = this;
-    const notice = this.#isNoticeOnBoard ? panels.playing.renderBriefly(view.layout !== "full") : nothing;
-    return view.board ? panels.board.render(view.board, footer, notice) : nothing;
+    const lead = view.layout === "full" ? panels.playing.notice() : this.#atHand();
+    const isBare = view.layout === "inline" && !view.isEditable;
+    return view.board ? panels.board.render(view.board, footer, lead, isBare) : nothing;
   }
 
   index(): unknown {
@@ -128,9 +139,11 @@ export class Parts {
   }
 
   playing(): unknown {
-    const { state, compared } = this.view;
-    const isPlayable = takesMoves(this.view) && (this.has("board") || !compared);
-    return isPlayable ? this.panels.playing.render(state.run, !this.has("moves"), !this.#isNoticeOnBoard) : nothing;
+    const { view } = this;
+    if (!takesMoves(view) || (view.compared && !this.has("board"))) return nothing;
+    const isAtHand = this.#isAtHand;
+    const hasNotice = !isAtHand && !(view.board && view.layout === "full");
+    return this.panels.playing.render(view, { hasEditButton: !this.has("moves"), hasNotice, isAtHand });
   }
 
   forests(hasStrategy = false, trimmings: Trimmings = {}): unknown {
@@ -142,7 +155,9 @@ export class Parts {
         ? [hasTwoArrays(view) ? panels.arrays[side]?.render(state) : nothing, changedLine(wrong, side)]
         : hasStrategy
           ? strategyControls(context, state.run, side > 0)
-          : nothing;
+          : view.board || view.compared
+            ? nothing
+            : this.#atHand();
       return panels.forests[side]?.render(context, state, side, hasNotes(view), { ...trimmings, footer });
     });
     const footer = view.reference && hasReferenceArray(view) ? panels.arrays[1].render(view.reference) : nothing;
@@ -194,7 +209,7 @@ export class Parts {
     return quizBar(quiz, this.view.state, context, panels.gestures.pick, areDrawn);
   }
 
-  /** Where there is no timeline to hold it, a figure that has a pace still lets the reader change it. */
+  /** Where there is no timeline to hold it, a figure with cards that has a pace still lets the reader change it. */
   pace(): unknown {
     return this.context.host.hasAttribute("pace") ? paceMenu(this.context) : nothing;
   }

@@ -1,22 +1,13 @@
 import { LivePainter } from "../paint/live.js";
+import { lengthOf } from "../scene/beats.js";
 import { round, type Size } from "../scene/geometry.js";
 import { Motion } from "../scene/motion.js";
 import type { Scene, Stage } from "../scene/scene.js";
 import type { Shapes } from "../scene/shapes.js";
-import type { Look, State } from "../scene/state.js";
+import type { State } from "../scene/state.js";
+import type { Gestures } from "./gestures.js";
+import { Joining } from "./joining.js";
 import { LIVE_THEME } from "./theme.js";
-
-/** What a picture can ask of its owner. Looking changes nothing. */
-export interface Gestures {
-  look(look: Look | undefined, announce?: boolean): void;
-  pick(node: number | undefined): void;
-  /** Marks a node in every panel, until another is picked. */
-  select(node: number): void;
-  /** Plays a move given in the format's own words. */
-  play(words: string): void;
-  /** Says that the picture has changed by itself, in a way that the controls around it may show. */
-  changed(): void;
-}
 
 const USUAL_FONT_SIZE = 13;
 /** A narrower box, as in a tab that is sliding shut, has no room for anything inside its margins. */
@@ -37,11 +28,12 @@ export abstract class Picture<S extends Scene = Scene> {
   size: Size = [0, 0];
   /** Pixels to a unit. A picture grows with the type around it, as on a large screen or a projector. */
   zoom = 1;
-  protected readonly time = new Motion();
+  protected time = new Motion();
   /** Set before the first scene is laid out. */
   protected state!: State;
   /** The scene on screen. */
   scene: S | undefined;
+  protected readonly joining: Joining;
   readonly #painter = new LivePainter(this.element);
   #isStale = true;
   /** How long a change may take to glide, in milliseconds. */
@@ -60,6 +52,7 @@ export abstract class Picture<S extends Scene = Scene> {
     const { element } = this;
     element.className = "picture";
     this.#resizes.observe(element);
+    this.joining = new Joining(this, gestures, () => this.draw());
     element.addEventListener("pointermove", (event) => event.pointerType !== "touch" && this.#hover(nodeAt(event)));
     element.addEventListener("pointerleave", () => this.#hover(undefined));
     element.addEventListener("focusout", () => gestures.look(undefined));
@@ -90,13 +83,24 @@ export abstract class Picture<S extends Scene = Scene> {
     return this.state !== undefined && !this.state.run.isFreed;
   }
 
-  show(state: State, glide: number): void {
+  /** Takes a state, unseen, as the one that the next change starts from. */
+  prime(state: State): void {
+    this.state = state;
+    this.time = new Motion();
+    if (!this.#hasRoom) return;
+    this.update();
+    this.layOut({ state, size: this.size, theme: LIVE_THEME }).shapesAt(this.time);
+  }
+
+  /** With `progress`, from 0 to 1, the change is held so far through. */
+  show(state: State, glide: number, progress?: number): void {
     const isNewGame = this.state?.run.game !== state.run.game;
     const advance =
       this.state?.run === state.run ? state.move - this.state.move || state.focus.done - this.state.focus.done : 1;
     if (advance) this.#isRewinding = advance < 0;
     this.state = state;
-    this.#glide = glide;
+    this.#glide = progress === 1 ? 0 : glide;
+    this.time.hold(progress !== undefined && progress < 1 ? progress * lengthOf(state) : undefined, performance.now());
     this.#isStale = true;
     if (!this.size[0]) this.#measure();
     this.draw(isNewGame);
@@ -138,12 +142,18 @@ export abstract class Picture<S extends Scene = Scene> {
       this.#isStale = false;
     }
     this.time.begin(performance.now(), atOnce ? 0 : this.#glide, this.#isRewinding);
-    this.#painter.paint([this.scene?.shapesAt(this.time), this.overlay()], this.size, this.zoom, this.title);
+    const title = this.title && this.gestures.canJoin() ? `${this.title} ${this.state.words.hand.keys}` : this.title;
+    this.#painter.paint(
+      [this.scene?.shapesAt(this.time), this.overlay(), this.joining.shapes],
+      this.size,
+      this.zoom,
+      title,
+    );
     if (this.time.isMoving) this.#frame = requestAnimationFrame(() => this.draw());
   }
 
   #hover(node: number | undefined): void {
-    if (node === this.#hovered) return;
+    if (node === this.#hovered || this.joining.isActive) return;
     this.#hovered = node;
     this.gestures.look(node === undefined ? undefined : { node, from: this });
   }
@@ -174,6 +184,10 @@ export abstract class Picture<S extends Scene = Scene> {
       this.gestures.look(node === undefined ? undefined : { node, from: this }, true);
     } else if (key === "Enter") {
       this.gestures.pick(looked);
+    } else if (key.toLowerCase() === "u" && this.gestures.canJoin()) {
+      this.gestures.takeUp(looked);
+    } else if (key === "Escape" && this.gestures.canJoin() && this.state.picks.size) {
+      this.gestures.takeUp(undefined);
     } else {
       return false;
     }

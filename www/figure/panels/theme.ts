@@ -9,16 +9,19 @@ const PUBLIC_VARIABLES: Partial<Theme> = {
   accent: "--uf-accent",
   glow: "--uf-highlight",
   pointer: "--uf-pointer",
-  one: "--uf-player-1",
-  two: "--uf-player-2",
+  player1: "--uf-player-1",
+  player2: "--uf-player-2",
 };
+
+/** Those that a figure may take from the page round it. */
+const FROM_PAGE = ["panel", "ink", "onAccent"];
 
 /** What live pictures are drawn in. */
 export const LIVE_THEME = themeOf((name) => `var(--${name})`);
 
 function variablesOf(colors: Theme): string {
   const values = themeOf((name) => {
-    const own = name === "panel" ? `var(--page, ${colors[name]})` : colors[name];
+    const own = FROM_PAGE.includes(name) ? `var(--page-${name}, ${colors[name]})` : colors[name];
     const variable = PUBLIC_VARIABLES[name];
     return variable ? `var(${variable}, ${own})` : own;
   });
@@ -28,7 +31,7 @@ function variablesOf(colors: Theme): string {
 }
 
 /** Defines the variables of the live theme, which the panels' style sheets use too. */
-export const THEME_CSS = `.frame { --page: initial; --font: var(--uf-font, ${FONT}); --mono: ${MONO}; ${variablesOf(LIGHT)} } .frame.dark { ${variablesOf(DARK)} }`;
+export const THEME_CSS = `.frame { ${[...FROM_PAGE, "font"].map((name) => `--page-${name}: initial;`).join(" ")} --font: var(--uf-font, var(--page-font, ${FONT})); --mono: ${MONO}; ${variablesOf(LIGHT)} } .frame.dark { ${variablesOf(DARK)} }`;
 
 /** The theme that a figure has now, with its page's own colours, for pictures that leave the page. */
 export function themeIn(frame: HTMLElement): { theme: Theme; font: string } {

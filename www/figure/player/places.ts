@@ -42,7 +42,10 @@ function positionInRun(player: Player, { inspector, length }: Run, at: string, l
     return place.step === inspector.stepCount(place.move) ? endOf(place.move) : place;
   }
 
-  const [move = 0, step] = at.split(".").map(Number);
+  const [named = 0, step] = at.split(".").map(Number);
+  // No stone has a number below the first one's, so such a number can only count the input's own moves.
+  const { earlierMoves } = inspector.facts;
+  const move = named > earlierMoves ? named - earlierMoves : named;
   const moves = Math.max(length, player.compared?.length ?? 0);
   const end = move > moves ? lacking("move", moves) : endOf(move);
   if (step === 0) return endOf(Math.max(move - 1, 0));

@@ -93,6 +93,11 @@ export class Player {
     return this.playing ? Math.min(GLIDE_MS, this.#period / (this.pace === "step" ? 1.4 : LONGEST_MOMENT)) : GLIDE_MS;
   }
 
+  /** What a reader calls a move, where the input's first is not move 1. */
+  numberOf(move: number): number {
+    return move + (this.run?.inspector.facts.earlierMoves ?? 0);
+  }
+
   stepsOf(move: number): number {
     return Math.max(...[this.run, this.compared].map((run) => run?.inspector.stepCount(move) ?? 0));
   }
@@ -228,7 +233,7 @@ export class Player {
   replayMove(): void {
     const { move, steps: step, pace } = this;
     this.playing = true;
-    this.#goal = { move, step, period: PERIODS_MS[pace] / (pace === "moment" ? 2 : 1) };
+    this.#goal = { move, step, period: Math.min(PERIODS_MS[pace] / 2, LEAD_IN_MS / (pace === "step" ? step : 1)) };
     this.seek(move, pace === "moment" ? this.momentEnds(move)[0] : 1);
   }
 

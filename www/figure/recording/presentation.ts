@@ -3,8 +3,8 @@
 import type { Step } from "../engine/types.js";
 import { WORDS } from "../locales/index.js";
 import type { Entry } from "../scene/game.js";
-import { shortened } from "../scene/glyphs.js";
 import type { Highlight } from "../scene/highlight.js";
+import { shortened } from "../scene/labels.js";
 import type { GameWords } from "../scene/state.js";
 import { ends, type State } from "../scene/state.js";
 import type { Language } from "../support/language.js";
@@ -20,7 +20,8 @@ function highlight(step: Step): Partial<Highlight> | undefined {
   if (step.kind !== "assign") return undefined;
   const { node, from, to, change } = step;
   return {
-    nodes: node === to || change === "split" ? [node] : [node, to],
+    nodes: [node],
+    named: [to],
     pointer: node,
     former: from === node ? undefined : from,
     splits: change === "split",

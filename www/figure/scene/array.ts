@@ -11,17 +11,17 @@ import {
   plainType,
   radiiFor,
   roleOf,
-  shortened,
-  shortLabel,
   smallType,
   statusOf,
   strongType,
 } from "./glyphs.js";
 import { movesPointer } from "./highlight.js";
+import { shortened, shortLabel, withLabelsWithin } from "./labels.js";
 import { type Scene, type Stage, stillScene } from "./scene.js";
 import { box, group, type Shape, type Style, text } from "./shapes.js";
 import type { ArrayRow, ArrayText, State } from "./state.js";
 import type { Theme } from "./theme.js";
+import { usedNodes } from "./unused.js";
 
 const HEADINGS = 58;
 const INDEX_Y = 9;
@@ -73,6 +73,9 @@ export const KEPT_ARRAYS: ArrayText = {
 export const arrayHeight = (state: State): number =>
   FIRST_ROW_Y + ROW * (state.presentation.array.rows(state).length - 0.5);
 
+/** The cells after the last node that is used are left out. */
+export const cellCount = (state: State): number => (usedNodes(state)?.at(-1) ?? state.facts.nodes - 1) + 1;
+
 /** The stretch of the array that is in view. */
 export interface ArrayWindow {
   first: number;
@@ -80,20 +83,26 @@ export interface ArrayWindow {
   cellWidth: number;
 }
 
+/** Names are as long as leaves this many cells in view. */
+const LEAST_CELLS = 5;
+
+const labelled = (state: State, width: number): State =>
+  withLabelsWithin(state, (width - HEADINGS) / Math.min(state.facts.nodes, LEAST_CELLS) - 20);
+
 /** A window that starts at `first` if it can, and moves only to bring `wanted` into view. */
 export function arrayWindow(state: State, width: number, first: number, wanted?: number): ArrayWindow {
-  const { nodes } = state.facts;
+  const nodes = cellCount(state);
   const room = width - HEADINGS;
   const sample = [...sequence(0, Math.min(nodes, 40) - 1), ...sequence(Math.max(0, nodes - 3), nodes - 1)];
   const least = Math.max(
     32,
-    2 * radiiFor(state, sample, 14)[0] + 6,
+    2 * radiiFor(labelled(state, width), sample, 14)[0] + 6,
     state.terms.hasNegativeRoots ? textWidth(`−${nodes}`, 13) + 8 : 0,
   );
   const count = clamp(Math.floor(room / least), 1, Math.max(nodes, 1));
   const start = wanted !== undefined && (wanted < first || wanted >= first + count) ? wanted - (count >> 1) : first;
   return {
-    first: clamp(start, 0, Math.max(0, state.focus.created - count)),
+    first: clamp(start, 0, Math.max(0, Math.min(state.focus.created, nodes) - count)),
     count,
     cellWidth: Math.min(room / count, 2 * least + 60),
   };
@@ -102,12 +111,12 @@ export function arrayWindow(state: State, width: number, first: number, wanted?:
 function outline(theme: Theme, { gone, lone, root, lit, looked, picked, marked }: NodeStatus): Style {
   const isRinged = root && !lone;
   return {
-    stroke: isRinged ? theme.pointer : theme.border,
+    stroke: isRinged ? theme.ink : theme.border,
     ...(gone && { dash: [2, 3] }),
     ...(lit && { stroke: theme.accent, strokeWidth: 2 }),
     ...(marked && { ...markStyle(theme), role: "body" }),
-    ...(looked && { stroke: theme.two, strokeWidth: 2, dash: [4, 3] }),
-    ...(picked && !(root && (lit || looked)) && { stroke: theme.pointer, strokeWidth: 4 }),
+    ...(looked && { stroke: theme.ink, strokeWidth: 2, dash: [4, 3] }),
+    ...(picked && !(root && (lit || looked)) && { stroke: theme.ink, strokeWidth: 4 }),
   };
 }
 
@@ -149,7 +158,8 @@ function cell({ state, theme }: Stage, info: NodeInfo, rows: ArrayRow[], x: numb
   );
 }
 
-export function arrayScene(stage: Stage, { first, count, cellWidth }: ArrayWindow): Scene {
+export function arrayScene(given: Stage, { first, count, cellWidth }: ArrayWindow): Scene {
+  const stage = { ...given, state: withLabelsWithin(given.state, cellWidth - 14) };
   const { forest, words, presentation } = stage.state;
   const rows = presentation.array.rows(stage.state);
   const heading = (y: number, name: string): Shape =>

@@ -3,7 +3,7 @@ import { classes } from "../support/classes.js";
 import { clamp } from "../support/numbers.js";
 import { dot, type Footprint } from "./clearance.js";
 import { at, between, controlOf, distance, type Radii, round, type Spot } from "./geometry.js";
-import { HALO, hasHalo } from "./glyphs.js";
+import { RING_ROOM } from "./glyphs.js";
 import type { Stage } from "./scene.js";
 import { group, path, type Shape, type Style } from "./shapes.js";
 import { type State, warningColor } from "./state.js";
@@ -57,7 +57,12 @@ export interface ArrowStyle extends Pick<Style, "role" | "dash" | "opacity"> {
 }
 
 /** Where a pointer was before this find. */
-export const ghostStyle = (theme: Theme): ArrowStyle => ({ role: "ghost", color: theme.edge, dash: [3, 4] });
+export const ghostStyle = (theme: Theme): ArrowStyle => ({
+  role: "ghost",
+  color: theme.edge,
+  dash: [0.5, 5],
+  isHeadless: true,
+});
 
 /** Whether a find on screen has moved a node's pointer. Those that a lift makes on the side are not its subject. */
 export const hasSwung = ({ moment }: State, { parent, settledParent }: NodeInfo): boolean =>
@@ -75,7 +80,7 @@ function useOf(state: State, info: NodeInfo) {
 /** Whether neither the step nor the user has anything to do with a node's pointer. */
 export const isAtRest = (state: State, info: NodeInfo): boolean => !Object.values(useOf(state, info)).includes(true);
 
-/** A node's parent pointer, which stops short of the halo or the ring round its parent. */
+/** A node's parent pointer, which stops short of the ring round its parent. */
 export function pointerArrow(
   state: State,
   info: NodeInfo,
@@ -85,7 +90,7 @@ export function pointerArrow(
   radii: Radii,
 ): Arrow | undefined {
   const isLit = info.node === state.highlight.pointer;
-  const clearance = hasHalo(state, info.parent, info.root) ? HALO + 1 : info.parent === info.root ? 4 : 1;
+  const clearance = state.marked.includes(info.parent) ? RING_ROOM + 1 : info.parent === info.root ? 3 : 2;
   return arrow(from, to, bend, radii, clearance, isLit ? clamp(radii[1] * 0.65, 8, 16) : undefined);
 }
 
@@ -94,10 +99,12 @@ export function pointerStyle({ state, theme }: Stage, info: NodeInfo, [, radius]
   const { lit, passed, looked } = useOf(state, info);
   if (state.wrong.pointers.includes(info.node))
     return { role: "pointer wrong", color: warningColor(state, theme), width: 3 };
+  // Where one pointer is the subject, the others that the move has used step back.
+  const isSubject = lit || (passed && reached && state.highlight.pointer === undefined);
   return {
     role: classes("pointer", lit && "lit", passed && "passed", looked && "looked"),
-    color: lit || (passed && reached) ? theme.accent : looked ? theme.two : theme.pointer,
-    width: round(clamp(radius / 10, 1.5, 2.4) * (lit ? 2 : looked ? 1.6 : 1)),
+    color: isSubject ? theme.accent : looked ? theme.ink : theme.pointer,
+    width: round(clamp(radius / 12, 1.3, 2) * (lit ? 2.2 : isSubject || looked ? 1.7 : 1)),
   };
 }
 

@@ -16,7 +16,7 @@ export interface BadgeLook {
   showsChange?: boolean;
 }
 
-/** What a root carries, which counts up or down to its new value. It is red at 0. */
+/** What a root carries, which counts up or down to its new value. It has the accent while it changes, and at 0. */
 export function badge(
   { state, theme }: Stage,
   time: Motion,
@@ -30,10 +30,11 @@ export function badge(
   );
   const content = showsChange && change && shown !== change.from ? `${change.from} → ${shown}` : `${shown}`;
   const radii: Radii = [Math.max(BADGE_RADIUS, textWidth(content, FONT_SIZE) / 2 + 2), BADGE_RADIUS];
+  const isSubject = change !== undefined || !shown;
   return group(
     [
-      box(spot, radii, { fill: shown ? theme.good : theme.one, stroke: theme.panel }),
-      text(spot, content, { fill: theme.panel, size: FONT_SIZE, weight: BOLD }),
+      box(spot, radii, isSubject ? { fill: theme.accent } : { fill: theme.panel, stroke: theme.edge }, 4),
+      text(spot, content, { fill: isSubject ? theme.onAccent : theme.ink, size: FONT_SIZE, weight: BOLD }),
     ],
     { role: "badge", data: { root: root.node } },
   );

@@ -21,3 +21,9 @@ export function beatsOf({ moment, focus }: State): Beats {
   const arrival = focus.climbs.at(-1)?.hops ? 2 : 0.5;
   return { cause: [0.3, arrival], effect: [arrival - 0.2, arrival + 0.7], trace: [arrival + 0.3, arrival + 2.3] };
 }
+
+/** How many glides all of a position's changes take. */
+export function lengthOf(state: State): number {
+  const { effect, trace } = beatsOf(state);
+  return Math.max(effect[1], state.route ? trace[1] : 0);
+}

@@ -1,4 +1,4 @@
-import type { Operation } from "../engine/types.js";
+import type { MomentKind } from "../engine/types.js";
 import type { Language } from "../support/language.js";
 import type { Plane } from "./board/plane.js";
 import type { GameListing } from "./code/game-listing.js";
@@ -38,12 +38,16 @@ export interface Entry extends Presentation {
   indexFigure?: { shapes(stage: Stage): Shapes; sentence(state: State): string };
   /** What the list of moves puts beside a move that is done. */
   signOf?(state: State, move: number): string | undefined;
+  /** Whose move it is, unless the game is over. */
+  turn?(state: State): string | undefined;
+  /** The moment of an event's move that a jump to it lands on, if not its last. */
+  eventMoment?: MomentKind;
   legend?(state: State): LegendItem[];
   about: About;
   /** Its moves are a graph's edges, whose sets and cycles are worth summing up. */
   hasFindings?: boolean;
-  /** How a move that is made by clicking nodes begins. */
-  commands?: Partial<Record<Operation, string>>;
+  /** How the moves begin that are made by dragging a node and by clicking one. */
+  commands?: { union: string; find?: string };
 }
 
 /** A game in one format. It has a `plane` or a `diagram`, and its code and its arrays are Rootward's own. */

@@ -3,22 +3,28 @@
 import type { NodeInfo } from "../engine/types.js";
 import { classes } from "../support/classes.js";
 import { clamp } from "../support/numbers.js";
-import { remembered } from "../support/remembered.js";
 import { type Radii, round, type Spot, textWidth } from "./geometry.js";
+import { shortLabel } from "./labels.js";
 import type { Stage } from "./scene.js";
 import { box, group, type Shape, type Style, type TextStyle, text } from "./shapes.js";
 import type { State } from "./state.js";
 import { type Theme, tintOf } from "./theme.js";
 
-const LONGEST_LABEL = 10;
 export const SEMIBOLD = 600;
 export const BOLD = 700;
-/** How far a halo reaches past its node. */
-export const HALO = 7;
+/** What is kept free round a node, for the ring that an author may give it. */
+export const RING_ROOM = 7;
 
 export const plainType = (theme: Theme): TextStyle => ({ fill: theme.ink, size: 13 });
 export const smallType = (theme: Theme): TextStyle => ({ role: "small", fill: theme.muted, size: 11 });
 export const hintType = (theme: Theme): TextStyle => ({ role: "hint", fill: theme.muted, size: 12 });
+/** What is said on a picture. Chinese has no italics. */
+export const calloutType = ({ lang }: State, fill: string): TextStyle => ({
+  role: "callout",
+  fill,
+  size: 14,
+  isItalic: lang === "en",
+});
 export const strongType = (theme: Theme): TextStyle => ({
   role: "small strong",
   fill: theme.accent,
@@ -26,27 +32,13 @@ export const strongType = (theme: Theme): TextStyle => ({
   weight: BOLD,
 });
 
-/** A layout measures the same labels at many sizes, and each would be a call to the engine. */
-const shortLabels = remembered((_: State) => new Map<number, string>());
-
-export function shortLabel(state: State, node: number): string {
-  const known = shortLabels(state);
-  const label = known.get(node) ?? state.names.label(node, LONGEST_LABEL);
-  known.set(node, label);
-  return label;
-}
-
-export function shortened(text: string, most = LONGEST_LABEL): string {
-  const characters = [...text.slice(0, 2 * most + 2)];
-  return characters.length > most ? `${characters.slice(0, most - 1).join("")}…` : text;
-}
-
 const fontFor = (radius: number): number => clamp(radius * 0.9, 11, 24);
 
 /** Radii that hold every one of these nodes' labels. A long label stretches a node into a pill. */
 export function radiiFor(state: State, nodes: number[], radius: number): Radii {
   const widest = Math.max(0, ...nodes.map((node) => textWidth(shortLabel(state, node), fontFor(radius))));
-  return [Math.max(radius, widest / 2 + 3), radius];
+  // Labels are bold, in a type that may be the page's. A short one has the slack of its circle.
+  return [Math.max(radius, widest / 2 + Math.max(3, widest / 14)), radius];
 }
 
 export interface TagStyle {
@@ -88,8 +80,8 @@ export interface NodeStatus {
 
 const isWrong = ({ wrong }: State, node: number): boolean => wrong.nodes.includes(node);
 
-const isLit = ({ highlight: { nodes, roots, set } }: State, node: number, root: number | undefined): boolean =>
-  nodes.includes(node) || Boolean(roots?.includes(node)) || (root !== undefined && root === set);
+const isLit = ({ highlight: { nodes, set } }: State, node: number, root: number | undefined): boolean =>
+  nodes.includes(node) || (root !== undefined && root === set);
 
 export function statusOf(state: State, { node, parent, root, tint, color }: NodeInfo): NodeStatus {
   const gone = root === undefined;
@@ -106,12 +98,6 @@ export function statusOf(state: State, { node, parent, root, tint, color }: Node
   };
 }
 
-export function hasHalo(state: State, node: number, root: number | undefined): boolean {
-  const { looked, picks, marked } = state;
-  const isChosen = Boolean(looked?.onPath.has(node)) || picks.has(node) || marked.includes(node);
-  return isLit(state, node, root) || isWrong(state, node) || isChosen;
-}
-
 export const roleOf = (status: NodeStatus): string =>
   classes(...Object.entries(status).map(([name, holds]) => holds && name));
 
@@ -125,28 +111,34 @@ export interface NodeColors {
 export function colorsOf(theme: Theme, { color, tint }: Partial<NodeInfo>): NodeColors {
   if (color === "black") return { fill: "#22252e", stroke: theme.blackRim, label: "#ffffff" };
   if (color === "white") return { fill: "#ffffff", stroke: "#3a3e4a", label: "#1d2130" };
-  return { fill: tint === undefined ? theme.panel : tintOf(theme, tint), stroke: theme.edge, label: theme.ink };
+  if (tint === undefined) return { fill: theme.panel, stroke: theme.edge, label: theme.muted };
+  return { fill: tintOf(theme, tint), stroke: theme.edge, label: theme.ink };
 }
 
 /** An author's mark is the boldest ring that a node can have, so it does not rely on its colour. */
 export const markStyle = (theme: Theme): Style => ({ role: "mark", stroke: theme.good, strokeWidth: 3.5 });
 
-function haloStyle(theme: Theme, { lit, looked, picked, wrong }: NodeStatus): Style {
-  return {
-    role: "halo",
-    ...(lit && { fill: theme.glow, stroke: theme.accent, strokeWidth: 1.25 }),
-    ...(wrong && { fill: theme.one, fillOpacity: 0.25, stroke: theme.one, strokeWidth: 2, dash: [1, 4] }),
-    ...(looked && { stroke: theme.two, strokeWidth: 2, dash: [4, 4] }),
-    ...(picked && { fill: theme.pointer }),
-  };
-}
-
 export interface NodeLook {
   isLabelled?: boolean;
-  /** Whether a root has its ring. */
-  ringsRoot?: boolean;
-  /** How much of the step's glow shows, from 0 to 1. */
-  glow?: number;
+  /** Whether a root has its heavier outline. */
+  showsRoot?: boolean;
+  /** Whether it is lit, if not as in the forest. */
+  isLit?: boolean;
+}
+
+/** A node has one outline, which is heavier on a root. It is filled when it is lit, unless it is a stone, whose colour matters. */
+function bodyOf(theme: Theme, info: NodeInfo, status: NodeStatus, isRoot: boolean): { style: Style; label: string } {
+  const { fill, stroke, label } = colorsOf(theme, info);
+  const strong = status.picked ? theme.ink : status.lit ? theme.accent : undefined;
+  const style: Style = { role: "body", fill, stroke };
+  if (strong)
+    Object.assign(style, info.color ? { stroke: strong, strokeWidth: 4.5 } : { fill: strong, stroke: strong });
+  if (isRoot && !(strong && info.color))
+    Object.assign(style, { stroke: info.color ? theme.pointer : theme.ink, strokeWidth: info.color ? 4 : 2.6 });
+  if (status.looked && !strong)
+    Object.assign(style, { stroke: theme.ink, strokeWidth: 2.6, dash: isRoot ? undefined : [5, 5] });
+  if (status.wrong) Object.assign(style, { stroke: theme.one, strokeWidth: 4.5, dash: [0.1, 7] });
+  return { style, label: !strong || info.color ? label : status.picked ? theme.panel : theme.onAccent };
 }
 
 export function nodeGlyph(
@@ -154,27 +146,19 @@ export function nodeGlyph(
   info: NodeInfo,
   spot: Spot,
   [x, y]: Radii,
-  { isLabelled = true, ringsRoot = true, glow = 1 }: NodeLook = {},
+  { isLabelled = true, showsRoot = true, isLit }: NodeLook = {},
 ): Shape {
   const status = statusOf(state, info);
-  const { fill, stroke, label } = colorsOf(theme, info);
-  const ring = (gap: number, style: Style): Shape => box([0, 0], [x + gap, y + gap], style);
-  const gap = Math.min(3, y / 3);
-  const isRinged = ringsRoot && info.parent === info.node && info.size > 1;
+  status.lit = isLit ?? status.lit;
+  const { style, label } = bodyOf(theme, info, status, showsRoot && info.parent === info.node && info.size > 1);
   const name = isLabelled ? shortLabel(state, info.node) : "";
   // A stone cannot stretch round a long number, so the number shrinks.
   const size = round(clamp((2 * x - 6) / textWidth(name, 1), 11, fontFor(y)));
-  const isChosen = status.looked || status.picked || status.wrong;
-  const halo = {
-    ...haloStyle(theme, { ...status, lit: status.lit && glow > 0 }),
-    opacity: glow < 1 && !isChosen ? glow : undefined,
-  };
+  const reach = Math.min(3, y / 3) + 2.5;
   return group(
     [
-      (isChosen || (status.lit && glow > 0)) && ring(gap + HALO - 3, halo),
-      status.marked && ring(gap + 3, markStyle(theme)),
-      isRinged && ring(gap, { role: "ring", fill: theme.panel, stroke: theme.pointer, strokeWidth: 2 }),
-      ring(0, { role: "body", fill, stroke }),
+      status.marked && box([0, 0], [x + reach, y + reach], markStyle(theme)),
+      box([0, 0], [x, y], style),
       isLabelled && text([0, 0], name, { fill: label, size, weight: SEMIBOLD }),
     ],
     { role: `node ${roleOf(status)}`, origin: spot, data: status.gone ? undefined : { node: info.node } },

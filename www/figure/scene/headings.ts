@@ -3,6 +3,7 @@
 import { costOf, measureFor } from "../engine/cost.js";
 import { MISTAKES } from "../engine/mistakes.js";
 import type { Run } from "../engine/run.js";
+import { worded } from "./narration.js";
 import type { State } from "./state.js";
 
 export function strategyName({ words, run, terms }: State): string {
@@ -26,7 +27,7 @@ export function forestHeading(
   const mistake = runs[1]?.mistake;
   const measure = measureFor(...runs);
   const cost = words.costs[measure](costOf(focus.totals, measure));
-  const sets = words.sets(state.sets, hidden.lone, hidden.trees);
+  const sets = worded(state, words.sets(state.sets, hidden.lone, hidden.trees));
   if (mistake)
     return {
       title: words.mistakes.sides[runs.indexOf(run)] as string,

@@ -4,13 +4,15 @@ import type { Focus, ShownMoment, Step } from "../engine/types.js";
 export interface Highlight {
   /** The nodes that the step is about, the main one first. */
   nodes: number[];
+  /** Others that it names, which must be in view and are not lit. */
+  named?: number[];
   /** The node whose pointer it follows or changes. */
   pointer?: number;
   /** Nodes whose whole way to the root it rests on. */
   paths?: number[];
   /** The root of a set that is lit as a whole. */
   set?: number;
-  /** The roots that the move's finds have reached. The forest lights them, and the board does not. */
+  /** The roots that the move's finds have reached. The forest names them. */
   roots?: number[];
   /** How it changes what roots carry for their sets. */
   carried?: { node: number; from: number; to: number }[];
@@ -38,21 +40,23 @@ export function usualHighlight(step: Step): Highlight {
     case "hop":
       return { nodes: [step.to], pointer: step.node };
     case "lookup":
-      return step.node === step.root ? { nodes: [step.node] } : { nodes: [step.node, step.root], pointer: step.node };
+      return step.node === step.root
+        ? { nodes: [step.node] }
+        : { nodes: [step.node], named: [step.root], pointer: step.node };
     case "relabel":
-      return { nodes: [step.node, step.to], pointer: step.node };
+      return { nodes: [step.node], named: [step.to], pointer: step.node };
     case "scanned":
       return { nodes: [step.node], endsFinds: true };
     case "rewrite":
-      return { nodes: [step.node, step.to], pointer: step.node };
+      return { nodes: [step.node], named: [step.to], pointer: step.node };
     case "link":
-      return { nodes: [step.node, step.to], pointer: step.node, endsFinds: true };
+      return { nodes: [step.node], named: [step.to], pointer: step.node, endsFinds: true };
     case "rank":
       return { nodes: [step.node], endsFinds: true };
     case "slip":
       return { nodes: [step.a, step.b], ...(movesPointer(step) && { pointer: step.a, endsFinds: true }) };
     case "settle":
-      return { nodes: [step.node, step.root] };
+      return { nodes: [step.node], named: [step.root] };
     case "apart":
       return { nodes: [step.a, step.b], paths: [step.a, step.b] };
     default:

@@ -4,6 +4,7 @@ import { tag } from "./glyphs.js";
 import type { Motion } from "./motion.js";
 import type { Stage } from "./scene.js";
 import type { Shapes } from "./shapes.js";
+import { MONO } from "./theme.js";
 
 const RADIUS = 8;
 /** Places round a node, best first, as angles from the marker's own side. The first is its shoulder. */
@@ -22,12 +23,12 @@ export function markerGlyphs(
   toScreen?: (spot: Spot) => Spot,
 ): Shapes {
   const { moment, display, isMoveDone, highlight } = state;
-  if (moment || display.isForNewcomer || (isMoveDone && highlight.endsFinds)) return undefined;
+  if (moment || !display.hasCode || (isMoveDone && highlight.endsFinds)) return undefined;
   const markers = state.presentation.code.variables(state).flatMap(([name, value]) => {
     const home = name.length === 1 && Array.isArray(value) && spotOf(value[0]);
     return home ? [{ name, home }] : [];
   });
-  const style = { role: "marker", plate: { fill: theme.accent, stroke: theme.panel }, type: { fill: theme.panel } };
+  const style = { role: "marker", corner: 3, type: { font: MONO } };
   const place = (spot: Spot): Spot => toScreen?.(spot) ?? spot;
   const taken = markers.length ? obstacles() : [];
   return markers.map(({ name, home }, order) => {

@@ -28,13 +28,15 @@ export class Motion {
   #duration = 0;
   #isRewinding = false;
   #frame = 0;
+  #held: number | undefined;
 
   /**
    * Starts the frame at `now`, in which one glide takes `duration`. Both are in milliseconds.
    * Going backwards, things are undone all together, and nothing makes its entrance again.
    */
   begin(now: number, duration: number, isRewinding = false): void {
-    for (const kept of [this.#tracks, this.#lastSeen])
+    // What is held may be run back, so nothing that has faded is forgotten.
+    for (const kept of this.#held === undefined ? [this.#tracks, this.#lastSeen] : [])
       for (const [key, { frame }] of kept) if (frame !== this.#frame) kept.delete(key);
     this.#now = now;
     this.#duration = duration;
@@ -43,13 +45,20 @@ export class Motion {
     this.#frame++;
   }
 
+  /** Holds every change so many glides after its start. With none, they go on from there at `now`. */
+  hold(glides: number | undefined, now: number): void {
+    if (glides === undefined && this.#held !== undefined)
+      for (const track of this.#tracks.values()) track.start = now - this.#held * this.#duration;
+    this.#held = glides;
+  }
+
   /** Puts the rest of this frame where it belongs. */
   cut(): void {
     this.#duration = 0;
   }
 
   #shown({ target, offset, start, beat: [first, last] }: Track): number {
-    const glides = this.#duration ? (this.#now - start) / this.#duration : last;
+    const glides = this.#duration ? (this.#held ?? (this.#now - start) / this.#duration) : last;
     const left = Math.max(0, Math.min((last - glides) / (last - first), 1));
     return target + offset * left * left * (3 - 2 * left);
   }
@@ -69,7 +78,7 @@ export class Motion {
     if (!this.#duration) track.offset = 0;
     track.frame = this.#frame;
     const shown = this.#shown(track);
-    this.isMoving ||= shown !== target;
+    this.isMoving ||= shown !== target && this.#held === undefined;
     return shown;
   }
 

@@ -1,5 +1,7 @@
+import type { Run } from "../engine/run.js";
 import type { NodeInfo, ShownMoment, Step } from "../engine/types.js";
 import type { Sentences, StepContext } from "../locales/sentences.js";
+import { inTerms } from "../locales/vocabulary.js";
 import type { State } from "./state.js";
 
 // A sentence names a node as {index} and stresses words as *words*. Labels are users' text,
@@ -9,11 +11,17 @@ export const mention = (node: number): string => `{${node}}`;
 /** Any other text of the user's, such as a piece of code, is written {:escaped}. */
 export const quote = (text: string): string => `{:${encodeURIComponent(text).replaceAll("*", "%2A")}}`;
 
-export function plainText({ inspector }: Pick<State, "inspector">, marked: string): string {
-  return marked
+/** A sentence in the book's terms. What is quoted in it stays as it is. */
+export function worded({ terms, lang }: State, marked: string): string {
+  return marked.replace(/\{:.*?\}|[^{]+/g, (part) => (part.startsWith("{") ? part : inTerms(part, terms, lang)));
+}
+
+/** A run alone has no book, so its sentence keeps our terms. */
+export function plainText(source: State | Run, marked: string): string {
+  return ("terms" in source ? worded(source, marked) : marked)
     .replaceAll("*", "")
     .replace(/\{(\d+)\}|\{:(.*?)\}/g, (_, node, quoted) =>
-      node ? inspector.label(Number(node)) : decodeURIComponent(quoted),
+      node ? source.inspector.label(Number(node)) : decodeURIComponent(quoted),
     );
 }
 

@@ -23,8 +23,11 @@ export function noteBeside(
     const lines = wrap(words, width, style.size);
     const widest = Math.max(...lines.map((line) => widthInText(line, style.size))) * (style.weight ? 1.15 : 1);
     const radii: Radii = [widest / 2, (lines.length * pitch) / 2];
-    const sides = [0, -0.6, 0.6].flatMap((rise) => [1, -1].map((side): Spot => [side * (reachX + 5), rise * reachY]));
-    return sides.map(([dx, dy]) => ({
+    const beside = [0, -0.6, 0.6, -1.2, 1.2].flatMap((rise) =>
+      [1, -1].map((side): Spot => [side * (reachX + 5), rise * reachY]),
+    );
+    const overAndUnder = [-1, 1].map((side): Spot => [0, side * (reachY + radii[1] + 3)]);
+    return [...beside, ...overAndUnder].map(([dx, dy]) => ({
       lines,
       dx,
       dy,
@@ -35,7 +38,7 @@ export function noteBeside(
   if (!place) return undefined;
   const { lines, dx, dy, room } = place;
   taken.push(room);
-  const type = { ...style, anchor: dx > 0 ? "start" : "end" } as const;
+  const type = { ...style, anchor: dx ? (dx > 0 ? "start" : "end") : undefined } as const;
   return ([left, top]) =>
     lines.map((line, index) => text([left + dx, top + dy + (index - (lines.length - 1) / 2) * pitch], line, type));
 }

@@ -28,6 +28,7 @@ export interface TextStyle {
   anchor?: "start" | "end";
   isOnBaseline?: boolean;
   isStruck?: boolean;
+  isItalic?: boolean;
   /** The same text in pieces, each with its own colour. Only for text that is anchored at its start. */
   spans?: { text: string; fill: string }[];
 }

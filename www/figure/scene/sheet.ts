@@ -65,7 +65,7 @@ function heading({ title = "", legend = [], room }: Pane, theme: Theme): { shape
     const sign = key && [
       key === "pointer" && write(x, "→", theme.pointer),
       key !== "pointer" &&
-        path(stroke, { stroke: key === "player-1" ? theme.one : theme.two, strokeWidth: 5, hasFlatEnds: true }),
+        path(stroke, { stroke: key === "player-1" ? theme.player1 : theme.player2, strokeWidth: 5, hasFlatEnds: true }),
       key === "player-2" && path(stroke, { stroke: theme.panel, strokeWidth: 1.5, hasFlatEnds: true }),
     ];
     x = start + widthInText(words, 13) + 10;

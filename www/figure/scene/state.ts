@@ -1,7 +1,7 @@
 import type { ForestView } from "../engine/forest-view.js";
 import type { Inspector } from "../engine/inspector.js";
 import { nodesNamedBy } from "../engine/mistakes.js";
-import type { Book, Code, Pace, Pointers } from "../engine/options.js";
+import { type Book, type Code, type Pace, type Pointers, strategyOf } from "../engine/options.js";
 import type { Run } from "../engine/run.js";
 import { type Terms, termsOf } from "../engine/terms.js";
 import type { Divergence, Facts, Focus, NodeInfo, ShownMoment, Step } from "../engine/types.js";
@@ -55,6 +55,8 @@ export interface GameWords {
   absent?(node: string): string;
   /** The button that jumps to the timeline's next mark, if the game has marks. */
   nextEvent?: string;
+  /** The same for the mark before, if the game can have several. */
+  previousEvent?: string;
   /** What a newcomer is told beside a root and beside a pointer, if not the usual words. */
   hints?: Words["hints"];
 }
@@ -70,6 +72,8 @@ export interface Presentation {
   momentHighlight?(moment: ShownMoment, focus: Focus, inspector: Inspector): Highlight | undefined;
   /** A moment's sentence, where the game has more to say than the `usual` one does. */
   momentSentence?(state: State, moment: ShownMoment, usual: string): string | undefined;
+  /** A few words beside a root's badge in the forest. An aside is not what the moment is about. */
+  callout?(state: State): { node: number; words: string; isAside?: boolean } | undefined;
   /** The way across the board between two nodes that are joined, where that is not the rest of a move's cycle. */
   route?(inspector: Inspector): Uint32Array;
   code: CodeText;
@@ -90,6 +94,8 @@ export interface Presentation {
   result?(state: State): string;
   /** Said after the usual words about a node that is looked at. */
   describe?(state: State, info: NodeInfo): string;
+  /** Its input declares many more nodes than it uses, so those that no move names are left out. */
+  hidesUnused?: true;
   /** A move has any number of finds, where others have one for each of two nodes. */
   hasManyFinds?: true;
   /** The board only repeats the input, so layouts that are short of room leave it out unless it is asked for. */
@@ -114,8 +120,10 @@ export interface Display {
   isBesideMistake?: boolean;
   /** Nothing may tell how the move will end. */
   isQuiz?: boolean;
-  /** It leaves out what makes sense only beside the code: ranks, variables, and the numbers of rows. */
+  /** It leaves out what makes sense only beside the code: ranks, and the numbers of rows. */
   isForNewcomer?: boolean;
+  /** The code is on screen, so its variables are shown on the nodes that they hold. */
+  hasCode?: boolean;
   isPaused?: boolean;
 }
 
@@ -137,6 +145,8 @@ export interface State {
   forest: ForestView;
   /** What the pictures call the nodes. Beside a recorded program, that may be what the program does. */
   names: Pick<Inspector, "label">;
+  /** How many characters of a name the picture has room for, where that is more than the least. */
+  longestLabel?: number;
   facts: Facts;
   /** Set on a board that has another run's forest in place of its own. */
   placed?: {
@@ -225,6 +235,8 @@ export function stateOf(
     .filter(({ root }) => root === undefined);
   const [info] = look ? inspector.describe([look.node]) : [];
   const path = info && inspector.path(info.node).subarray(0, look?.isSecret ? 1 : undefined);
+  // No strategy and no book has a say in what a recording shows.
+  const strategy = inspector.facts.hasStrategy ? run.strategy : strategyOf({});
   const state: State = {
     run,
     presentation,
@@ -234,7 +246,7 @@ export function stateOf(
     facts: inspector.facts,
     lang,
     words: wordsFor(lang, presentation.moveName),
-    terms: termsOf(book, run.strategy, isBesideMistake || Boolean(run.mistake)),
+    terms: termsOf(inspector.facts.hasStrategy ? book : undefined, strategy, isBesideMistake || Boolean(run.mistake)),
     code: presentation.code.language(code, inspector),
     pointers: display.pointers ?? (display.isForNewcomer ? "none" : "path"),
     display,

@@ -13,6 +13,8 @@ export interface Span {
 }
 
 const MOST_PLOTTED = 200;
+/** Over a bar, for the mark of an event. */
+const MARK_ROOM = 8;
 
 const remembered = new WeakMap<object, { key: string; buckets: Bucket[] }[]>();
 
@@ -25,29 +27,28 @@ function bucketsOf({ inspector, facts }: State, { first, last }: Span, count: nu
   return buckets;
 }
 
-/** The cost of each move as bars, with a slot at the left for the start. In a quiz, what is to come would give answers away. */
+/** The cost of each move as bars. In a quiz, what is to come would give answers away. */
 export function barsScene({ state, theme, size: [width, height] }: Stage, span: Span, hidesFuture: boolean): Scene {
   const { first, last } = span;
   const buckets = bucketsOf(state, span, Math.min(last - first, Math.floor(width / 4)), measureFor(state.run));
-  const floor = height - 9;
-  const slot = width / (last - first + 1);
-  const pitch = (width - slot) / buckets.length;
+  const floor = height - 1;
+  const pitch = width / buckets.length;
   const current = Math.ceil(((state.move - first) * buckets.length) / (last - first)) - 1;
   const known = hidesFuture ? current + Number(state.isMoveDone) : buckets.length;
   const tallest = Math.max(3, ...buckets.slice(0, Math.max(known, 0)).map(({ most }) => most));
   const paths = { past: "", now: "", future: "", marks: "" };
   for (const [index, { most, hasEvent }] of buckets.entries()) {
-    const x = slot + index * pitch;
-    const bar = `M${at([x + 0.5, floor])}v${-round(2 + (index < known ? most / tallest : 0) * (floor - 4))}h${round(pitch - clamp(pitch / 8, 1, 3))}V${floor}Z`;
+    const x = index * pitch;
+    const top = floor - 2 - (index < known ? most / tallest : 0) * (floor - 2 - MARK_ROOM);
+    const bar = `M${at([x + 0.5, floor])}V${round(top)}h${round(pitch - clamp(pitch / 8, 1, 3))}V${floor}Z`;
     paths[index < current ? "past" : index > current ? "future" : "now"] += bar;
-    if (hasEvent && index < known) paths.marks += `M${at([x + pitch / 2, floor + 1.5])}l3.5 3.5-3.5 3.5-3.5-3.5Z`;
+    if (hasEvent && index < known) paths.marks += `M${at([x + pitch / 2, top - MARK_ROOM])}l3.5 3.5-3.5 3.5-3.5-3.5Z`;
   }
-  if (state.move <= first) paths.now = `M${at([slot / 2 - 2, floor])}v-12h4v12Z`;
   return stillScene([
-    path(paths.past, { role: "bars past", fill: theme.pointer, opacity: 0.7 }),
-    path(paths.now, { role: "bars now", fill: theme.accent }),
-    path(paths.future, { role: "bars future", fill: theme.pointer, opacity: 0.3 }),
-    path(paths.marks, { role: "bars marks", fill: warningColor(state, theme) }),
+    path(paths.past, { role: "bars past", fill: theme.pointer, opacity: 0.5 }),
+    path(paths.now, { role: "bars now", fill: theme.ink }),
+    path(paths.future, { role: "bars future", fill: theme.pointer, opacity: 0.22 }),
+    path(paths.marks, { role: "bars marks", fill: state.facts.hasStrategy ? theme.ink : warningColor(state, theme) }),
   ]);
 }
 
@@ -96,7 +97,10 @@ export function plotScene(
   return stillScene([
     path(`M${left} ${top}V${bottom}H${right}`, { stroke: theme.border }),
     path(`M${at([x(move, last), top])}V${bottom}`, { stroke: theme.accent, strokeWidth: 2 }),
-    text([right, bottom + 12], words.position(move, last), { ...smallType(theme), anchor: "end" }),
+    text([right, bottom + 12], words.position(move + state.facts.earlierMoves, last + state.facts.earlierMoves), {
+      ...smallType(theme),
+      anchor: "end",
+    }),
     lines,
   ]);
 }

@@ -17,3 +17,5 @@ export function yieldToBrowser(): Promise<unknown> {
     port2.postMessage(null);
   });
 }
+
+export const isMotionReduced = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -80,7 +80,7 @@ export function wholeListing(options: ListingOptions): string {
   const strategy = strategyOf(named);
   const frame = FRAMES[code];
   const terms = termsOf(named.book, strategy, Boolean(named.mistake));
-  const style = new Style(strategy, terms, game.listing.needs ?? {}, named.mistake);
+  const style = new Style(strategy, terms, game.listing.needs ?? {}, named.mistake, true);
   const change = changeOf(style, format);
   const arrays = [...arraysOf(style, judge), ...Object.entries(change?.arrays ?? {})];
   const { numbers = [], globals = [], helpers = [] } = judge;

@@ -5,7 +5,7 @@ import { ForestView } from "../../figure/engine/forest-view.js";
 import { nodesNamedBy } from "../../figure/engine/mistakes.js";
 import type { NodeInfo, TraceReport } from "../../figure/engine/types.js";
 import { RECORDING } from "../../figure/recording/presentation.js";
-import { shortened, shortLabel } from "../../figure/scene/glyphs.js";
+import { shortened, shortLabel } from "../../figure/scene/labels.js";
 import { type State, withoutHighlights } from "../../figure/scene/state.js";
 
 const MOST_PINNED = 3;

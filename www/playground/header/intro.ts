@@ -27,7 +27,7 @@ export function enterIntro(figure: UnionFindElement): void {
 }
 
 export function leaveIntro(figure: UnionFindElement): void {
-  if (isIntro(figure)) figure.removeAttribute("layout");
+  if (isIntro(figure)) figure.setAttribute("layout", "full");
 }
 
 /** The tools open when one is used, and stay open on later visits. */

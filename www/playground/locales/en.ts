@@ -36,7 +36,7 @@ export const playground = {
     ],
     go: [
       "In Go, a group of stones is captured when no empty point touches it.",
-      "How can a program tell at once? It counts the green stalks. Press Play, or click a point.",
+      "How can a program tell at once? It counts the stones' short stalks. Press Play, or click a point.",
     ],
     sets: [
       "Each set is a tree. To learn which set a node is in, climb to its root.",

@@ -19,6 +19,7 @@ export function stopPresenting(figure: UnionFindElement): void {
   if (!isPresenting(figure)) return;
   const panels = figure.getAttribute("panels");
   if (panels) store(PANELS_KEY, panels);
-  for (const name of ["layout", "panels"]) figure.removeAttribute(name);
+  figure.removeAttribute("panels");
+  figure.setAttribute("layout", "full");
   if (document.fullscreenElement) document.exitFullscreen();
 }

@@ -72,7 +72,7 @@ export async function fileOf(type: FileType, state: State, wishes: Wishes): Prom
     case "html": {
       const page = toHtml(
         await script(),
-        { input: state.text, ...attributesOf(state) },
+        { input: state.text, layout: "full", ...attributesOf(state) },
         drawing,
         state.lang as Language,
       );

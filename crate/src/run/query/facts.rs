@@ -1,6 +1,7 @@
 //! What stays the same until a move is played.
 
 use crate::games::Area;
+use crate::games::go::Go;
 use crate::run::played::Run;
 use crate::text::{Family, Format, excerpt};
 use crate::union_find::Offsets;
@@ -19,6 +20,8 @@ pub struct Facts {
     pub nodes: u32,
     /// Moves in the input, those after the end of the game included.
     pub listed: u32,
+    /// A diagram that begins `$$Bm41` has 40 moves before its first, and its reader counts from there.
+    pub earlier_moves: usize,
     pub extent: Area,
     pub is_walled: bool,
     /// Whether a strategy decides its links and finds. A recorded program has its own way of working.
@@ -64,6 +67,7 @@ impl Run {
             game: self.format.family(),
             nodes: game.nodes(),
             listed: game.moves() as u32,
+            earlier_moves: self.game_as::<Go>().map_or(0, |go| go.earlier_moves),
             extent: game.extent(),
             has_strategy: self.format != Format::Recording,
             is_walled: game.is_walled(),

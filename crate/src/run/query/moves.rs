@@ -123,6 +123,12 @@ impl Run {
         later.iter().position(|outcome| is_event(outcome.verdict())).map(|distance| number + distance + 1)
     }
 
+    /// The last such move before `number`.
+    pub fn previous_event(&self, number: usize) -> Option<usize> {
+        let earlier = self.timeline.outcomes().get(..number.checked_sub(1)?)?;
+        earlier.iter().rposition(|outcome| is_event(outcome.verdict())).map(|index| index + 1)
+    }
+
     /// The move that makes the link with this number, from 1, or the last move if there are not so many.
     pub fn move_of_link(&self, link: usize) -> usize {
         let forest = self.timeline.forest();

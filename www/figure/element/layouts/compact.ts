@@ -18,7 +18,7 @@ export function compactLayout(parts: Parts): unknown {
       ${parts.banners()}${parts.warnings()}${parts.summary()}
       <div class="stage">${board}${parts.index()}${parts.forests()}</div>
       ${isCrowded ? nothing : parts.array()}
-      <div class="card dock">${parts.narration()}${parts.quiz()}${transport(context, parts.bars, parts.has("timeline") ? parts.jumps() : parts.pace())}</div>
+      <div class="card dock">${parts.narration()}${parts.quiz()}${transport(context, parts.track(), parts.has("timeline") ? parts.jumps() : parts.pace())}</div>
     </div>
     ${laterBoard}${parts.origin()}${isCrowded ? parts.array() : nothing}
     <div class="extras">${parts.playing()}${parts.isAdjustable ? parts.strategies() : nothing}${timelineTools}</div>

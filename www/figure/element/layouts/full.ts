@@ -33,6 +33,6 @@ export function fullLayout(parts: Parts): unknown {
   return html`${parts.banners()}${parts.warnings()}${parts.summary()}${parts.origin()}
     <div class="stage">${stage}</div>
     ${parts.array()}
-    <div class="card dock">${parts.narration()}${parts.quiz()}${transport(context, parts.bars, timelineTools)}</div>
+    <div class="card dock">${parts.narration()}${parts.quiz()}${transport(context, parts.track(), timelineTools)}</div>
     <div class="extras">${parts.has("board") ? nothing : parts.playing()}</div>`;
 }

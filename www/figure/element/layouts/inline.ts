@@ -2,7 +2,8 @@ import { html, nothing } from "lit-html";
 import { CATALOG } from "../../catalog.js";
 import type { Parts } from "../../panels/parts.js";
 import { inEms } from "../../panels/picture.js";
-import { scrubber, stepButtons } from "../../panels/timeline/transport.js";
+import { stepButtons } from "../../panels/timeline/transport.js";
+import { takesHands } from "../../panels/view.js";
 import { forestHeight } from "../../scene/forest/layout.js";
 import type { State } from "../../scene/state.js";
 import { classes } from "../../support/classes.js";
@@ -36,19 +37,13 @@ function boardHeight(state: State, width: number): number {
 }
 
 /** A figure that has only one position is a plain picture with its sentence. */
-function controls(parts: Parts, longest: string | undefined): unknown {
+function controls(parts: Parts): unknown {
   const { context, view } = parts;
-  const pace = parts.pace();
-  const { player } = context;
-  if (player.first === player.horizon && !view.isEditable)
-    return html`<div class="transport" part="controls">${parts.narration(longest)}</div>`;
-  return html`<div class=${classes("transport", pace !== nothing && "with-pace")} part="controls">
-    ${scrubber(context, parts.bars)}${stepButtons(context, {})}${parts.narration(longest)}
-    <span class="position" aria-hidden="true" .style=${`min-width:${2 * `${player.horizon}`.length + 2}ch`}>${player.move} / ${player.horizon}</span>${pace}
-  </div>`;
+  if (context.player.first === context.player.horizon && !view.isEditable) return nothing;
+  return html`<div class="transport" part="controls">${stepButtons(context, {})}${parts.track()}</div>`;
 }
 
-/** No cards: pictures as tall as the range's tallest step needs, over one row for the controls and the sentence. */
+/** No cards: pictures as tall as the range's tallest step needs, over the sentence and one row of controls. */
 export function inlineLayout(parts: Parts): unknown {
   const { context, view } = parts;
   const { state, compared, width } = view;
@@ -65,8 +60,11 @@ export function inlineLayout(parts: Parts): unknown {
     survey && (!compared || compared.run.mistake)
       ? Math.min(survey.depth + Number(Boolean(compared)), state.facts.nodes - 1)
       : Math.min(ASSUMED_DEPTH, state.facts.nodes - 1);
+  // The page must not move under a reader who is building a tree.
+  const reachable =
+    state.run.strategy.link === "naive" ? state.facts.nodes - 1 : Math.floor(Math.log2(state.facts.nodes));
   const needs = [
-    parts.has("forest") ? forestHeight(state, share, depth) : 0,
+    parts.has("forest") ? forestHeight(state, share, takesHands(view) ? Math.max(depth, reachable) : depth) : 0,
     parts.has("board") ? boardHeight(state, share) : 0,
     parts.has("index") ? INDEX_HEIGHT : 0,
   ];
@@ -82,13 +80,15 @@ export function inlineLayout(parts: Parts): unknown {
   const needed = isStacked
     ? `min(${inEms(height)}, (100svh - ${ROOM_FOR_CONTROLS}px) / ${pictures || 1})`
     : inEms(height);
+  // What a reader will play has not been surveyed, so there the sentence has its usual lines.
+  const longest = view.isEditable ? undefined : survey?.longest;
   const before = parts.moves();
   const after = [parts.costs(), parts.code(), parts.editor()];
   return html`${parts.banners()}<div class=${classes("stage", isTiny && "tiny", isTrio && "trio", isPaired && "paired", isOverCode && "over-code")} .style=${`--needed:max(${needed}, ${inEms(Math.min(height, LEAST_HEIGHT))})`}>
       ${isStacked ? nothing : before}${parts.board()}${parts.index()}${parts.forests()}${isStacked ? nothing : after}
     </div>
     ${parts.array()}
-    ${controls(parts, survey?.longest)}
+    ${parts.narration(longest)}${controls(parts)}
     ${parts.quiz()}${view.isEditable ? [parts.playing(), parts.isAdjustable ? parts.strategies() : nothing] : nothing}
     ${isStacked ? html`<div class="stage">${before}${after}</div>` : nothing}`;
 }

@@ -17,7 +17,7 @@ export function introLayout(parts: Parts): unknown {
       ${parts.quiz()}
       <div class="transport" part="controls">
         ${stepButtons(context, { namesPlay: true })}
-        <div class="words">${parts.narration()}${positionText(context)}</div>
+        <div class="words">${parts.narration()}<div class="progress">${parts.track()}${positionText(context)}</div></div>
         ${button(words.showTools, showTools)}
       </div>
     </div>`;

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import type { Parts } from "../../panels/parts.js";
 import { playback } from "../../panels/timeline/timeline-tools.js";
-import { positionText, scrubber, stepButtons } from "../../panels/timeline/transport.js";
+import { positionText, stepButtons } from "../../panels/timeline/transport.js";
 import { PANELS, type PanelName } from "../../panels/view.js";
 import { button } from "../../panels/widgets.js";
 import { strategyName } from "../../scene/headings.js";
@@ -53,6 +53,6 @@ export function presentLayout(parts: Parts): unknown {
     </div>
     ${parts.code()}
     <div class="words">${parts.narration()}${parts.quiz()}</div>
-    ${scrubber(context, parts.bars)}
+    ${parts.track()}
   </div>`;
 }

@@ -13,6 +13,7 @@ const game: Game = {
     if (step.kind === "ahead") return { carried: [step], endsFinds: true };
     return step.kind === "distance" ? { paths: [step.a, step.b] } : undefined;
   },
+  hidesUnused: true,
   listing,
   about: {
     name: { en: "Columns of ships (Luogu P1196)", zh: "银河英雄传说（洛谷 P1196）" },

@@ -1,5 +1,5 @@
 import type { NodeInfo, Taken } from "../../engine/types.js";
-import { type Bounds, boundsOf, LEGIBLE_SCALE } from "../../scene/board/camera.js";
+import { type Bounds, boundsOf, fitting, LEGIBLE_SCALE } from "../../scene/board/camera.js";
 import { boardNode } from "../../scene/board/node.js";
 import { type Frame, type Offer, type Plane, spotOfPoint } from "../../scene/board/plane.js";
 import { labelsIn } from "../../scene/clearance.js";
@@ -9,7 +9,7 @@ import { box, group, path, type Shape, type Shapes } from "../../scene/shapes.js
 import type { State } from "../../scene/state.js";
 import { sequence } from "../../support/numbers.js";
 import { goban } from "./goban.js";
-import { badges, CLEAR_SCALE, type Stalks, stalkGlyphs, stalkHint, stalksIn } from "./stalks.js";
+import { badges, CLEAR_SCALE, captureCallout, type Stalks, stalkGlyphs, stalkHint, stalksIn } from "./stalks.js";
 import { arriving, bonds, leaving, placedStone, ring } from "./stones.js";
 
 /** Stones this near a wall bring it into view. */
@@ -36,7 +36,7 @@ function widened([left, top, right, bottom]: Bounds, [width, height]: Size): Bou
 /** Each point that the group which is looked at counts more than once. */
 function countedTwice({ state: { looked, inspector }, theme, toScreen }: Frame): Shapes {
   if (looked?.info.root === undefined) return undefined;
-  const style = { role: "liberty", plate: { stroke: theme.good, fill: theme.good }, type: { fill: theme.panel } };
+  const style = { role: "liberty", plate: { stroke: theme.ink, fill: theme.ink }, type: { fill: theme.panel } };
   const shown = inspector.goLiberties(looked.info.root).filter(({ times }) => times > 1);
   return shown.slice(0, 500).map(({ point, times }) => tag(theme, toScreen(spotOfPoint(point)), `×${times}`, style));
 }
@@ -114,7 +114,14 @@ export function goPlane(state: State, isEditable: boolean, size: Size): Plane {
     const counts = badges(frame, stalks);
     const hint = frame.time.fading("hint", state.hasHints && stalkHint(frame, stalks, labelsIn(counts, 8)));
     const veil = frame.time.fading("veil", isLarge && isCapture && spotlight(frame, loose));
-    return [group(veil), group(stalkGlyphs(frame, stalks)), counts, countedTwice(frame), hint];
+    return [
+      group(veil),
+      group(stalkGlyphs(frame, stalks, captured)),
+      counts,
+      countedTwice(frame),
+      hint,
+      frame.time.fading("callout", captureCallout(frame, stalks, [...captured], labelsIn(counts, 6))),
+    ];
   };
   return {
     bounds: facts.isWalled || isLarge ? bounds : widened(bounds, size),
@@ -131,8 +138,14 @@ export function goPlane(state: State, isEditable: boolean, size: Size): Plane {
     isLattice: true,
     isEndless: !facts.isWalled,
     played: () => (state.focus.created <= MOST_TAKEN ? sequence(0, state.focus.created - 1) : []),
-    isCloseUp: isCapture,
-    subject: isCapture ? [...loose] : undefined,
+    // The sentence names stones by their numbers, which a small board has no room for.
+    isCloseUp: isCapture || (facts.nodes <= MOST_TAKEN && fitting(bounds, size).scale < LEGIBLE_SCALE + 2),
+    closeScale: CLEAR_SCALE + 2,
+    subject: [
+      ...(isCapture ? loose : state.operands),
+      ...state.highlight.nodes,
+      ...(state.highlight.carried ?? []).map(({ node }) => node),
+    ],
     loose,
     raster: { background: "wood", showsPieces: true },
     under: (frame) => !frame.isRaster && under(frame),

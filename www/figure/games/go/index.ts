@@ -2,7 +2,7 @@ import type { Game } from "../../scene/game.js";
 import type { State } from "../../scene/state.js";
 import { goPlane } from "./board.js";
 import { listing } from "./listing.js";
-import { momentHighlight, momentSentence } from "./moments.js";
+import { callout, momentHighlight, momentSentence } from "./moments.js";
 import { words } from "./words.js";
 
 export { goExamples } from "./examples.js";
@@ -22,6 +22,7 @@ const game: Omit<Game, "about"> = {
     if (step.kind === "pool") return { carried: [step] };
     return step.kind === "capture" ? { set: step.node } : undefined;
   },
+  callout,
   listing,
   markOf: (step) => (step.kind === "count" ? (step.to < step.from ? "count-" : "count+") : undefined),
   summary({ lang, steps, inspector }) {
@@ -30,7 +31,10 @@ const game: Omit<Game, "about"> = {
   },
   // A newcomer would take these numbers for the counts.
   legend: (state) => (state.display.isForNewcomer ? [] : counts(state).map((label) => ({ label }))),
-  result: (state) => state.words.result(counts(state).join(" · ")),
+  // No judge takes a game record or a diagram, so they have no answer to announce.
+  result: (state) => (state.run.format === "infinite-go" ? state.words.result(counts(state).join(" · ")) : ""),
+  turn: ({ lang, inspector }) => words[lang].toPlay(inspector.goToMove() ?? "black"),
+  eventMoment: "capture",
   describe: ({ lang, inspector }, { root, carried }) =>
     root === undefined ? "" : words[lang].liberties(inspector.goLiberties(root).length, carried),
 };

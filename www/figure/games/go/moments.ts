@@ -4,26 +4,30 @@ import type { Inspector } from "../../engine/inspector.js";
 import type { GoStep, NodeInfo, ShownMoment } from "../../engine/types.js";
 import type { Highlight } from "../../scene/highlight.js";
 import { mention } from "../../scene/narration.js";
-import type { State } from "../../scene/state.js";
+import type { Presentation, State } from "../../scene/state.js";
 import { words } from "./words.js";
 
 type Place = Extract<GoStep, { kind: "place" }>;
 type Change = NonNullable<Highlight["carried"]>[number];
 
-/** How far the count of each of the other player's groups falls. */
-function lossesIn({ steps }: ShownMoment, { color }: Place, inspector: Inspector): Change[] {
-  const losses = new Map<number, Change>();
+/** How far these steps move the count at each root. */
+function changesIn(steps: ShownMoment["steps"]): Change[] {
+  const changes = new Map<number, Change>();
   for (const step of steps) {
-    if (step.kind !== "count" || inspector.describe([step.stone])[0]?.color === color) continue;
-    losses.set(step.node, { node: step.node, from: losses.get(step.node)?.from ?? step.from, to: step.to });
+    if (step.kind !== "count") continue;
+    changes.set(step.node, { node: step.node, from: changes.get(step.node)?.from ?? step.from, to: step.to });
   }
-  return [...losses.values()];
+  return [...changes.values()];
 }
+
+/** How far the count of each of the other player's groups falls. */
+const lossesIn = ({ steps }: ShownMoment, { color }: Place, inspector: Inspector): Change[] =>
+  changesIn(steps.filter((step) => step.kind === "count" && inspector.describe([step.stone])[0]?.color !== color));
 
 export function momentHighlight(moment: ShownMoment, { opening }: State["focus"], inspector: Inspector): Highlight {
   const [first] = moment.steps;
   if (first?.kind === "capture") return { nodes: [first.node], set: first.node };
-  if (first?.kind === "lift") return { nodes: [], set: first.node };
+  if (first?.kind === "lift") return { nodes: [], set: first.node, carried: changesIn(moment.steps) };
   if (opening?.kind !== "place" || moment.kind === "setup") return { nodes: [] };
   const carried = lossesIn(moment, opening, inspector);
   // The way from each stone that loses a stalk up to the root that keeps its count.
@@ -32,6 +36,15 @@ export function momentHighlight(moment: ShownMoment, { opening }: State["focus"]
   );
   return { nodes: [opening.node], carried, paths };
 }
+
+/** What a badge counts, said of the group that the moment is about. */
+export const callout: Presentation["callout"] = ({ highlight, moment, lang, inspector }) => {
+  const { callouts } = words[lang];
+  const { set, nodes } = highlight;
+  if (set !== undefined) return { node: set, words: moment?.kind === "lift" ? callouts.captured : callouts.none };
+  const root = moment && inspector.describe(nodes.slice(0, 1))[0]?.root;
+  return root === undefined ? undefined : { node: root, words: callouts.stalks, isAside: true };
+};
 
 /** The count of one of the other player's groups, if all its stalks reach the point that is played. */
 function lastStalks({ point: [row, column], color }: Place, inspector: Inspector): number | undefined {

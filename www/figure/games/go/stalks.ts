@@ -3,6 +3,7 @@
 import type { NodeInfo, Stalk } from "../../engine/types.js";
 import { badge } from "../../scene/badge.js";
 import { beatsOf } from "../../scene/beats.js";
+import { boardCallout } from "../../scene/board/callout.js";
 import { type Frame, spotOfPoint } from "../../scene/board/plane.js";
 import { dot, type Footprint, labelsIn, plate } from "../../scene/clearance.js";
 import { at, between, round, type Size, type Spot } from "../../scene/geometry.js";
@@ -16,6 +17,7 @@ import { words } from "./words.js";
 
 /** A stalk stops short of its point, so that two which reach one point can both be seen. */
 const REACH = 0.68;
+const MOST_TRIED = 8;
 /** From this scale there is room for a badge between four stones. */
 export const CLEAR_SCALE = 34;
 
@@ -53,7 +55,8 @@ function isBonded({ state, infos }: Frame, stone: number): boolean {
   return own === placed;
 }
 
-function stalkGlyph(frame: Frame, stalk: Stalk, isStrong: boolean): Shapes {
+/** Before a capture, the eye is to go to the stalks that it costs the `taken` stones, and to no others. */
+function stalkGlyph(frame: Frame, stalk: Stalk, isStrong: boolean, taken: Set<number>): Shapes {
   const { state, theme, time, scale, radii } = frame;
   const { stone, point, status } = stalk;
   const { effect } = beatsOf(state);
@@ -62,7 +65,9 @@ function stalkGlyph(frame: Frame, stalk: Stalk, isStrong: boolean): Shapes {
   const rim = radii[1] / scale;
   const base = spotOn(frame, stalk, rim);
   const tip = spotOn(frame, stalk, rim + grown * (REACH - rim));
-  const width = round(clamp(scale / 16, 1.5, 4) * (status === "standing" ? 1 : 1.25) * (isStrong ? 1 : 0.75));
+  const width = round(clamp(scale / 16, 1.5, 4) * (status === "standing" ? 0.8 : 1.4) * (isStrong ? 1 : 0.75));
+  const isAside = isHovering(state) && taken.size > 0 && !taken.has(stone) && !state.display.isQuiz;
+  const color = state.step && (status !== "standing" || isNew) && !isAside ? theme.accent : theme.muted;
   const [x, y] = spotOn(frame, stalk, 0.5);
   const arm = round(clamp(scale / 11, 2.5, 6));
   const cross = `M${at([x - arm, y - arm])}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
@@ -70,19 +75,22 @@ function stalkGlyph(frame: Frame, stalk: Stalk, isStrong: boolean): Shapes {
     grown > 0 &&
       group(
         [
-          path(`M${at(base)} ${at(tip)}`, { stroke: theme.good, strokeWidth: width }),
-          path(`M${at(tip)}h0`, { stroke: theme.good, strokeWidth: round(2.7 * width * grown) }),
+          path(`M${at(base)} ${at(tip)}`, { stroke: color, strokeWidth: width }),
+          path(`M${at(tip)}h0`, { stroke: color, strokeWidth: round(2.7 * width * grown) }),
         ],
         { role: `stalk ${status}`, data: { stone }, opacity: isStrong ? undefined : 0.65 },
       ),
     status === "cut" &&
       !isBonded(frame, stone) &&
-      path(cross, { role: "cut", stroke: theme.cross, strokeWidth: round(arm / 2), opacity: 1 - grown }),
+      path(cross, { role: "cut", stroke: theme.accent, strokeWidth: round(arm / 2), opacity: 1 - grown }),
   ];
 }
 
-export function stalkGlyphs(frame: Frame, { strong, faint }: Stalks): Shapes {
-  return [faint.map((stalk) => stalkGlyph(frame, stalk, false)), strong.map((stalk) => stalkGlyph(frame, stalk, true))];
+export function stalkGlyphs(frame: Frame, { strong, faint }: Stalks, taken: Set<number>): Shapes {
+  return [
+    faint.map((stalk) => stalkGlyph(frame, stalk, false, taken)),
+    strong.map((stalk) => stalkGlyph(frame, stalk, true, taken)),
+  ];
 }
 
 /** Each touched group's count, at the corner of its root stone, where no stalk or bond runs. A find's pointers may. */
@@ -94,10 +102,39 @@ export function badges(frame: Frame, { touched, strong }: Stalks): Shapes {
   const roots = hasRoom ? infos.filter(({ node, color }) => touched.has(node) && color !== mover) : [];
   const regrown = strong.flatMap(({ stone, status }) => (status === "regrown" ? stone : []));
   const owners = roots.length ? state.inspector.describe(regrown) : [];
+  // On a small board it would hide a stone's number, unless it went right between four.
+  const shift = clamp(20 / scale, 0.4, 0.5);
   return roots.map((root) => {
     const from = root.carried - owners.filter((owner) => owner.root === root.node).length;
-    return badge(frame, time, root, toScreen([root.point[1] + 0.4, root.point[0] + 0.4]), { from });
+    return badge(frame, time, root, toScreen([root.point[1] + shift, root.point[0] + shift]), { from });
   });
+}
+
+/** What is happening to a group that the move takes, beside the stone that is played or beside the group. */
+export function captureCallout(frame: Frame, { strong, faint }: Stalks, taken: number[], labels: Footprint[]): Shapes {
+  const { state, radii, placeOf } = frame;
+  const { callouts } = words[state.lang];
+  const placed = placedStone(state);
+  if (placed === undefined || !taken.length || state.display.isQuiz) return undefined;
+  const last = strong.filter(({ stone, status }) => status === "doomed" && taken.includes(stone)).length;
+  const isGone = state.inspector.describe(taken.slice(0, 1))[0]?.root === undefined;
+  const regrown = strong.flatMap(({ stone, status }) => (status === "regrown" ? stone : []));
+  const [said, stones] = isHovering(state)
+    ? [callouts.last(last), [placed]]
+    : isGone
+      ? [callouts.regrown, regrown]
+      : [state.highlight.set !== undefined && callouts.captured, taken];
+  const tips = [...strong, ...faint].flatMap((stalk) =>
+    [0.7, 1].map((part) => dot(spotOn(frame, stalk, part * REACH), 4)),
+  );
+  const shadows = taken.slice(0, MOST_TRIED).map((stone) => dot(placeOf(stone), radii[1]));
+  for (const reach of said ? [radii[1] + 6, frame.scale * 0.62] : []) {
+    for (const stone of stones.slice(0, MOST_TRIED)) {
+      const note = boardCallout(frame, said as string, dot(placeOf(stone), reach), [...labels, ...tips, ...shadows]);
+      if (note) return note;
+    }
+  }
+  return undefined;
 }
 
 /** For a newcomer, what a stalk is, beside one that has room. */

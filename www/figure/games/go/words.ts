@@ -35,6 +35,15 @@ const leaveInChinese = ({ color, size, suicide }: Fallen): string =>
 const en = {
   intro: "Stones of one colour that touch are a group. Its root counts the stalks from its stones to empty points.",
   nextEvent: "Next capture",
+  previousEvent: "Previous capture",
+  toPlay: (color: Color) => `${player(color)} to play`,
+  callouts: {
+    last: (stalks: number): string => (stalks > 1 ? "the last stalks" : "the last stalk"),
+    none: "no stalk left",
+    captured: "captured",
+    regrown: "stalks grow back",
+    stalks: "stalks",
+  },
   carries: "count",
   stalkHint: "A stalk runs to an empty point.",
   hints: {
@@ -91,6 +100,9 @@ const en = {
 const zh: typeof en = {
   intro: "相连的同色棋子是一块棋。每颗子向旁边的每个空点伸出一条气线，这块棋的根记下气线的总数。",
   nextEvent: "下一次提子",
+  previousEvent: "上一次提子",
+  toPlay: (color) => `轮到${side(color)}方`,
+  callouts: { last: () => "最后一口气", none: "没有气了", captured: "被提", regrown: "气线长回来了", stalks: "条气线" },
   carries: "气线",
   stalkHint: "每条气线通向一个空点。",
   hints: { root: "一块棋是一棵树，最上面的根记着气线数。", pointer: "每颗子都指向自己的父节点。" },

@@ -1,8 +1,10 @@
 import { beatsOf } from "../../scene/beats.js";
+import { boardCallout } from "../../scene/board/callout.js";
 import { type Frame, latticeSpot, type Offer, type Plane, spotOfPoint } from "../../scene/board/plane.js";
-import { loopGlyph } from "../../scene/board/route.js";
+import { bandOf, loopGlyph } from "../../scene/board/route.js";
+import { plate } from "../../scene/clearance.js";
 import { at, between, round, type Spot } from "../../scene/geometry.js";
-import { HALO, hintType } from "../../scene/glyphs.js";
+import { hintType, RING_ROOM } from "../../scene/glyphs.js";
 import { group, path, type Shapes, text } from "../../scene/shapes.js";
 import type { State } from "../../scene/state.js";
 import { clamp } from "../../support/numbers.js";
@@ -13,19 +15,26 @@ const HINT_SCALE = 56;
 /** More moves than this cannot lie in a part of the board that is small enough to read. */
 const MOST_CROPPED = 2000;
 
-const thicknessIn = ({ scale }: Frame): number => clamp(scale / 11, 2.5, 8);
+const thicknessIn = ({ scale }: Frame): number => clamp(scale / 14, 2.5, 6);
 
 const line = ({ toScreen }: Frame, from: Spot, to: Spot): string => `M${at(toScreen(from))} ${at(toScreen(to))}`;
 
-const colorOf = ({ theme }: Frame, player: number | undefined): string => (player === 1 ? theme.one : theme.two);
+const colorOf = ({ theme }: Frame, player: number | undefined): string =>
+  player === 1 ? theme.player1 : theme.player2;
 
 /** Player 2's edges are double lines, so that colour is not the only difference. */
-function edges(frame: Frame, lines: string, player: number | undefined, swelling = 1): Shapes {
+function edges(
+  frame: Frame,
+  lines: string,
+  player: number | undefined,
+  swelling = 1,
+  stroke = colorOf(frame, player),
+): Shapes {
   const width = thicknessIn(frame) * swelling;
   return [
     path(lines, {
-      role: `edge player-${player}`,
-      stroke: colorOf(frame, player),
+      role: player ? `edge player-${player}` : "edge closing",
+      stroke,
       strokeWidth: round(width),
       hasFlatEnds: true,
     }),
@@ -69,10 +78,38 @@ function currentEdge(frame: Frame): Shapes {
   const reach = time.value(`edge${state.move}`, 1, 0, cause);
   const snap = time.value(`snap${state.move}`, Number(isDecided), 0, cause);
   const drawn = line(frame, from, between(from, to, reach));
+  const { accent } = frame.theme;
+  const swelling = (state.highlight.closesLoop ? 1.8 : 1) + Math.sin(Math.PI * snap);
+  // The edge that closes the loop is solid whoever has drawn it, so that nothing is bolder.
+  const player = state.highlight.closesLoop ? undefined : opening.player;
+  const color = state.litMove === undefined ? colorOf(frame, opening.player) : accent;
   return [
-    time.fading("proposed", !isDecided && dotted(frame, drawn, "proposed", colorOf(frame, opening.player))),
-    snap > 0 && group(edges(frame, drawn, opening.player, 1 + Math.sin(Math.PI * snap)), { opacity: snap }),
+    time.fading("proposed", !isDecided && dotted(frame, drawn, "proposed", accent)),
+    snap > 0 && group(edges(frame, drawn, player, swelling, color), { opacity: snap }),
   ];
+}
+
+/** What the move's edge is, when it is proposed and when it closes the loop. */
+function edgeCallout(frame: Frame): Shapes {
+  const { state, placeOf, infos, scale } = frame;
+  const { step, highlight, focus, words, inspector, move } = state;
+  const said = highlight.closesLoop ? words.callouts.closesLoop : step?.kind === "edge" && words.callouts.proposed;
+  if (!said || focus.opening?.kind !== "edge" || scale < HINT_SCALE) return undefined;
+  const strokes = inspector.gridStrokes(
+    infos.map(({ node }) => node),
+    move,
+  );
+  const drawn = infos.flatMap(({ node }, index) => {
+    const [x, y] = placeOf(node);
+    const { right, down } = strokes[index] ?? {};
+    return [
+      right ? plate([x + scale / 2, y], [scale / 2, 3]) : [],
+      down ? plate([x, y + scale / 2], [3, scale / 2]) : [],
+    ].flat();
+  });
+  const [x, y] = between(placeOf(focus.opening.a), placeOf(focus.opening.b));
+  const isAcross = placeOf(focus.opening.a)[1] === y;
+  return boardCallout(frame, said, plate([x, y], [6, isAcross ? frame.radii[1] : 6]), drawn);
 }
 
 /** For a newcomer, the next edge of the input shows where a click draws one. */
@@ -87,25 +124,24 @@ function invitation(frame: Frame): Shapes {
   return [
     dotted(frame, line(frame, between(from, to, 0.3), between(from, to, 0.7)), "invitation", theme.edge),
     from[1] === to[1]
-      ? text([x, y - radii[1] - HALO - 6], label, hintType(theme))
+      ? text([x, y - radii[1] - RING_ROOM - 6], label, hintType(theme))
       : text([x + 10, y], label, { ...hintType(theme), anchor: "start" }),
   ];
 }
 
 function under(frame: Frame): Shapes {
   if (frame.isRaster) return undefined;
-  const { glow } = frame.theme;
-  const loop = loopGlyph(frame, [{ stroke: glow, strokeWidth: round(thicknessIn(frame) * 3) }], glow);
+  const loop = loopGlyph(frame, [bandOf(frame, round(thicknessIn(frame) * 3))], frame.theme.glow);
   return [group(loop), earlierEdges(frame), currentEdge(frame)];
 }
 
 function over(frame: Frame): Shapes {
-  const { glow, ink } = frame.theme;
+  const { panel, accent } = frame.theme;
   return (
     frame.isRaster &&
     loopGlyph(frame, [
-      { stroke: glow, strokeWidth: 5 },
-      { stroke: ink, strokeWidth: 2 },
+      { stroke: panel, strokeWidth: 5 },
+      { stroke: accent, strokeWidth: 2.5 },
     ])
   );
 }
@@ -137,7 +173,11 @@ export function gridPlane(state: State, isEditable: boolean): Plane {
     played: () => (state.move > MOST_CROPPED ? [] : state.inspector.moves(1, state.move).flatMap(({ a, b }) => [a, b])),
     raster: { edgesFrom: 3 },
     under,
-    over: (frame) => [over(frame), frame.time.fading("hint", isEditable && invitation(frame))],
+    over: (frame) => [
+      over(frame),
+      frame.time.fading("callout", edgeCallout(frame)),
+      frame.time.fading("hint", isEditable && invitation(frame)),
+    ],
     offerAt,
   };
 }

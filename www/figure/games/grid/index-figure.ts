@@ -70,7 +70,7 @@ function shapes(stage: Stage): Shapes {
     const info = state.inspector.describe([(dotRow - 1) * side + dotColumn - 1])[0] as NodeInfo;
     const highlight = { nodes: dotRow === row && dotColumn === column ? [info.node] : [] };
     const alone = { ...stage, state: { ...state, highlight, looked: undefined } };
-    return nodeGlyph(alone, { ...info, tint: undefined }, spot, radii, { ringsRoot: false });
+    return nodeGlyph(alone, { ...info, tint: undefined }, spot, radii, { showsRoot: false });
   };
 
   const slot = rows.indexOf(row);
@@ -79,7 +79,7 @@ function shapes(stage: Stage): Shapes {
       band(0, slot - 1, columns.length - 1, { fill: theme.tint3 }),
       amount((slot - 1) / 2, `${(row - 1) * side}`, theme.two),
     ],
-    band(slot, slot, columns.indexOf(column), { fill: theme.glow, fillOpacity: 0.55 }),
+    band(slot, slot, columns.indexOf(column), { fill: theme.glow }),
     amount(slot, `+ ${column}`, theme.accent),
     text([-6, -TOP / 2], said.column, { ...hintType(theme), anchor: "end" }),
     columns.map((each, index) => each > 0 && text([spotOf(0, index)[0], -TOP / 2], each, hintType(theme))),

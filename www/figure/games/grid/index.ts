@@ -26,6 +26,8 @@ const game: Omit<Game, "about"> = {
     { key: "player-2", label: words[lang].player(2) },
     ...(pointers === "none" ? [] : [{ key: "pointer" as const, label: words[lang].parent }]),
   ],
+  turn: ({ lang, inspector, facts, move, run }) =>
+    facts.isOver && move === run.length ? undefined : words[lang].toPlay(inspector.gridToMove() ?? 1),
   result: ({ lang, route, run }) => (route || run.mistake ? "" : words[lang].draw),
 };
 

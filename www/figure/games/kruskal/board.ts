@@ -14,7 +14,7 @@ function weight({ state, theme, scale }: Frame, edge: Edge, spot: Spot, edges: n
     return tag(theme, spot, weightOf(state, edge), { ...litTag(theme), role: "weight lit", corner: 2 });
   if (scale < 36 || edges > 200) return undefined;
   const type =
-    status === "taken" ? { fill: theme.two } : { fill: theme.muted, weight: undefined, isStruck: status === "skipped" };
+    status === "taken" ? { fill: theme.ink } : { fill: theme.muted, weight: undefined, isStruck: status === "skipped" };
   return tag(theme, spot, weightOf(state, edge), {
     role: `weight ${status}`,
     corner: 2,

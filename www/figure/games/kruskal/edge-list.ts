@@ -1,4 +1,5 @@
-import { BOLD, shortLabel, smallType } from "../../scene/glyphs.js";
+import { BOLD, smallType } from "../../scene/glyphs.js";
+import { shortLabel } from "../../scene/labels.js";
 import { type Scene, type Stage, stillScene } from "../../scene/scene.js";
 import { box, group, text } from "../../scene/shapes.js";
 import { classes } from "../../support/classes.js";

@@ -5,6 +5,7 @@ import { count } from "../../support/grammar.js";
 const en = {
   intro: "Take the edges from lightest to heaviest, and skip any that would close a cycle.",
   nextEvent: "Next cycle",
+  previousEvent: "Previous cycle",
   weight: "weight",
   edges: "Sorted edges",
   parts: (parts: number) => ` But the graph is in ${count(parts, "part")}.`,
@@ -21,6 +22,7 @@ const en = {
 const zh: typeof en = {
   intro: "按权值从小到大选边，跳过会成环的边。",
   nextEvent: "下一个环",
+  previousEvent: "上一个环",
   weight: "总权值",
   edges: "排好序的边",
   parts: (parts) => `但图不连通，有 ${parts} 个连通块。`,

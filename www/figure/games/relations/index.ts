@@ -16,6 +16,7 @@ const claims = (diagram: Game["diagram"], about: About, score: "lies" | "truths"
     const ends = [step.a, step.b];
     return { nodes: step.kind === "derive" ? [...ends, ...step.roots] : ends, paths: ends };
   },
+  hidesUnused: true,
   listing: listingModulo(score === "lies" ? 3 : 2),
   legend: ({ lang, focus }) => [{ label: words[lang][score], value: focus.score[0] }],
   result: (state) => state.words.result(state.run.answer),

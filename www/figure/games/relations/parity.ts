@@ -33,7 +33,7 @@ function arcs(
     const rise = 14 + ((line - 34) * (to - from)) / span;
     const isFalse = isCurrent && state.step?.kind === "contradiction";
     const arc = path(`M${at([from, line])}A${at([(to - from) / 2, rise])} 0 0 1 ${at([to, line])}`, {
-      stroke: isFalse ? theme.one : isCurrent ? theme.accent : theme.two,
+      stroke: isFalse ? theme.one : isCurrent ? theme.accent : theme.player1,
       strokeWidth: isCurrent ? 3 : 2,
       dash: claim.value ? [6, 6] : undefined,
     });

@@ -19,6 +19,7 @@ function meaningInChinese(a: number, b: number, difference: number, { n, format 
 const en = {
   intro: WORDS.en.offsetsIntro,
   nextEvent: "Next lie",
+  previousEvent: "Previous lie",
   lies: "lies",
   truths: "claims that hold",
   kinds: ["root's kind", "eats root", "root's prey"],
@@ -41,6 +42,7 @@ const en = {
 const zh: typeof en = {
   intro: WORDS.zh.offsetsIntro,
   nextEvent: "下一句假话",
+  previousEvent: "上一句假话",
   lies: "假话",
   truths: "成立",
   kinds: ["根的同类", "吃根", "被根吃"],

@@ -31,7 +31,7 @@ export const sets = {
       input: "union 1 2; union 3 4; same 1 3; find 4",
       move: "find 1",
     },
-    commands: { union: "union", find: "find", same: "same" },
+    commands: { union: "union", find: "find" },
   },
   pairs: {
     ...game,
@@ -50,7 +50,7 @@ export const sets = {
       input: "3 2; 0 0 1; 1 0 1",
       move: "0 0 1",
     },
-    commands: { union: "0", same: "1" },
+    commands: { union: "0" },
   },
   luogu: {
     ...game,
@@ -59,7 +59,7 @@ export const sets = {
       input: "3 2; 1 1 2; 2 1 2",
       move: "1 1 2",
     },
-    commands: { union: "1", same: "2" },
+    commands: { union: "1" },
   },
   graph: {
     ...graph,
@@ -76,7 +76,6 @@ export const sets = {
       input: "4 2 1; 1 2; 3 4; 1 3",
       move: "1 2",
     },
-    commands: { union: "", same: "?" },
   },
   matrix: {
     ...graph,

@@ -17,6 +17,7 @@ export const graphWords: Record<Language, GameWords> = {
   en: {
     intro: "Every vertex starts as a set of its own. Each edge joins the sets of its two ends.",
     nextEvent: "Next cycle",
+    previousEvent: "Previous cycle",
     steps: {
       together: (step, context) => {
         const { a, b, root } = step;
@@ -30,6 +31,7 @@ export const graphWords: Record<Language, GameWords> = {
   zh: {
     intro: "开始时每个顶点各自是一个集合。每条边把两端所在的集合合并。",
     nextEvent: "下一个环",
+    previousEvent: "上一个环",
     steps: {
       together: (step, context) => {
         const { a, b, root } = step;

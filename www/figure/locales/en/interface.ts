@@ -2,6 +2,8 @@ import { count, number } from "../../support/grammar.js";
 import { mistakes } from "./mistakes.js";
 import { program } from "./program.js";
 
+const unbroken = (words: string): string => words.replaceAll(" ", "\u00a0");
+
 export const ui = {
   mistakes,
   program,
@@ -23,7 +25,22 @@ export const ui = {
     pointer: "Each node points at its parent.",
   },
   root: "root",
-  rootOf: (nodes: string[]) => `root of ${nodes.join(" and ")}`,
+  /** What is said on the picture itself. */
+  callouts: {
+    ask: { find: "find its root", union: "join these two", same: "in one set?" },
+    hop: (hops: number) => `hop ${number(hops)}`,
+    reached: (hops: number) => (hops ? `the root, in ${count(hops, "hop")}` : "a root already"),
+    shortened: (before: number, after: number) =>
+      [`was ${count(before, "hop")},`, `now ${number(after)}`].map(unbroken).join(" "),
+    skips: "a shorter way",
+    joined: "one root now",
+    linked: "no longer a root",
+    rootOf: (node: string) => `root ${unbroken(`of ${node}`)}`,
+    sameRoot: "the same root",
+    depth: (hops: number) => (hops ? `${count(hops, "hop")} to the root` : "a root"),
+    proposed: "a new edge?",
+    closesLoop: "closes the loop",
+  },
   before: "Before",
   afterMove: (move: number, text: string) => `After move ${number(move)}: ${text}`,
   afterMoves: (first: number, last: number) => `After moves ${number(first)} to ${number(last)}`,
@@ -113,14 +130,18 @@ export const ui = {
   fit: "Fit the board",
   follow: "Follow the move",
 
-  tools: { look: "Look", union: "Union", find: "Find", same: "Same" },
-  tool: "A click on a node",
+  hand: {
+    click: "Click a node to find its root. ",
+    drag: "Drag one node onto another to join them.",
+    enter: "↑ ↓ choose a node, and Enter finds it. ",
+    keys: "U takes a node up, and Enter on another joins them.",
+  },
   nextMove: "Next move",
   add: "Add",
   undo: "Undo",
   redo: "Redo",
-  dropped: (moves: number, namesUndo: boolean) =>
-    `This move replaced ${count(moves, "later move")}.${namesUndo ? ` Undo brings ${moves > 1 ? "them" : "it"} back.` : ""}`,
+  dropped: (moves: number) =>
+    `This move replaced ${count(moves, "later move")}. Undo brings ${moves > 1 ? "them" : "it"} back.`,
   edit: "Edit input",
   editBriefly: "Edit",
   close: "Close",

@@ -11,9 +11,6 @@ function isRoot(node: number, c: StepContext): string {
   return c.terms.book ? `${cell(c, node)} is ${c.n(node)} itself, so it` : `${c.n(node)} is its own parent, so it`;
 }
 
-const rootWord = ({ terms: { book } }: StepContext): string => (book === "clrs" ? "representative" : "root");
-const setWord = ({ terms: { book } }: StepContext): string => (book === "sedgewick" ? "component" : "set");
-
 function offsetOfLink(offset: number | undefined, isReversed: boolean, c: StepContext): string {
   const why = isReversed ? `: it runs the other way, so the sign is flipped${modulo(c)}` : "";
   return offset === undefined ? "" : ` The new pointer has offset ${offset}${why}.`;
@@ -28,12 +25,12 @@ export const moments: MomentSentences = {
       c.strategy.link === "quick-find"
         ? `${cell(c, start)} holds ${before ? which : "the"} label, ${n(root)}.`
         : start === root
-          ? `${n(start)} is ${isSame ? `that very ${rootWord(c)}` : `a ${rootWord(c)} itself${before ? ", and a different one" : ""}`}.`
-          : `${n(start)} climbs to ${which} ${rootWord(c)}, ${n(root)}${moved ? ", and compression shortens the way" : ""}.`;
+          ? `${n(start)} is ${isSame ? `that very root` : `a root itself${before ? ", and a different one" : ""}`}.`
+          : `${n(start)} climbs to ${which} root, ${n(root)}${moved ? ", and compression shortens the way" : ""}.`;
     if (!before) return found;
     const pair = `${n(before.start)} and ${n(start)}`;
     if (!isSame) return `${found} So nothing joins ${pair} yet.`;
-    return `${found} So ${c.loop > 1 ? `*a path already joins* ${pair}` : `${pair} are in one ${setWord(c)} already`}.`;
+    return `${found} So ${c.loop > 1 ? `*a path already joins* ${pair}` : `${pair} are in one set already`}.`;
   },
   link: ({ node, to, offset }, c) =>
     `${assignment(c, node, to)}${c.n(node)} was a root and now points at ${c.n(to)}, so two trees become one.${offsetOfLink(offset, false, c)}`,
@@ -55,16 +52,16 @@ export const steps: Sentences<ForestStep> = {
   },
   root: ({ node, start, hops, offset }, c) =>
     hops
-      ? `${isRoot(node, c)} is the ${rootWord(c)} of ${c.n(start)}, found in ${count(hops, "hop")}.${
+      ? `${isRoot(node, c)} is the root of ${c.n(start)}, found in ${count(hops, "hop")}.${
           offset === undefined ? "" : ` The offset of ${c.n(start)} to it is ${offset}.`
         }`
-      : `${isRoot(node, c)} is a ${rootWord(c)}.`,
+      : `${isRoot(node, c)} is a root.`,
   lookup: ({ node, root }, c) =>
-    `${cell(c, node)} is ${c.n(root)}, the label of its ${setWord(c)}. The find needs only that one read.`,
+    `${cell(c, node)} is ${c.n(root)}, the label of its set. The find needs only that one read.`,
   relabel: ({ node, from, to, sum }, c) =>
     `The scan finds ${c.n(from)} in ${cell(c, node)}, and writes ${c.n(to)} there.${sum ? ` Its offset changes too: ${added(sum, c)}.` : ""}`,
   scanned: ({ node, cells, relabelled }, c) =>
-    `The scan ends, and the whole ${setWord(c)} has the label ${c.n(node)}. It took *${count(cells, "read")}* to change ${count(relabelled, "cell")}.`,
+    `The scan ends, and the whole set has the label ${c.n(node)}. It took *${count(cells, "read")}* to change ${count(relabelled, "cell")}.`,
   rewrite: ({ node, from, to, sum }, c) =>
     assignment(c, node, to) +
     (c.strategy.compress === "full"
@@ -84,28 +81,26 @@ export const steps: Sentences<ForestStep> = {
               : `${n(keep)} has the larger ${link} (${number(Math.max(...weights))} against ${number(Math.min(...weights))}), so it stays a root.`
         }`,
   link: ({ node, to, size, offset, reversed }, c) =>
-    `${assignment(c, node, to)}${c.n(node)} now points at ${c.n(to)}. That one change makes a ${setWord(c)} of ${count(size, "node")}.${offsetOfLink(offset, reversed, c)}`,
+    `${assignment(c, node, to)}${c.n(node)} now points at ${c.n(to)}. That one change makes a set of ${count(size, "node")}.${offsetOfLink(offset, reversed, c)}`,
   rank: ({ node, from, to }, { n }) =>
     `The ranks were equal, so the tree may be a level taller: the rank of ${n(node)} grows from ${from} to ${to}.`,
   together: ({ a, b, root }, c) =>
-    `${c.n(a)} and ${c.n(b)} have the same ${rootWord(c)}, ${c.n(root)}, so ${
+    `${c.n(a)} and ${c.n(b)} have the same root, ${c.n(root)}, so ${
       c.opening.kind === "ask" && c.opening.operation === "same"
-        ? `yes, they are in one ${setWord(c)}`
+        ? `yes, they are in one set`
         : "there is nothing to link"
     }.`,
   apart: ({ a, b, roots }, c) =>
-    `${c.n(a)} and ${c.n(b)} have different ${rootWord(c)}s, ${c.n(roots[0])} and ${c.n(roots[1])}, so no, they are not in one ${setWord(c)}.`,
+    `${c.n(a)} and ${c.n(b)} have different roots, ${c.n(roots[0])} and ${c.n(roots[1])}, so no, they are not in one set.`,
   ask: (step, c) => {
     const { operation, a, b } = step;
     const { n } = c;
-    const set = setWord(c);
-    const root = c.strategy.link === "quick-find" ? "label" : rootWord(c);
     return (
       call(c, step) +
       {
-        union: `Join the ${set}s of ${n(a)} and ${n(b)}. First find both ${root}s.`,
-        find: `Which ${set} is ${n(a)} in? A ${set} is known by its ${root}, so find that.`,
-        same: `Are ${n(a)} and ${n(b)} in one ${set}? Only if they have the same ${root}.`,
+        union: `Join the sets of ${n(a)} and ${n(b)}. First find both roots.`,
+        find: `Which set is ${n(a)} in? A set is known by its root, so find that.`,
+        same: `Are ${n(a)} and ${n(b)} in one set? Only if they have the same root.`,
       }[operation]
     );
   },

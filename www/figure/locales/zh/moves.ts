@@ -21,8 +21,7 @@ export function moveWords({ measure, noun = "" }: MoveName) {
     perMove: { hops: `每${unit}跳数`, accesses: `每${unit}访问数组次数` },
     follow: `跟随当前${noun || `一${measure}`}`,
     nextMove: `下一${unit}`,
-    dropped: (moves: number, namesUndo: boolean): string =>
-      `这一${unit}替换了之后的 ${moves} ${unit}${namesUndo ? "，点“撤销”可以找回" : ""}。`,
+    dropped: (moves: number): string => `这一${unit}替换了之后的 ${moves} ${unit}，撤销可以找回。`,
     unplayed: (moves: number): string => `之后的 ${moves} ${unit}不再执行。`,
     cut: (moves: number): string => `只演示输入的前 ${moves} ${unit}。`,
     stopped: (move: number): string => `达到上限，停在第 ${move} ${unit}之后。`,

@@ -9,9 +9,6 @@ function isRoot(node: number, c: StepContext): string {
   return c.terms.book ? `${cell(c, node)} 就是 ${c.n(node)} 自己` : `${c.n(node)} 的父节点是它自己`;
 }
 
-const rootWord = ({ terms: { book } }: StepContext): string =>
-  book === "clrs" ? "代表" : book === "oi" ? "祖先" : "根";
-
 export const moments: MomentSentences = {
   find({ start, root, moved }, before, c) {
     const { n } = c;
@@ -21,8 +18,8 @@ export const moments: MomentSentences = {
       c.strategy.link === "quick-find"
         ? `${cell(c, start)} 里是${which}标号 ${n(root)}。`
         : start === root
-          ? `${n(start)} ${isSame ? "正是那个" : before ? "自己就是另一个" : "自己就是"}${rootWord(c)}。`
-          : `${n(start)} 向上走到${which}${rootWord(c)} ${n(root)}${moved ? "，并顺便缩短了这条路" : ""}。`;
+          ? `${n(start)} ${isSame ? "正是那个" : before ? "自己就是另一个" : "自己就是"}根。`
+          : `${n(start)} 向上走到${which}根 ${n(root)}${moved ? "，并顺便缩短了这条路" : ""}。`;
     if (!before) return found;
     const pair = `${n(before.start)} 与 ${n(start)}`;
     if (!isSame) return `${found}所以 ${pair} 还不连通。`;
@@ -46,10 +43,10 @@ export const steps: Sentences<ForestStep> = {
   },
   root: ({ node, start, hops, offset }, c) =>
     hops
-      ? `${isRoot(node, c)}，所以它是 ${c.n(start)} 的${rootWord(c)}，共走了 ${hops} 跳。${
+      ? `${isRoot(node, c)}，所以它是 ${c.n(start)} 的根，共走了 ${hops} 跳。${
           offset === undefined ? "" : `${c.n(start)} 到根的偏移量是 ${offset}。`
         }`
-      : `${isRoot(node, c)}，它就是${rootWord(c)}。`,
+      : `${isRoot(node, c)}，它就是根。`,
   lookup: ({ node, root }, c) => `${cell(c, node)} 是 ${c.n(root)}，这就是它所在集合的标号。查找只需读一次。`,
   relabel: ({ node, from, to, sum }, c) =>
     `扫描到 ${cell(c, node)} 是 ${c.n(from)}，把它改成 ${c.n(to)}。${sum ? `偏移量随之改变：${added(sum, c)}。` : ""}`,
@@ -84,21 +81,20 @@ export const steps: Sentences<ForestStep> = {
     }`,
   rank: ({ node, from, to }, { n }) => `两个秩相等，树可能高出一层：${n(node)} 的秩从 ${from} 增加到 ${to}。`,
   together: ({ a, b, root }, c) =>
-    `${c.n(a)} 与 ${c.n(b)} 的${rootWord(c)}都是 ${c.n(root)}，${
+    `${c.n(a)} 与 ${c.n(b)} 的根都是 ${c.n(root)}，${
       c.opening.kind === "ask" && c.opening.operation === "same" ? "所以在同一个集合里" : "无需合并"
     }。`,
   apart: ({ a, b, roots }, c) =>
-    `${c.n(a)} 的${rootWord(c)}是 ${c.n(roots[0])}，${c.n(b)} 的${rootWord(c)}是 ${c.n(roots[1])}，所以不在同一个集合里。`,
+    `${c.n(a)} 的根是 ${c.n(roots[0])}，${c.n(b)} 的根是 ${c.n(roots[1])}，所以不在同一个集合里。`,
   ask: (step, c) => {
     const { operation, a, b } = step;
     const { n } = c;
-    const root = c.strategy.link === "quick-find" ? "标号" : rootWord(c);
     return (
       call(c, step) +
       {
-        union: `合并 ${n(a)} 与 ${n(b)} 所在的集合。先找两个${root}。`,
-        find: `${n(a)} 在哪个集合里？找到它的${root}就知道了。`,
-        same: `${n(a)} 与 ${n(b)} 在同一个集合里吗？看它们的${root}是否相同。`,
+        union: `合并 ${n(a)} 与 ${n(b)} 所在的集合。先找两个根。`,
+        find: `${n(a)} 在哪个集合里？找到它的根就知道了。`,
+        same: `${n(a)} 与 ${n(b)} 在同一个集合里吗？看它们的根是否相同。`,
       }[operation]
     );
   },

@@ -3,7 +3,8 @@ import { CATALOG } from "../../catalog.js";
 import type { Bounds } from "../../scene/board/camera.js";
 import type { Entry, LegendItem } from "../../scene/game.js";
 import type { State } from "../../scene/state.js";
-import { type Gestures, type Picture, PlainPicture } from "../picture.js";
+import type { Gestures } from "../gestures.js";
+import { type Picture, PlainPicture } from "../picture.js";
 import { button } from "../widgets.js";
 import { BoardPicture } from "./board-picture.js";
 
@@ -70,21 +71,28 @@ export class BoardPanel {
     if (this.#board && !this.#placed && !this.#board.element.matches(":hover, :focus-within")) this.#board.seek(node);
   }
 
-  /** A `notice` takes the place of the title and the legend, so that it covers no point and moves none. */
-  render(state: State, footer: unknown = nothing, notice: unknown = nothing): unknown {
+  /** The camera's buttons. A `bare` figure has one, which goes between the whole board and the play. */
+  #cameraButtons({ words }: State, board: BoardPicture, isBare: boolean): unknown {
+    const labels = { in: words.zoomIn, out: words.zoomOut, fit: words.fit, follow: words.follow };
+    const { mode } = board.camera;
+    const commands = isBare
+      ? ([mode === "free" ? "follow" : "fit"] as const)
+      : (["in", "out", "fit", "follow"] as const);
+    return html`<div class="segments">${commands.map((command) => {
+      const pressed = command === "follow" && !isBare ? mode === "follow" : undefined;
+      return button(labels[command], () => board.command(command), { pressed }, command);
+    })}</div>`;
+  }
+
+  /** A `lead` takes the place of the title, so that it covers no point and moves none. */
+  render(state: State, footer: unknown = nothing, lead: unknown = nothing, isBare = false): unknown {
     const { words, run, placed } = state;
     const board = this.#board?.hasCamera ? this.#board : undefined;
-    const labels = { in: words.zoomIn, out: words.zoomOut, fit: words.fit, follow: words.follow };
-    const camera = (["in", "out", "fit", "follow"] as const).map((command) => {
-      const pressed = command === "follow" ? board?.camera.mode === "follow" : undefined;
-      return button(labels[command], () => board?.command(command), { pressed }, command);
-    });
-    const title = html`<b>${placed ? words.program.onBoard : words.panels.board}</b>
-      <span class="legend">${placed ? nothing : CATALOG[state.run.format].legend?.(state).map(legendItem)}</span>`;
     return html`<section class="card board ${run.game} ${this.pictures.length > 1 ? "with-aside" : ""}" part="board">
-      <header class=${board ? "" : "plain"}>
-        ${notice === nothing ? title : notice}
-        ${board ? html`<div class="segments">${camera}</div>` : nothing}
+      <header class=${board ? (isBare ? "corner" : "") : "plain"}>
+        ${lead === nothing ? html`<b>${placed ? words.program.onBoard : words.panels.board}</b>` : lead}
+        <span class="legend">${placed ? nothing : CATALOG[state.run.format].legend?.(state).map(legendItem)}</span>
+        ${board ? this.#cameraButtons(state, board, isBare) : nothing}
       </header>
       <div class="pictures">${this.pictures.map(({ element }) => element)}</div>
       ${footer}

@@ -1,12 +1,13 @@
-import { BoardScene, subjectOf } from "../../scene/board/board.js";
+import { BoardScene, labelledForBoard, subjectOf } from "../../scene/board/board.js";
 import { Camera } from "../../scene/board/camera.js";
 import type { Offer, Plane } from "../../scene/board/plane.js";
 import { distance, type Size, type Spot } from "../../scene/geometry.js";
 import type { Stage } from "../../scene/scene.js";
 import type { Shapes } from "../../scene/shapes.js";
 import type { State } from "../../scene/state.js";
-import { type Gestures, nodeAt, Picture } from "../picture.js";
-import { localSpot, onDrag } from "./dragging.js";
+import { localSpot, onDrag } from "../dragging.js";
+import type { Gestures } from "../gestures.js";
+import { nodeAt, Picture } from "../picture.js";
 
 export type CameraCommand = "in" | "out" | "fit" | "follow";
 
@@ -22,6 +23,7 @@ export class BoardPicture extends Picture<BoardScene> {
   /** An editable board keeps its size while it takes no move, as during a question. */
   editing = { isEditable: false, canPlay: false };
   #plane!: Plane;
+  #labelled!: State;
   #pointer: Spot | undefined;
   #offer: Offer | undefined;
   /** A dragged board stays under the finger, and does not glide after it. */
@@ -39,7 +41,7 @@ export class BoardPicture extends Picture<BoardScene> {
     const { element, camera } = this;
     onDrag(
       this,
-      () => this.isLive && this.hasCamera,
+      () => this.isLive && this.hasCamera && !this.joining.isActive,
       (by, factor, [x, y]) => {
         const [middleX, middleY] = this.scene?.middle ?? [x, y];
         camera.drag(by, factor, [x - middleX, y - middleY]);
@@ -70,12 +72,12 @@ export class BoardPicture extends Picture<BoardScene> {
     return `${words.panels.board}. ${words.pictureKeys} ${words.cameraKeys}`;
   }
 
-  override show(state: State, glide: number): void {
+  override show(state: State, glide: number, progress?: number): void {
     const isNewBoard = `${this.state?.facts.extent}` !== `${state.facts.extent}` && this.state?.run !== state.run;
     if (isNewBoard) this.camera.mode = "auto";
     if (this.state?.run !== state.run) this.#letGo();
     this.#offer = undefined;
-    super.show(state, this.#wasDragged ? 0 : glide);
+    super.show(state, this.#wasDragged ? 0 : glide, progress);
     this.#wasDragged = false;
     this.#hover(this.#pointer);
   }
@@ -100,15 +102,16 @@ export class BoardPicture extends Picture<BoardScene> {
 
   protected override update(): void {
     const { camera } = this;
-    this.#plane = this.planeOf(this.state, this.editing.isEditable, this.size);
-    camera.aim(subjectOf(this.state, this.size, this.#plane));
+    this.#labelled = labelledForBoard(this.state, this.size);
+    this.#plane = this.planeOf(this.#labelled, this.editing.isEditable, this.size);
+    camera.aim(subjectOf(this.#labelled, this.size, this.#plane));
     if (this.#sought !== undefined && !camera.isWholeLegible) camera.visit(this.#plane.spotOf(this.#sought));
     this.#sought = undefined;
     this.element.classList.toggle("zoomed", camera.mode !== "auto");
   }
 
   protected layOut(stage: Stage): BoardScene {
-    return new BoardScene(stage, this.#plane, this.camera.view);
+    return new BoardScene({ ...stage, state: this.#labelled }, this.#plane, this.camera.view);
   }
 
   protected override overlay(): Shapes {

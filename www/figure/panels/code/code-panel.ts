@@ -6,7 +6,7 @@ import type { Line } from "../../scene/code/line.js";
 import { listing, styleOf } from "../../scene/code/listing.js";
 import { tokensOf } from "../../scene/code/syntax.js";
 import { writtenValue } from "../../scene/code/variables.js";
-import { shortLabel } from "../../scene/glyphs.js";
+import { shortLabel } from "../../scene/labels.js";
 import type { State } from "../../scene/state.js";
 import { classes } from "../../support/classes.js";
 import type { Language } from "../../support/language.js";

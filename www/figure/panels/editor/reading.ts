@@ -3,7 +3,6 @@ import { CATALOG } from "../../catalog.js";
 import type { Run } from "../../engine/run.js";
 import type { Findings, Format } from "../../engine/types.js";
 import { describeSkipped } from "../../locales/skipped.js";
-import { shortLabel } from "../../scene/glyphs.js";
 import type { State } from "../../scene/state.js";
 import { cache } from "../../support/remembered.js";
 import type { Context } from "../context.js";
@@ -75,7 +74,7 @@ export function findingsLine({ player, words }: Context, state: State): unknown 
     });
   const edges = closing.map(({ move, a, b }, index) => [
     index === MOST_CLOSING - 1 && cycles > MOST_CLOSING ? html`<span>…</span>` : nothing,
-    jump(`${shortLabel(state, a)}–${shortLabel(state, b)}`, move),
+    jump([a, b].map((node) => state.inspector.label(node, MOST_PREVIEWED)).join("–"), move),
   ]);
   return html`<div class="findings" part="findings">
     <span>${words.inTheEnd}</span>${jump(words.sets(sets, 0, 0), setsAt)}${jump(words.largest(largest), largestAt)}<span>${words.closing(cycles)}</span>${edges}

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { type ArrayWindow, arrayHeight, arrayScene, arrayWindow } from "../../scene/array.js";
+import { type ArrayWindow, arrayHeight, arrayScene, arrayWindow, cellCount } from "../../scene/array.js";
 import type { Scene, Stage } from "../../scene/scene.js";
 import type { State } from "../../scene/state.js";
 import { clamp } from "../../support/numbers.js";
@@ -47,14 +47,14 @@ export class ArrayPanel extends Picture {
   }
 
   render(state: State): unknown {
-    const { words, facts } = state;
+    const { words } = state;
     const pager = html`<div class="segments">${[
       button(words.earlier, () => this.#turnPage(-1), {}, "back"),
       button(words.later, () => this.#turnPage(1), {}, "forward"),
     ]}</div>`;
     this.element.style.height = inEms(arrayHeight(state));
     return html`<section class="card array" part="array">
-      ${this.element}${this.isLive && this.#window.count < facts.nodes ? pager : nothing}
+      ${this.element}${this.isLive && this.#window.count < cellCount(state) ? pager : nothing}
     </section>`;
   }
 }

@@ -45,5 +45,5 @@ export function strategyControls(
           : host.setAttribute(name, choice),
     ),
   );
-  return html`<div class="tools strategy">${lead}${selects}</div>`;
+  return html`<div class="tools strategy" part="strategy">${lead}${selects}</div>`;
 }

@@ -89,7 +89,7 @@ export class MovesPanel {
     // In a quiz, a sign on a move to come would give its answer away.
     const sign = own ? isDone && own(state, move) : isEvent && (isDone || !player.quiz) && "◆";
     const isLit = move === state.move;
-    return html`<div id="move-${move}" class=${classes(isLit && "lit", move > state.move && "later")} role="option" aria-selected=${isLit} aria-posinset=${index + 1} aria-setsize=${this.#range.count} title=${text} @click=${() => this.#goTo(move)}><i>${move}</i><code>${text}</code><b class=${own ? "" : "event"}>${sign || nothing}</b></div>`;
+    return html`<div id="move-${move}" class=${classes(isLit && "lit", move > state.move && "later")} role="option" aria-selected=${isLit} aria-posinset=${index + 1} aria-setsize=${this.#range.count} title=${text} @click=${() => this.#goTo(move)}><i>${player.numberOf(move)}</i><code>${text}</code><b class=${own ? "" : "event"}>${sign || nothing}</b></div>`;
   }
 
   #draw(follows: boolean): void {
@@ -111,7 +111,7 @@ export class MovesPanel {
       first + Math.min(count, Math.ceil(this.#top + inView)),
     );
     const length = Math.min(count * rowHeight, height + (count - inView) * pixelsPerRow);
-    const rows = `height:${Math.min(height, length)}px;--shift:${(start - this.#top) * rowHeight}px;--digits:${`${first + count}`.length}ch`;
+    const rows = `height:${Math.min(height, length)}px;--shift:${(start - this.#top) * rowHeight}px;--digits:${`${first + count + state.facts.earlierMoves}`.length}ch`;
     render(
       html`<div role="none" .style=${`height:${length}px`}><div class="rows" role="none" .style=${rows}>${moves.map((move, index) => this.#row(state, move, start + index))}</div></div>`,
       this.#list,

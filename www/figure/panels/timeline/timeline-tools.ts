@@ -1,30 +1,65 @@
 import { html, nothing } from "lit-html";
+import { CATALOG } from "../../catalog.js";
 import { measureFor } from "../../engine/cost.js";
 import { PACES } from "../../engine/options.js";
-import { SPEEDS } from "../../player/player.js";
+import type { Position } from "../../engine/types.js";
+import { type Player, SPEEDS } from "../../player/player.js";
 import type { State } from "../../scene/state.js";
 import type { Context } from "../context.js";
 import { button, numberField, select } from "../widgets.js";
 
-export function jumps(
-  { player, words }: Context,
-  { inspector, presentation, lang }: State,
-  revealMove: () => void,
-): unknown {
-  const jump = (move: number | undefined, step?: number): void => {
+/** The nearest event in a direction. It is shown at the moment that its game names, or else once its move is done. */
+function eventToward(player: Player, { run, inspector }: State, direction: 1 | -1): Position | undefined {
+  const { eventMoment } = CATALOG[run.format];
+  const placeOf = (move: number): Position => ({
+    move,
+    step: (eventMoment && run.moments(move).find(({ kind }) => kind === eventMoment)?.step) || player.stepsOf(move),
+  });
+  const isHere = player.move > 0 && inspector.eventFrom(player.move - 1, 1) === player.move;
+  const here = isHere ? placeOf(player.move) : undefined;
+  if (here && (here.step - player.step) * direction > 0) return here;
+  const move = inspector.eventFrom(player.move, direction);
+  // Its step is left until it is wanted, since asking for a distant move's moments costs a seek.
+  const isInRange = move !== undefined && move > player.first && move <= player.last;
+  return isInRange
+    ? {
+        move,
+        get step() {
+          return placeOf(move).step;
+        },
+      }
+    : undefined;
+}
+
+export function jumps({ player, words }: Context, state: State, revealMove: () => void): unknown {
+  const { inspector, presentation, lang, facts } = state;
+  const jump = (move: number, step?: number): void => {
     player.pause();
     revealMove();
-    if (move !== undefined) player.seek(move, step);
+    player.seek(move, step);
   };
   const jumpToLongestFind = (): void => {
     const { move, step } = inspector.longestFind();
     jump(move, step);
   };
-  const event = inspector.nextEvent();
-  const eventName = !player.quiz && presentation.words[lang].nextEvent;
+  const toEvent = (label: string | undefined, direction: 1 | -1): unknown => {
+    if (!label || player.quiz) return nothing;
+    const place = eventToward(player, state, direction);
+    return button(
+      label,
+      () => place && jump(place.move, place.step),
+      { idle: !place },
+      direction < 0 ? "back" : undefined,
+    );
+  };
+  const { previousEvent, nextEvent } = presentation.words[lang];
+  const [now = 0, first = 0, last = 0] = [player.move, player.first, player.horizon].map((move) =>
+    player.numberOf(move),
+  );
   return html`<div class="tools jumps">${[
-    numberField(words.goTo, player.move, player.first, player.horizon, jump),
-    eventName ? button(eventName, () => jump(event), { idle: event === undefined || event > player.last }) : nothing,
+    numberField(words.goTo, now, first, last, (number) => jump(number - facts.earlierMoves)),
+    toEvent(previousEvent, -1),
+    toEvent(nextEvent, 1),
     button(words.longestFind, jumpToLongestFind, { idle: measureFor(player.run) !== "hops" }),
   ]}</div>`;
 }

@@ -15,6 +15,6 @@ export function programLayout(parts: RecordingParts): unknown {
   return html`${parts.banners()}<div class="workspace">
       ${context.session.error && view.isEditing ? parts.editor() : parts.code()}
       <div class="drawings">${parts.guide() ?? stage}${hasForest ? parts.array() : nothing}</div>
-      <div class="card dock">${parts.narration()}${parts.quiz()}${hasForest ? transport(context, parts.bars, tools) : nothing}</div>
+      <div class="card dock">${parts.narration()}${parts.quiz()}${hasForest ? transport(context, parts.track(), tools) : nothing}</div>
     </div>`;
 }

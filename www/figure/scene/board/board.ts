@@ -1,12 +1,13 @@
 import type { Area, NodeInfo } from "../../engine/types.js";
 import { clamp, sequence } from "../../support/numbers.js";
 import { type Footprint, labelsIn } from "../clearance.js";
-import { distance, type Radii, type Size, type Spot } from "../geometry.js";
+import { at, distance, type Radii, round, type Size, type Spot } from "../geometry.js";
 import { markStyle, radiiFor } from "../glyphs.js";
+import { withLabelsWithin } from "../labels.js";
 import { markerGlyphs } from "../markers.js";
 import type { Motion } from "../motion.js";
 import type { Scene, Stage } from "../scene.js";
-import { box, group, type Shape, type Shapes } from "../shapes.js";
+import { box, group, path, type Shape, type Shapes } from "../shapes.js";
 import type { State } from "../state.js";
 import { axes, gutterOf, hasAxes } from "./axes.js";
 import { type Bounds, boundsOf, LEGIBLE_SCALE, type Subject, type View } from "./camera.js";
@@ -18,6 +19,10 @@ import { rasterOf } from "./raster.js";
 const MOST_NODES = 1500;
 /** Below this, pointers cannot be told apart and a click would be a guess. */
 const PLAYABLE_SCALE = 14;
+
+/** A board has about as many nodes across as down, with a gap as wide as a label between them. */
+export const labelledForBoard = (state: State, [width]: Size): State =>
+  withLabelsWithin(state, width / (1.6 * Math.sqrt(state.facts.nodes)));
 
 /** What a camera needs to know to frame this position. */
 export function subjectOf(state: State, [width, height]: Size, plane: Plane): Subject {
@@ -33,7 +38,10 @@ export function subjectOf(state: State, [width, height]: Size, plane: Plane): Su
     isClimax: Boolean(state.route),
     isCloseUp: Boolean(state.route || plane.isCloseUp || state.marked.length),
     legible: plane.clearFrom ?? LEGIBLE_SCALE,
-    readable: Math.max(44, 2 * radiiFor(state, sequence(state.facts.nodes - 3, state.facts.nodes - 1), 12)[0] + 22),
+    hasCells: Boolean(plane.nodesTouch),
+    readable:
+      plane.closeScale ??
+      Math.max(44, 2 * radiiFor(state, sequence(state.facts.nodes - 3, state.facts.nodes - 1), 12)[0] + 22),
   };
 }
 
@@ -67,7 +75,7 @@ export class BoardScene implements Scene {
       group(plane.under(frame)),
       group(arrows?.behind),
       !frame.isRaster && nodes,
-      group([arrows?.inFront, !isLegible && this.#target(frame), over]),
+      group([arrows?.inFront, this.#surround(frame), !isLegible && this.#target(frame), over]),
       group(numbers),
       // Stones leave no room between them for a marker.
       group(
@@ -111,8 +119,13 @@ export class BoardScene implements Scene {
 
   #areaIn(view: View): Area {
     const { state, size } = this.stage;
-    const [left, top] = this.#toBoard(view, [0, 0]);
-    const [right, bottom] = this.#toBoard(view, size);
+    const [across = Infinity, down = Infinity] = this.view.cutout ?? [];
+    const [start, end] = [this.#toBoard(view, [0, 0]), this.#toBoard(view, size)];
+    // A stone that lies wholly outside the cutout is not drawn.
+    const left = Math.max(start[0], view.x - across / 2 + 0.51);
+    const top = Math.max(start[1], view.y - down / 2 + 0.51);
+    const right = Math.min(end[0], view.x + across / 2 - 0.51);
+    const bottom = Math.min(end[1], view.y + down / 2 - 0.51);
     const [, , rows, columns] = state.facts.isWalled ? state.facts.extent : [0, 0, 2 ** 31, 2 ** 31];
     return [
       clamp(Math.floor(top), 1, rows),
@@ -152,11 +165,36 @@ export class BoardScene implements Scene {
     const { radii, isLabelled } = this.#nodeSize(infos, scale);
     const toScreen = ([left, top]: Spot): Spot => [middle[0] + (left - x) * scale, middle[1] + (top - y) * scale];
     const placeOf = (node: number): Spot => toScreen(gliding?.[node] ?? plane.spotOf(node));
-    const frame = { ...stage, time, scale, area, infos, isRaster: !inView, radii, isLabelled, toScreen, placeOf };
+    const frame = {
+      ...stage,
+      time,
+      scale,
+      area,
+      infos,
+      gutter: gutterOf(stage.state, plane),
+      isRaster: !inView,
+      radii,
+      isLabelled,
+      toScreen,
+      placeOf,
+    };
     const resting = infos.filter(({ node }) => !plane.loose?.has(node));
     const nodes = frame.isRaster ? rasterOf(frame, plane) : group(resting.map((info) => boardNode(frame, info)));
     this.#last = { key, frame, nodes };
     return this.#last;
+  }
+
+  /** Covers what lies outside the view's cutout. */
+  #surround({ theme, scale, size: [width, height] }: Frame): Shapes {
+    const [across = Infinity, down = Infinity] = this.view.cutout ?? [];
+    if (across === Infinity && down === Infinity) return undefined;
+    const [x, y] = this.middle;
+    const [reachX, reachY] = [Math.min((across * scale) / 2, width), Math.min((down * scale) / 2, height)];
+    const hole = `M${at([x - reachX, y - reachY])}V${round(y + reachY)}H${round(x + reachX)}V${round(y - reachY)}Z`;
+    return path(`M${-width} ${-height}H${2 * width}V${2 * height}H${-width}Z${hole}`, {
+      role: "surround",
+      fill: theme.panel,
+    });
   }
 
   /** Far out, rings say where the current move and the marked nodes are. */

@@ -9,9 +9,13 @@ export interface View {
   x: number;
   y: number;
   scale: number;
+  /** In board units, the width and the height that are shown, where those end between two rows of stones. */
+  cutout?: Spot;
 }
 
 const LARGEST_SCALE = 130;
+/** Nobody could see where a crop falls among smaller cells than this. */
+const LEAST_CELL = 8;
 /** Below this, nodes are too small to label. */
 export const LEGIBLE_SCALE = 24;
 
@@ -53,6 +57,8 @@ export interface Subject {
   legible: number;
   /** A scale at which labels can be read. */
   readable: number;
+  /** Its nodes fill their cells, so a crop must fall between them. */
+  hasCells: boolean;
 }
 
 /**
@@ -117,8 +123,10 @@ export class Camera {
   #keepInView(action: Bounds, scale: number): void {
     const { size } = this.#subject as Subject;
     const framed = fitting(action, size, scale);
-    const { x, y } = this.view;
-    const [reachX, reachY] = [size[0] / 2 / scale, size[1] / 2 / scale];
+    const { x, y, cutout = [] } = this.view;
+    // The action has a margin of a whole cell, and half of that is enough.
+    const reachOf = (axis: 0 | 1): number => Math.min(size[axis] / scale, (cutout[axis] ?? Infinity) + 1) / 2;
+    const [reachX, reachY] = [reachOf(0), reachOf(1)];
     const isInView =
       action[0] >= x - reachX && action[2] <= x + reachX && action[1] >= y - reachY && action[3] <= y + reachY;
     if (!isInView || this.view.scale !== scale)
@@ -127,12 +135,21 @@ export class Camera {
 
   /** Keeps some of the board in sight or, when `tight`, as much as can be. */
   #put({ x, y, scale }: View, tight = false): void {
-    const { board, size } = this.#subject as Subject;
-    const within = (value: number, low: number, high: number, length: number): number => {
-      const inset = tight ? Math.min(length / 2 / scale, (high - low) / 2) : 0;
-      return clamp(value, low + inset, high - inset);
+    const { board, size, hasCells } = this.#subject as Subject;
+    const along = (value: number, axis: 0 | 1): [middle: number, shown: number] => {
+      const low = board[axis];
+      const high = board[axis + 2] as number;
+      const length = size[axis] / scale;
+      const inset = tight ? Math.min(length, high - low) / 2 : 0;
+      if (!tight || !hasCells || length >= high - low || scale < LEAST_CELL)
+        return [clamp(value, low + inset, high - inset), Infinity];
+      const cells = Math.max(Math.floor(length), 1);
+      const first = clamp(Math.round(value + (1 - cells) / 2), Math.ceil(low), Math.floor(high) + 1 - cells);
+      return [first + (cells - 1) / 2, cells];
     };
-    this.view = { x: within(x, board[0], board[2], size[0]), y: within(y, board[1], board[3], size[1]), scale };
+    const [middleX, across] = along(x, 0);
+    const [middleY, down] = along(y, 1);
+    this.view = { x: middleX, y: middleY, scale, cutout: [across, down] };
   }
 
   #limited(scale: number): number {

@@ -8,7 +8,7 @@ import { path, type Shapes, type Style } from "../shapes.js";
 import type { State } from "../state.js";
 import { type GraphLayout, givenEdges, graphLayout } from "./graph-layout.js";
 import { type Frame, latticeSpot, type Plane } from "./plane.js";
-import { loopGlyph } from "./route.js";
+import { bandOf, loopGlyph } from "./route.js";
 import { type Canvas, type Course, coursesOf, labelShares, type Wire, wireOf } from "./wires.js";
 
 const MOST_EDGES = 400;
@@ -80,21 +80,20 @@ function lines(frame: Frame, graph: Graph, edges: Edge[], wires: Wire[]): Shapes
   const { state, theme, time } = frame;
   const thickness = clamp(frame.radii[1] / 3.2, 2, 6);
   const width = round(thickness);
-  const glow: Style = { stroke: theme.glow, strokeWidth: round(thickness * 3) };
   const styles: Record<Edge["status"], Style> = {
     waiting: { stroke: theme.edge, strokeWidth: 1.25 },
     weighed: { stroke: theme.accent, strokeWidth: width, dash: [1, round(2 * thickness)] },
-    taken: { stroke: theme.two, strokeWidth: width },
+    taken: { stroke: theme.player1, strokeWidth: width },
     skipped: { stroke: theme.edge, strokeWidth: 1.5, dash: [2, 5] },
   };
   const drawn = edges.map((edge, index) => {
     const isCurrent = edge.move > 0 && edge.move === state.litMove;
     const line = wires[index]?.lineTo(isCurrent && graph.grows ? time.value(`edge${edge.move}`, 1, 0) : 1) ?? "";
     const closesLoop = isCurrent && edge.status === "skipped";
-    const style: Style = closesLoop ? { stroke: theme.one, strokeWidth: width, dash: [8, 10] } : styles[edge.status];
+    const style: Style = closesLoop ? { stroke: theme.accent, strokeWidth: width, dash: [8, 10] } : styles[edge.status];
     return path(line, { role: `wire ${edge.status}`, ...style });
   });
-  return [loopGlyph(frame, [glow], theme.glow), drawn];
+  return [loopGlyph(frame, [bandOf(frame, round(thickness * 3))], theme.glow), drawn];
 }
 
 /** A board whose moves are edges between any two nodes. With too many nodes to lay out, they lie in rows. */

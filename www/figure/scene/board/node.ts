@@ -7,6 +7,6 @@ import type { Frame } from "./plane.js";
 export function boardNode(frame: Frame, info: NodeInfo, spot = frame.placeOf(info.node)): Shape {
   const { state, radii, isLabelled } = frame;
   const { highlight, pointers } = state;
-  const glow = Number(highlight.nodes.includes(info.node) && highlight.set === undefined);
-  return nodeGlyph(frame, info, spot, radii, { isLabelled, ringsRoot: pointers === "all", glow });
+  const isLit = highlight.nodes.includes(info.node) && highlight.set === undefined;
+  return nodeGlyph(frame, info, spot, radii, { isLabelled, showsRoot: pointers === "all", isLit });
 }

@@ -17,6 +17,8 @@ export interface Frame extends Stage {
   /** The nodes that are drawn. There are none when the board is a raster. */
   infos: NodeInfo[];
   isRaster: boolean;
+  /** The room at the left and the top that the numbers of the rows and columns take. */
+  gutter: Spot;
   radii: Radii;
   isLabelled: boolean;
   /** From board units to pixels. */
@@ -46,6 +48,8 @@ export interface Plane {
   isLattice: boolean;
   /** It says nothing from afar, so the camera prefers the current move to the whole. */
   isCloseUp?: boolean;
+  /** The scale of a close-up, if less will do than for other boards. */
+  closeScale?: number;
   /** The nodes that a close-up must hold, if not the move's own. */
   subject?: number[];
   /** The nodes that the moves so far have used, if an export may crop the board to them. None if they are too many. */

@@ -22,7 +22,7 @@ export function trace({ state, time }: Frame, spots: Spot[], styles: Style[]): S
   );
 }
 
-/** The route is traced from the node that found the shared root. When the move closes it, it fills with `fill`. */
+/** The route is traced from the node that found the shared root. With a `fill`, it gives way to that when the move closes it. */
 export function loopGlyph(frame: Frame, styles: Style[], fill?: string): Shapes {
   const { state, time, placeOf } = frame;
   const { route, highlight, move } = state;
@@ -30,13 +30,19 @@ export function loopGlyph(frame: Frame, styles: Style[], fill?: string): Shapes 
   const spots = thinned(Array.from(route, placeOf)).reverse();
   const closed = time.value(`loop${move}`, Number(Boolean(highlight.closesLoop)), 0, beatsOf(state).effect);
   const closing = polyline([spots[0] as Spot, spots.at(-1) as Spot]);
-  const loop = [
-    fill !== undefined && path(`${polyline(spots)}Z`, { fill, fillOpacity: 0.45 }),
-    styles.map((style) => path(closing, style)),
-  ];
+  const loop = fill
+    ? path(`${polyline(spots)}Z`, { fill, fillOpacity: 0.8, stroke: fill, strokeWidth: styles[0]?.strokeWidth })
+    : styles.map((style) => path(closing, style));
   const data = highlight.closesLoop ? { edges: route.length } : undefined;
   return time.fading("loop", [
     (closed > 0 || data) && group(loop, { opacity: closed, data }),
-    trace(frame, spots, styles),
+    group(trace(frame, spots, styles), { opacity: fill && closed ? 1 - closed : undefined }),
   ]);
 }
+
+/** The path that already joins the move's two nodes, as a band under the edges. */
+export const bandOf = ({ theme }: Frame, strokeWidth: number): Style => ({
+  stroke: theme.accent,
+  strokeOpacity: 0.4,
+  strokeWidth,
+});

@@ -4,7 +4,7 @@ import type { MoveInfo } from "../../engine/types.js";
 import { sequence } from "../../support/numbers.js";
 import { cheapest, clearBend, dot, type Footprint, gapBetween, intrusion, pill, plate } from "../clearance.js";
 import { alongCurve, around, at, between, controlOf, distance, type Radii, type Size, type Spot } from "../geometry.js";
-import { HALO } from "../glyphs.js";
+import { RING_ROOM } from "../glyphs.js";
 
 /** An edge's curve in pixels. Both take how far along it to go, from 0 to 1. */
 export interface Wire {
@@ -87,8 +87,8 @@ export function labelShares({ vertices = [], size, radii }: Canvas, wires: Wire[
     const steps = Math.ceil(Math.max(distance(wire.spotAt(0), wire.spotAt(1)), 60) / 7);
     return sequence(1, steps - 1).map((step) => dot(wire.spotAt(step / steps)));
   });
-  // An arrowhead lands just outside a vertex's halo.
-  const landings = vertices.map(({ centre }) => pill(centre, [radii[0] + HALO + 9, radii[1] + HALO + 9]));
+  // An arrowhead lands just outside a vertex's ring.
+  const landings = vertices.map(({ centre }) => pill(centre, [radii[0] + RING_ROOM + 9, radii[1] + RING_ROOM + 9]));
   const choices = wires.map((wire, index) =>
     LABEL_SHARES.map((share) => {
       const footprint = plate(wire.spotAt(share), labels[index] as Radii);

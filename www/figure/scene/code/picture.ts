@@ -2,7 +2,7 @@
 
 import { clamp } from "../../support/numbers.js";
 import { round, type Size } from "../geometry.js";
-import { shortened } from "../glyphs.js";
+import { shortened } from "../labels.js";
 import type { Stage } from "../scene.js";
 import { box, path, type Shapes, text } from "../shapes.js";
 import { MONO } from "../theme.js";

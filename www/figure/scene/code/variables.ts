@@ -1,13 +1,13 @@
 import type { Step } from "../../engine/types.js";
-import { isRecursive } from "../../listings/core.js";
+import { isOneLine, isRecursive } from "../../listings/core.js";
 import { nameIn } from "../../listings/translate.js";
-import { shortLabel } from "../glyphs.js";
 import { isLoneFind } from "../highlight.js";
+import { shortLabel } from "../labels.js";
 import type { State } from "../state.js";
 import type { GameListing, Variables } from "./game-listing.js";
 import { styleOf } from "./listing.js";
 
-function inFind(step: Step, hasCalls: boolean, isFull: boolean): Variables | undefined {
+function inFind(step: Step, hasCalls: boolean, namesRoot: boolean): Variables | undefined {
   switch (step.kind) {
     case "hop":
       return hasCalls ? { x: [step.node], "parent[x]": [step.to] } : { x: [step.to] };
@@ -16,9 +16,13 @@ function inFind(step: Step, hasCalls: boolean, isFull: boolean): Variables | und
     case "lookup":
       return { x: [step.node], "parent[x]": [step.root] };
     case "rewrite":
-      return { x: [step.node], [isFull ? "root" : "parent[x]"]: [step.to], ...(step.sum && { "d[x]": step.sum[2] }) };
+      return {
+        x: [step.node],
+        [namesRoot ? "root" : "parent[x]"]: [step.to],
+        ...(step.sum && { "d[x]": step.sum[2] }),
+      };
     case "settle":
-      return isFull ? { root: [step.root] } : { x: [step.root] };
+      return namesRoot ? { root: [step.root] } : { x: [step.root] };
     default:
       return undefined;
   }
@@ -63,7 +67,12 @@ function variablesOf(state: State, listing: GameListing): Variables {
     const { a, b } = focus.opening;
     return isLoneFind(focus.opening) ? { x: [a] } : { a: [a], b: [b], ...foundRoots(state) };
   }
-  const finding = inFind(step, isRecursive(styleOf(state), state.code), run.strategy.compress === "full");
+  const style = styleOf(state);
+  const finding = inFind(
+    step,
+    isRecursive(style, state.code),
+    run.strategy.compress === "full" && !isOneLine(style, state.code),
+  );
   // The first find's result is still there while the second runs.
   if (finding) return focus.markers.at(-1)?.order === 1 ? { ...finding, ...foundRoots(state, 1) } : finding;
   const own = inLink(state, step) ?? listing.variables?.(step);

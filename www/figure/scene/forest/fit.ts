@@ -4,7 +4,7 @@ import type { Item } from "../../engine/types.js";
 import { clamp, sequence } from "../../support/numbers.js";
 import { type Footprint, gapBetween, pill } from "../clearance.js";
 import { distanceToSegment, type Radii, type Size, type Spot } from "../geometry.js";
-import { HALO, tagRadii } from "../glyphs.js";
+import { RING_ROOM, tagRadii } from "../glyphs.js";
 import { childLists, type Posture, sideBySide, type TreeLayout, tidyTrees } from "./tidy.js";
 
 export const SMALLEST_RADIUS = 11;
@@ -60,9 +60,9 @@ function spread(items: Item[], bands: TreeLayout[], radii: Radii, room: Room): S
   const [x, y] = radii;
   const [labelWidth, labelHeight] = room.rootLabel;
   const extents = bands.map(extentOf);
-  const above = y + HALO + labelHeight + 3;
-  const below = y + HALO + 2;
-  const spareX = width - 2 * Math.max(x + HALO + 4 + (y - SMALLEST_RADIUS), labelWidth / 2 + 6);
+  const above = y + RING_ROOM + labelHeight + 3;
+  const below = y + RING_ROOM + 2;
+  const spareX = width - 2 * Math.max(x + RING_ROOM + 4 + (y - SMALLEST_RADIUS), labelWidth / 2 + 6);
   const spareY = height - bands.length * (above + below);
   const [columns, rows] = [
     Math.max(...extents.map((each) => each.columns)),
@@ -136,8 +136,8 @@ export function fitWinding(items: Item[], { size: [width, height], radiiAt, root
   const radii = radiiAt(SMALLEST_RADIUS);
   const columns = clamp(Math.floor(width / Math.max(2 * radii[0] + 20, rootLabel[0] + 8)), 1, items.length);
   const rows = Math.ceil(items.length / columns);
-  const above = radii[1] + HALO + rootLabel[1] + 3;
-  const below = radii[1] + HALO + 2;
+  const above = radii[1] + RING_ROOM + rootLabel[1] + 3;
+  const below = radii[1] + RING_ROOM + 2;
   const row = Math.min((height - above - below) / Math.max(rows - 1, 1), 90);
   if (row < above + radii[1]) return undefined;
   const children = childLists(items);

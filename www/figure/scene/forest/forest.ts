@@ -5,14 +5,15 @@ import { BADGE_RADIUS, badge } from "../badge.js";
 import { beatsOf } from "../beats.js";
 import { dot, type Footprint, labelsIn, pill } from "../clearance.js";
 import { alongCurve, distance, type Radii, type Spot } from "../geometry.js";
-import { foldTag, HALO, hasHalo, litTag, nodeGlyph, tag, tagRadii } from "../glyphs.js";
+import { foldTag, litTag, nodeGlyph, RING_ROOM, tag, tagRadii } from "../glyphs.js";
 import { markerGlyphs } from "../markers.js";
 import { Motion } from "../motion.js";
 import type { Scene, Stage } from "../scene.js";
 import { group, path, type Shapes } from "../shapes.js";
-import { type ClimbFrame, climbAt, rootNames } from "./climb.js";
+import { placeCallouts } from "./callouts.js";
+import { type ClimbFrame, climbAt } from "./climb.js";
 import { forestHints } from "./hints.js";
-import { type ForestLayout, layOutForest, type Placed } from "./layout.js";
+import { type ForestLayout, layOutLabelled, type Placed } from "./layout.js";
 import { type Pointer, pointersOf } from "./pointers.js";
 import { rootLabel, showsWeights } from "./root-label.js";
 import { splitMarks } from "./split.js";
@@ -22,7 +23,7 @@ const FADED = 0.33;
 
 const shownAt = (time: Motion, { item, spot }: Placed): Spot => time.spot(item.kind + item.node, spot);
 
-function dotsAlong({ from, to, bend }: Pointer): Footprint[] {
+function dotsAlong({ from, to, bend }: Omit<Pointer, "info">): Footprint[] {
   const count = Math.ceil(distance(from.spot, to.spot) / 10);
   return sequence(1, count - 1).map((index) => dot(alongCurve(from.spot, to.spot, bend, index / count), 2));
 }
@@ -35,23 +36,19 @@ export class ForestScene implements Scene {
   readonly #pointers: Pointer[];
   /** The nodes and the words of the picture at rest. */
   readonly #obstacles: Footprint[];
-  readonly #rootNames: ReturnType<typeof rootNames> | undefined;
+  readonly #callouts: ReturnType<typeof placeCallouts>;
   readonly #hints: Shapes;
   readonly #split: Shapes;
 
   /** `pinned` nodes are shown, besides those that the step is about. */
-  constructor(stage: Stage, pinned: number[] = []) {
-    const { state, size } = stage;
-    const { step, moment, focus, highlight, operands, disputed, marked, hasHints } = state;
+  constructor(given: Stage, pinned: number[] = []) {
+    const { step, moment, focus, highlight, operands, disputed, marked, hasHints } = given.state;
     const moved = step?.kind === "rewrite" && !moment ? [step.from] : [];
     const ofMove = [...focus.touched, ...operands, ...disputed];
-    const lit = [...highlight.nodes, ...(highlight.roots ?? [])];
-    const layout = layOutForest(
-      state,
-      [...new Set([...lit, ...moved, ...pinned, ...marked, ...ofMove])],
-      [...lit, ...ofMove],
-      size,
-    );
+    const lit = [...highlight.nodes, ...(highlight.named ?? []), ...(highlight.roots ?? [])];
+    const pins = [...new Set([...lit, ...moved, ...pinned, ...marked, ...ofMove])];
+    const { state, layout } = layOutLabelled(given.state, pins, [...lit, ...ofMove], given.size);
+    const stage = { ...given, state };
     const { placed, radii, shelf } = layout;
     this.#stage = stage;
     this.#layout = layout;
@@ -70,10 +67,16 @@ export class ForestScene implements Scene {
     ];
     this.#pointers = pointersOf(stage, layout, this.#homes, infos, this.#obstacles);
     this.#split = splitMarks(stage, layout, this.#homes, this.#obstacles);
-    if (!highlight.roots?.length && !hasHints) return;
     const offsets = this.#pointers.map((pointer) => this.#pointer(still, pointer, radii).offset);
-    const taken = [...this.#obstacles, ...labelsIn(offsets, 4), ...this.#pointers.flatMap(dotsAlong)];
-    this.#rootNames = rootNames(stage, this.#homes, radii, taken);
+    const taken = [
+      ...this.#obstacles,
+      ...labelsIn(offsets, 4),
+      ...this.#pointers.flatMap(dotsAlong),
+      ...placed.flatMap((from) => (from.above ? dotsAlong({ from, to: from.above, bend: 0 }) : [])),
+    ];
+    const before = taken.length;
+    this.#callouts = placeCallouts(stage, this.#homes, radii, taken);
+    this.#obstacles.push(...taken.slice(before));
     this.#hints = hasHints && forestHints(stage, layout, taken);
   }
 
@@ -87,9 +90,7 @@ export class ForestScene implements Scene {
     const pointers = this.#pointers.map((pointer) => this.#pointer(time, pointer, radii, climb));
     const offsets = pointers.map(({ offset }) => offset);
     const nodes = [...this.#infos.values()].map((info) => {
-      const glyph = nodeGlyph(stage, info, this.#spotOf(time, info), this.#radiiOf(time, info), {
-        glow: climb.glowOf(info.node),
-      });
+      const glyph = nodeGlyph(stage, info, this.#spotOf(time, info), this.#radiiOf(time, info));
       return { info, glyph, badge: this.#badge(time, info) };
     });
     const obstacles = (): Footprint[] => [
@@ -123,7 +124,7 @@ export class ForestScene implements Scene {
       shelf.rest && tag(stage.theme, shelf.rest.spot, `+${shelf.rest.count}`, foldTag),
       offsets,
       this.#rootLabels(spotOf, radii),
-      group([this.#rootNames?.(time, spotOf), time.fading("hints", this.#hints)]),
+      group([this.#callouts(time, spotOf), time.fading("hints", this.#hints)]),
       markerGlyphs(stage, time, (node) => this.#homes.get(node)?.spot, radii, obstacles),
     ];
   }
@@ -148,7 +149,7 @@ export class ForestScene implements Scene {
     const [x, y] = this.#spotOf(time, info);
     const [across, down] = this.#radiiOf(time, info);
     const isTree = this.#homes.has(info.node);
-    const [dx, dy] = time.spot(`badge${info.node}`, isTree ? [0, -HALO - BADGE_RADIUS] : [across + 4, 2]);
+    const [dx, dy] = time.spot(`badge${info.node}`, isTree ? [0, -RING_ROOM - BADGE_RADIUS] : [across + 4, 2]);
     return badge(this.#stage, time, info, [x + dx, y - down + dy], { showsChange: isTree });
   }
 
@@ -173,7 +174,7 @@ export class ForestScene implements Scene {
   #pointer(time: Motion, { info, from, to, bend, tag: offset }: Pointer, radii: Radii, climb?: ClimbFrame) {
     const stage = this.#stage;
     const { state, theme } = stage;
-    const { node, parent, root } = info;
+    const { node, parent } = info;
     // In a moment, a pointer swings once the climb is over.
     const beat = hasSwung(state, info) ? beatsOf(state).effect : undefined;
     const spot = shownAt(time, from);
@@ -183,8 +184,8 @@ export class ForestScene implements Scene {
     const glyph = arrowGlyph(shape, pointerStyle(stage, info, radii, climb?.hasReached(node)), info);
     const ghost = beat && from.above && arrow(spot, shownAt(time, from.above), 0, radii, 4);
     const isLit = node === state.highlight.pointer;
-    // A short pointer has to end inside its parent's halo, which would hide its head.
-    const isInFront = isLit || hasHalo(state, parent, root);
+    // A short pointer has to end inside its parent's ring, which would hide its head.
+    const isInFront = isLit || state.marked.includes(parent);
     const style =
       isLit || state.trail.has(node)
         ? { ...litTag(theme), role: "offset lit" }

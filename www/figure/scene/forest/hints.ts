@@ -1,7 +1,8 @@
 import { BADGE_RADIUS } from "../badge.js";
 import { dot, type Footprint, pill } from "../clearance.js";
 import { between } from "../geometry.js";
-import { HALO, hintType } from "../glyphs.js";
+import { hintType, RING_ROOM } from "../glyphs.js";
+import { worded } from "../narration.js";
 import { noteBeside } from "../notes.js";
 import type { Stage } from "../scene.js";
 import type { Shapes } from "../shapes.js";
@@ -16,7 +17,7 @@ export function forestHints(
   const { root, pointer } = state.presentation.words[state.lang].hints ?? state.words.hints;
   const besideFirst = (words: string, things: Footprint[]): Shapes => {
     for (const thing of things) {
-      const draw = noteBeside(words, hintType(theme), thing, taken, size);
+      const draw = noteBeside(worded(state, words), hintType(theme), thing, taken, size);
       if (draw) return draw(thing.centre);
     }
     return undefined;
@@ -29,8 +30,8 @@ export function forestHints(
       root,
       roots.map(({ spot: [x, y] }) =>
         state.presentation.hasBadges
-          ? dot([x, y - radii[1] - HALO - 2 * BADGE_RADIUS], BADGE_RADIUS + 6)
-          : pill([x, y], [radii[0] + HALO, radii[1]]),
+          ? dot([x, y - radii[1] - RING_ROOM - 2 * BADGE_RADIUS], BADGE_RADIUS + 6)
+          : pill([x, y], [radii[0] + RING_ROOM, radii[1]]),
       ),
     ),
     besideFirst(

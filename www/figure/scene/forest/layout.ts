@@ -2,8 +2,10 @@ import type { Room as Columns } from "../../engine/forest-view.js";
 import type { Item } from "../../engine/types.js";
 import { clamp } from "../../support/numbers.js";
 import type { Radii, Size, Spot } from "../geometry.js";
-import { HALO, radiiFor } from "../glyphs.js";
+import { RING_ROOM, radiiFor } from "../glyphs.js";
+import { labelChoices } from "../labels.js";
 import type { State } from "../state.js";
+import { usedNodes } from "../unused.js";
 import { type Fit, fitTrees, fitWinding, type Room, SMALLEST_RADIUS } from "./fit.js";
 import { rootLabelSize } from "./root-label.js";
 import { NO_SHELF, type Shelf, shelve } from "./shelf.js";
@@ -22,6 +24,8 @@ export interface ForestLayout {
   hasOffsetTags: boolean;
   /** Whether the nodes lie in a grid, so that pointers must find their way round them. */
   isWinding?: boolean;
+  /** Whether they have been pushed together, and may touch. */
+  isSqueezed?: boolean;
 }
 
 /** A forest of so few nodes is drawn whole even if it cannot be drawn as trees. */
@@ -33,12 +37,17 @@ const USUAL_ROW = 50;
 const SHELF_HEIGHT = 44;
 
 /** Where every node can be a root with its words in one row, lone ones need no shelf. */
-const needsShelf = (state: State, width: number): boolean => state.facts.nodes * rootLabelSize(state)[0] + 12 > width;
+const needsShelf = (state: State, width: number): boolean =>
+  Boolean(usedNodes(state)) ||
+  state.facts.nodes *
+    Math.max(rootLabelSize(state)[0], 2 * radiiFor(state, [0, state.facts.nodes - 1], SMALLEST_RADIUS)[0] + 8) +
+    12 >
+    width;
 
 /** The height in which trees so deep are drawn at a usual size. Past four rows, chains lean. */
 export function forestHeight(state: State, width: number, depth: number): number {
   const rows = Math.min(depth, 4 + (depth - 4) / 2);
-  const ends = 2 * (USUAL_RADIUS + HALO) + 5 + rootLabelSize(state)[1];
+  const ends = 2 * (USUAL_RADIUS + RING_ROOM) + 5 + rootLabelSize(state)[1];
   return ends + rows * (state.facts.hasOffsets ? 66 : USUAL_ROW) + (needsShelf(state, width) ? SHELF_HEIGHT : 0);
 }
 
@@ -64,7 +73,7 @@ function layoutOf(items: Item[], { spots, radii }: Fit, shelf: Shelf, hasOffsetT
  * Shows the whole forest if it can, and otherwise folds it further and further until it fits with readable labels.
  * `pins` stay in view. The `lifted` are among the trees even while they are lone.
  */
-export function layOutForest(state: State, pins: number[], lifted: number[], size: Size): ForestLayout {
+function layOutForest(state: State, pins: number[], lifted: number[], size: Size): ForestLayout {
   const { forest, facts, focus, highlight } = state;
   const [width, height] = size;
   const showsLone = !needsShelf(state, width);
@@ -106,7 +115,7 @@ export function layOutForest(state: State, pins: number[], lifted: number[], siz
     if (winding) return { ...layoutOf(items, winding, shelf, false), isWinding: true };
   }
 
-  const ends = 2 * (SMALLEST_RADIUS + HALO) + 5 + rootLabelSize(state)[1];
+  const ends = 2 * (SMALLEST_RADIUS + RING_ROOM) + 5 + rootLabelSize(state)[1];
   const uprightRows = Math.floor((height - shelf.height - ends) / (facts.hasOffsets ? 58 : LEAST_ROW)) + 1;
   // A leaning chain takes half the rows, so more are tried first.
   let [columns, rows] = [Math.ceil(width / 28), Math.min(2 * uprightRows - 1, Math.floor(width / 36))];
@@ -120,14 +129,35 @@ export function layOutForest(state: State, pins: number[], lifted: number[], siz
   }
 }
 
+/** The layout with the longest labels that cost it nothing: no node is folded away, and the trees stay trees. */
+export function layOutLabelled(
+  given: State,
+  pins: number[],
+  lifted: number[],
+  size: Size,
+): { state: State; layout: ForestLayout } {
+  const plain = layOutForest(given, pins, lifted, size);
+  const drawnIn = ({ placed, shelf }: ForestLayout): number =>
+    placed.filter(({ item }) => item.kind === "node").length + shelf.spots.size;
+  for (const state of labelChoices(given).slice(0, -1)) {
+    const layout = layOutForest(state, pins, lifted, size);
+    const isSound =
+      !layout.isSqueezed &&
+      (!layout.isWinding || plain.isWinding) &&
+      2 * Math.max(layout.radii[0], layout.shelf.radii[0]) < size[0] - 20;
+    if (isSound && drawnIn(layout) >= drawnIn(plain)) return { state, layout };
+  }
+  return { state: given, layout: plain };
+}
+
 /** What the step needs does not fit, so it is laid out in a larger room and pushed together. */
 function squeezed(items: Item[], room: Room, shelf: Shelf): ForestLayout | undefined {
   const [width, height] = room.size;
-  const top = SMALLEST_RADIUS + HALO + room.rootLabel[1];
+  const top = SMALLEST_RADIUS + RING_ROOM + room.rootLabel[1];
   for (const factor of [1, 1.3, 2, 4, 8]) {
     const fit = fitTrees(items, { ...room, size: [width * factor, top + (height - top) * factor], largestRadius: 0 });
     const spots = fit?.spots.map(([x, y]): Spot => [x / factor, top + (y - top) / factor]);
-    if (fit && spots) return layoutOf(items, { ...fit, spots }, shelf, false);
+    if (fit && spots) return { ...layoutOf(items, { ...fit, spots }, shelf, false), isSqueezed: true };
   }
   return undefined;
 }

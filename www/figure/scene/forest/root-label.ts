@@ -1,7 +1,7 @@
 import type { NodeInfo } from "../../engine/types.js";
 import { BADGE_RADIUS } from "../badge.js";
 import { type Radii, type Size, type Spot, textWidth } from "../geometry.js";
-import { HALO, smallType, strongType } from "../glyphs.js";
+import { RING_ROOM, smallType, strongType } from "../glyphs.js";
 import type { Stage } from "../scene.js";
 import { type Shapes, text } from "../shapes.js";
 import type { State } from "../state.js";
@@ -16,9 +16,14 @@ interface RootLine {
 /** The room under a root's words for its badge. */
 const badgeHeight = ({ presentation }: State): number => (presentation.hasBadges ? 2 * BADGE_RADIUS : 0);
 
-/** Whether roots have their rank or size over them. A badge that a moment is about stands alone. */
-export const showsWeights = ({ display, moment, presentation, facts }: State): boolean =>
-  !display.isForNewcomer && facts.hasStrategy && !(moment && presentation.hasBadges);
+/** Roots have their rank or size over them where the code is shown and uses it, or the sentences go by steps and speak of it. */
+export function showsWeights({ display, presentation, facts, run }: State): boolean {
+  const { hasCode, pace = "step", isForNewcomer } = display;
+  const isUsed = run.strategy.link === "rank" || run.strategy.link === "size" || presentation.code.needs?.sizes;
+  // A badge that a moment is about stands alone.
+  const isSpokenOf = pace === "step" || (hasCode && !presentation.hasBadges);
+  return Boolean(isUsed && isSpokenOf) && facts.hasStrategy && !isForNewcomer;
+}
 
 /** The words above a root, from the bottom up. */
 function rootLines(state: State, info: NodeInfo): RootLine[] {
@@ -39,7 +44,7 @@ function rootLines(state: State, info: NodeInfo): RootLine[] {
 }
 
 export function rootLabel({ state, theme }: Stage, info: NodeInfo, [x, y]: Spot, radii: Radii): Shapes {
-  const bottom = y - radii[1] - HALO - 2 - badgeHeight(state);
+  const bottom = y - radii[1] - RING_ROOM - 2 - badgeHeight(state);
   return rootLines(state, info).map(({ words, isLit }, index) =>
     text([x, bottom - LINE * (index + 0.5)], words, isLit ? strongType(theme) : smallType(theme)),
   );
@@ -47,11 +52,11 @@ export function rootLabel({ state, theme }: Stage, info: NodeInfo, [x, y]: Spot,
 
 /** The room that any root's words may need, which is the same at every step so that the trees hold still. */
 export function rootLabelSize(state: State): Size {
-  const { run, presentation, lang, facts, words, display } = state;
+  const { run, presentation, lang, facts, words } = state;
   const hasOwnLine = Boolean(presentation.words[lang].carries) && !presentation.hasBadges;
   const width = Math.max(hasOwnLine ? 80 : 60, textWidth(`${words.size} ${facts.nodes}`, 11));
   // A forest with no strategy has no weights, and keeps a line for the words over a set that is left behind.
-  const usualLines = facts.hasStrategy ? 1 + Number(run.strategy.link === "rank") : 1.5;
-  const weightLines = display.isForNewcomer ? 0 : usualLines;
+  const unweighted = facts.hasStrategy ? 0 : 1.5;
+  const weightLines = showsWeights(state) ? 1 + Number(run.strategy.link === "rank") : unweighted;
   return [width, LINE * (weightLines + Number(hasOwnLine)) + badgeHeight(state)];
 }

@@ -2,6 +2,7 @@ import { BADGE_RADIUS } from "../badge.js";
 import type { Radii, Size, Spot } from "../geometry.js";
 import { radiiFor, tagRadii } from "../glyphs.js";
 import type { State } from "../state.js";
+import { usedNodes } from "../unused.js";
 import { SMALLEST_RADIUS } from "./fit.js";
 
 const MOST_SHELVED = 240;
@@ -26,9 +27,11 @@ export function shelve(
   mostHeight: number,
   largestRadius: number,
 ): Shelf {
-  const count = state.focus.lone - lifted.length;
+  const used = usedNodes(state);
+  const lone = used && state.forest.describe(used).flatMap(({ node, size }) => (size === 1 ? node : []));
+  const nodes = (lone ?? state.forest.loneNodes(MOST_SHELVED)).filter((node) => !lifted.includes(node));
+  const count = lone ? nodes.length : state.focus.lone - lifted.length;
   if (count <= 0) return NO_SHELF;
-  const nodes = state.forest.loneNodes(MOST_SHELVED).filter((node) => !lifted.includes(node));
   const badgeRoom = state.presentation.hasBadges ? BADGE_RADIUS : 0;
   const gridAt = (radius: number) => {
     const radii = radiiFor(state, nodes, radius);

@@ -3,10 +3,10 @@
 import { clamp } from "../../support/numbers.js";
 import { arrow, arrowGlyph, ghostStyle } from "../arrows.js";
 import { clearBend, type Footprint } from "../clearance.js";
-import { type Spot, textWidth } from "../geometry.js";
-import { HALO, SEMIBOLD } from "../glyphs.js";
+import { at, textWidth } from "../geometry.js";
+import { RING_ROOM, SEMIBOLD } from "../glyphs.js";
 import type { Stage } from "../scene.js";
-import { box, type Shapes, text } from "../shapes.js";
+import { group, path, type Shapes, text } from "../shapes.js";
 import { warningColor } from "../state.js";
 import type { ForestLayout, Placed } from "./layout.js";
 
@@ -15,30 +15,28 @@ const LABEL_SIZE = 13;
 
 const topOf = (entry: Placed): Placed => (entry.above ? topOf(entry.above) : entry);
 
+/** It follows the tree's own pointers, since a box round a leaning tree would take in its neighbours. */
 function fence({ state, theme, size }: Stage, { placed, radii }: ForestLayout, member: Placed): Shapes {
-  const spots = placed.filter((entry) => topOf(entry) === topOf(member)).map(({ spot }) => spot);
-  const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
-    const places = spots.map((spot) => spot[axis] as number);
-    const reach = (radii[axis] as number) + HALO;
-    return [Math.min(...places) - reach, Math.max(...places) + reach];
-  }) as [Spot, Spot];
-  const middle = (left + right) / 2;
+  const top = topOf(member);
+  const stretch = radii[0] - radii[1];
+  const outline = placed
+    .filter((entry) => topOf(entry) === top)
+    .map(({ spot: [x, y], above = top }) => `M${at([x - stretch, y])}h${2 * stretch}M${at([x, y])} ${at(above.spot)}`)
+    .join("");
+  const width = 2 * (radii[1] + RING_ROOM);
   const words = state.words.program.leftBehind;
   const color = warningColor(state, theme);
   const half = textWidth(words, LABEL_SIZE) / 2 + 4;
-  return [
-    box(
-      [middle, (top + bottom) / 2],
-      [(right - left) / 2, (bottom - top) / 2],
-      { role: "left-behind", fill: color, fillOpacity: 0.06, stroke: color, strokeWidth: 2 },
-      radii[1] + HALO,
-    ),
-    text([clamp(middle, half, size[0] - half), top - 10], words, {
+  const shapes = [
+    path(outline, { stroke: color, strokeWidth: width }),
+    path(outline, { stroke: theme.panel, strokeWidth: width - 4 }),
+    text([clamp(top.spot[0], half, size[0] - half), top.spot[1] - width / 2 - 10], words, {
       fill: color,
       size: LABEL_SIZE,
       weight: SEMIBOLD,
     }),
   ];
+  return group(shapes, { role: "left-behind" });
 }
 
 /** `obstacles` are the nodes and the words of the picture at rest. */

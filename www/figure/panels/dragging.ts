@@ -1,10 +1,19 @@
-import { between, distance, type Spot } from "../../scene/geometry.js";
-import type { Picture } from "../picture.js";
+import { between, distance, type Size, type Spot } from "../scene/geometry.js";
 
-const SLOP = 6;
+export const SLOP = 6;
+
+/** A picture's box, its size in its scene's units, and the pixels to one of those. */
+export interface Surface {
+  element: HTMLElement;
+  size: Size;
+  zoom: number;
+}
 
 /** Where an event is in a picture, in its scene's units. Slide decks scale their pages too. */
-export function localSpot({ element, size }: Picture, { clientX, clientY }: MouseEvent): Spot {
+export function localSpot(
+  { element, size }: Surface,
+  { clientX, clientY }: Pick<MouseEvent, "clientX" | "clientY">,
+): Spot {
   const { left, top, width } = element.getBoundingClientRect();
   const scale = size[0] / width;
   return [(clientX - left) * scale, (clientY - top) * scale];
@@ -12,7 +21,7 @@ export function localSpot({ element, size }: Picture, { clientX, clientY }: Mous
 
 /** Reports drags, pinches and Ctrl-wheel (a trackpad's pinch). The plain wheel is left to the page. */
 export function onDrag(
-  picture: Picture,
+  picture: Surface,
   canDrag: () => boolean,
   report: (by: Spot, factor: number, about: Spot) => void,
 ): void {

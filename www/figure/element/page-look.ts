@@ -1,8 +1,13 @@
 type Scheme = "light" | "dark";
 
-/** What a figure with no cards lies on. */
-export interface PageColors {
+/** What a figure with no cards lies on, and the text around it. */
+export interface PageLook {
   background: string;
+  text: string;
+  /** Its type, as a family and a size. */
+  font: [family: string, size: string];
+  /** The scheme whose background is the page's `--uf-accent`, and whose text can so be read on it. */
+  accent?: Scheme;
   scheme: Scheme;
   /** The scheme that the page's `--uf-background` or `--uf-text` calls for. The colours that it leaves out must suit those. */
   wanted?: Scheme;
@@ -37,13 +42,16 @@ function schemeOf(color: string, role: "background" | "text"): Scheme | undefine
 }
 
 /** A page is dark if its text is light, which holds for a background that is an image too. */
-export function pageColors(host: Element): PageColors {
+export function pageLook(host: Element): PageLook {
   const style = getComputedStyle(host);
   const { color, colorScheme } = style;
   const [red = 0, green = 0, blue = 0] = channelsOf(color);
   const schemeFor = (variable: string, role: "background" | "text"): Scheme | undefined =>
     schemeOf(style.getPropertyValue(variable), role);
   const schemes = {
+    text: color,
+    font: [style.fontFamily, style.fontSize] as PageLook["font"],
+    accent: schemeFor("--uf-accent", "background"),
     scheme: schemeOf(color, "text") ?? "light",
     wanted: schemeFor("--uf-background", "background") ?? schemeFor("--uf-text", "text"),
     highlight: schemeFor("--uf-highlight", "background"),
