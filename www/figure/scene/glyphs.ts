@@ -99,7 +99,7 @@ export function statusOf(state: State, { node, parent, root, tint, color }: Node
 }
 
 export const roleOf = (status: NodeStatus): string =>
-  classes(...Object.entries(status).map(([name, holds]) => holds && name));
+  (Object.keys(status) as (keyof NodeStatus)[]).filter((name) => status[name]).join(" ");
 
 export interface NodeColors {
   fill: string;
@@ -124,6 +124,8 @@ export interface NodeLook {
   showsRoot?: boolean;
   /** Whether it is lit, if not as in the forest. */
   isLit?: boolean;
+  /** The glyphs that were drawn last. One that has not changed is given again, and a painter then skips it. */
+  drawn?: Map<number, { key: string; glyph: Shape }>;
 }
 
 /** A node has one outline, which is heavier on a root. It is filled when it is lit, unless it is a stone, whose colour matters. */
@@ -146,21 +148,27 @@ export function nodeGlyph(
   info: NodeInfo,
   spot: Spot,
   [x, y]: Radii,
-  { isLabelled = true, showsRoot = true, isLit }: NodeLook = {},
+  { isLabelled = true, showsRoot = true, isLit, drawn }: NodeLook = {},
 ): Shape {
   const status = statusOf(state, info);
   status.lit = isLit ?? status.lit;
   const { style, label } = bodyOf(theme, info, status, showsRoot && info.parent === info.node && info.size > 1);
   const name = isLabelled ? shortLabel(state, info.node) : "";
+  const role = `node ${roleOf(status)}`;
+  const key = drawn && `${spot} ${x} ${y} ${role} ${style.fill} ${style.stroke} ${style.strokeWidth} ${label} ${name}`;
+  const known = drawn?.get(info.node);
+  if (known && known.key === key) return known.glyph;
   // A stone cannot stretch round a long number, so the number shrinks.
   const size = round(clamp((2 * x - 6) / textWidth(name, 1), 11, fontFor(y)));
   const reach = Math.min(3, y / 3) + 2.5;
-  return group(
+  const glyph = group(
     [
       status.marked && box([0, 0], [x + reach, y + reach], markStyle(theme)),
       box([0, 0], [x, y], style),
       isLabelled && text([0, 0], name, { fill: label, size, weight: SEMIBOLD }),
     ],
-    { role: `node ${roleOf(status)}`, origin: spot, data: status.gone ? undefined : { node: info.node } },
+    { role, origin: spot, data: status.gone ? undefined : { node: info.node } },
   );
+  if (key) drawn?.set(info.node, { key, glyph });
+  return glyph;
 }

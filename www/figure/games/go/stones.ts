@@ -3,7 +3,7 @@
 import type { NodeInfo, Taken } from "../../engine/types.js";
 import { beatsOf } from "../../scene/beats.js";
 import { boardNode } from "../../scene/board/node.js";
-import { type Frame, spotOfPoint } from "../../scene/board/plane.js";
+import type { Frame } from "../../scene/board/plane.js";
 import { at, between, round, type Spot } from "../../scene/geometry.js";
 import { colorsOf } from "../../scene/glyphs.js";
 import { group, path, type Shapes } from "../../scene/shapes.js";
@@ -27,13 +27,17 @@ export const isHovering = (state: State): boolean => placedStone(state) !== unde
 
 /** Each pair of these stones that lie so far apart and have one root. */
 function pairsAmong(stones: NodeInfo[], offsets: Spot[]): [NodeInfo, NodeInfo][] {
-  const byPoint = new Map(stones.map((stone) => [`${spotOfPoint(stone.point)}`, stone]));
-  return stones.flatMap((stone) =>
-    offsets.flatMap(([dx, dy]): [NodeInfo, NodeInfo][] => {
-      const other = byPoint.get(`${[stone.point[1] + dx, stone.point[0] + dy]}`);
-      return other && other.root === stone.root ? [[stone, other]] : [];
-    }),
-  );
+  const rows = new Map<number, Map<number, NodeInfo>>();
+  for (const stone of stones)
+    rows.set(stone.point[0], (rows.get(stone.point[0]) ?? new Map()).set(stone.point[1], stone));
+  const pairs: [NodeInfo, NodeInfo][] = [];
+  for (const stone of stones) {
+    for (const [dx, dy] of offsets) {
+      const other = rows.get(stone.point[0] + dy)?.get(stone.point[1] + dx);
+      if (other && other.root === stone.root) pairs.push([stone, other]);
+    }
+  }
+  return pairs;
 }
 
 /** Path data for the middle of each square of four stones, which would otherwise look like an empty point. */

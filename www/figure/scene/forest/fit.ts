@@ -118,11 +118,15 @@ export function fitTrees(items: Item[], room: Room): Fit | undefined {
 
 function fitIn(names: Posture[], items: Item[], room: Room): Fit | undefined {
   const postures = names.map((posture) => tidyTrees(items, posture));
+  // However the trees are banded, the widest must fit across.
+  const least = postures.map((trees) => Math.max(...trees.map((tree) => extentOf(tree).columns)));
   for (const radius of RADII.filter((each) => each <= Math.max(room.largestRadius, SMALLEST_RADIUS))) {
+    const possible = postures.filter((_, index) => 2 * radius * (least[index] ?? 0) <= room.size[0]);
+    if (!possible.length) continue;
     const radii = room.radiiAt(radius);
     const rootGap = Math.max(1.3, room.rootLabel[0] / (2 * radii[0] + 7));
     for (const count of sequence(1, Math.min(MOST_BANDS, postures[0]?.length ?? 0))) {
-      for (const trees of postures) {
+      for (const trees of possible) {
         const spots = spread(items, inBands(trees, count, rootGap), radii, room);
         if (spots && isClear(items, { spots, radii }, room)) return { spots, radii };
       }
