@@ -1,7 +1,7 @@
 import { read } from "../docs.js";
 import { allReady, button, documentWith, expect, isInside, open, position, saved, seek, set, test } from "./site.js";
 
-const LOOP = '<union-find id="g" example="first-loop" pace="moment" layout="inline" mark="9"></union-find>';
+const LOOP = '<union-find id="g" example="first-loop" move="0" pace="moment" layout="inline" mark="9"></union-find>';
 const TWO_CAPTURES = "1; 8; 1 2; 1 1; 2 1; 1 3; 2 3; 5 5; 1 4; 6 6";
 const FAR = `${"<p>Words.</p>".repeat(80)}`;
 

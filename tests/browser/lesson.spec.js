@@ -106,11 +106,15 @@ async function engineFacts(section) {
     array: () => ({ nodes: after(4).parent.length, sets: after(4).roots.length }),
     find: () => ({ hops: step(8, "root").hops }),
     chains: () => ({ nodes: after(0).parent.length, hops: all("hop").length }),
-    compression: () => ({
-      before: step(8, "settle").before,
-      moved: steps(8).filter(({ kind }) => kind === "rewrite").length,
-      after: step(8, "settle").after,
-    }),
+    compression() {
+      run.seek(7);
+      const [first, second] = [0, 1].map(() => [...run.play("find 1").steps]);
+      return {
+        before: first.find(({ kind }) => kind === "root").hops,
+        moved: first.filter(({ kind }) => kind === "rewrite").length,
+        after: second.find(({ kind }) => kind === "root").hops,
+      };
+    },
     rank: () => ({
       naive: all("hop").length,
       ranked: all("hop", ranked).length,

@@ -370,8 +370,8 @@ test("the code is coloured, in the page and in an export", async ({ site, figure
     .locator("span")
     .evaluateAll((spans) => spans.map((span) => [span.textContent, getComputedStyle(span).color]));
   expect(colors).toEqual([
-    ["def", "rgb(107, 113, 131)"],
+    ["def", "rgb(87, 80, 140)"],
     ["find", "rgb(27, 108, 179)"],
   ]);
-  expect(await figure.evaluate((element) => element.toSVG())).toContain('<tspan fill="rgb(107, 113, 131)">def</tspan>');
+  expect(await figure.evaluate((element) => element.toSVG())).toContain('<tspan fill="rgb(87, 80, 140)">def</tspan>');
 });

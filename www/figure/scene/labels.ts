@@ -50,4 +50,4 @@ export function labelChoices(state: State): State[] {
 
 /** The position with the longest labels that take no more than this width each. */
 export const withLabelsWithin = (state: State, width: number): State =>
-  labelChoices(state).find(({ longestLabel = 0 }) => longestLabel * CHARACTER <= width) as State;
+  labelChoices(state).find(({ longestLabel = 0 }) => longestLabel * CHARACTER <= width) ?? state;

@@ -21,7 +21,8 @@ export function noteBeside(
   const pitch = LINE_HEIGHT * style.size;
   const places = WIDTHS.flatMap((width) => {
     const lines = wrap(words, width, style.size);
-    const widest = Math.max(...lines.map((line) => widthInText(line, style.size))) * (style.weight ? 1.15 : 1);
+    // A browser may round each character up to a whole pixel.
+    const widest = Math.max(...lines.map((line) => widthInText(line, style.size))) * (style.weight ? 1.15 : 1.03);
     const radii: Radii = [widest / 2, (lines.length * pitch) / 2];
     const beside = [0, -0.6, 0.6, -1.2, 1.2].flatMap((rise) =>
       [1, -1].map((side): Spot => [side * (reachX + 5), rise * reachY]),

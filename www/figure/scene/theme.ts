@@ -14,10 +14,11 @@ export const LIGHT = {
   /** The players' lines differ in their form, so they need no colours. */
   player1: "#565d70",
   player2: "#565d70",
-  /** What is wrong, and then the blue and the green of code, water and marks. */
+  /** What is wrong, and then the colours of code, water and marks. */
   one: "#b3205a",
   two: "#1b6cb3",
   good: "#0b7550",
+  keyword: "#57508c",
   wood: "#f6ecd6",
   grain: "#a8987a",
   blackRim: "#22252e",
@@ -49,6 +50,7 @@ export const DARK: Theme = {
   one: "#ff86b3",
   two: "#6db8ff",
   good: "#5fd6a4",
+  keyword: "#b7b1e3",
   wood: "#4d4533",
   grain: "#8b8065",
   blackRim: "#8b91a3",

@@ -29,7 +29,7 @@ const SOURCE_THEME = EditorView.theme({
   ".cm-gutterElement.faulty::before": { content: '"●"', float: "left", color: "var(--one)" },
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "3.4em" },
   ...Object.fromEntries(
-    ["pointer", "two", "good", "muted"].map((color) => [
+    ["keyword", "two", "good", "muted"].map((color) => [
       `.cm-line:not(.running) .${color}`,
       { color: `var(--${color})` },
     ]),

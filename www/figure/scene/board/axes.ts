@@ -11,6 +11,13 @@ export function gutterOf(state: State, plane: Plane): Spot {
   return hasAxes(state, plane) ? [textWidth(`${Math.ceil(plane.bounds[3])}`, 11) + 14, 18] : [0, 0];
 }
 
+/** Where the numbers end and the board begins. They keep to its edge where it does not fill the picture. */
+export function cornerOf(state: State, plane: Plane, toScreen: Frame["toScreen"]): Spot {
+  const [gutterX, gutterY] = gutterOf(state, plane);
+  const [edgeX, edgeY] = toScreen([plane.bounds[0], plane.bounds[1]]);
+  return hasAxes(state, plane) ? [Math.max(edgeX, gutterX), Math.max(edgeY, gutterY)] : [0, 0];
+}
+
 /** The numbers of the rows and columns in view. */
 export function axes({ state, area, size, theme, scale, toScreen }: Frame, plane: Plane): Shapes {
   const [top, left, bottom, right] = area;
@@ -23,8 +30,7 @@ export function axes({ state, area, size, theme, scale, toScreen }: Frame, plane
     const start = Math.ceil(first / gap);
     return Array.from({ length: Math.max(0, Math.floor(last / gap) - start + 1) }, (_, index) => (start + index) * gap);
   };
-  const [edgeX, edgeY] = toScreen([plane.bounds[0], plane.bounds[1]]);
-  const [x, y] = [Math.max(edgeX, gutterX), Math.max(edgeY, gutterY)];
+  const [x, y] = cornerOf(state, plane, toScreen);
   const width = textWidth(`${right}`, 11);
   return [
     path(`M0 0H${panelWidth}V${gutterY}H${gutterX}V${panelHeight}H0Z`, { fill: theme.panel }),

@@ -9,7 +9,7 @@ import type { Motion } from "../motion.js";
 import type { Scene, Stage } from "../scene.js";
 import { box, group, path, type Shape, type Shapes } from "../shapes.js";
 import type { State } from "../state.js";
-import { axes, gutterOf, hasAxes } from "./axes.js";
+import { axes, cornerOf, gutterOf, hasAxes } from "./axes.js";
 import { type Bounds, boundsOf, LEGIBLE_SCALE, type Subject, type View } from "./camera.js";
 import { boardNode } from "./node.js";
 import type { Frame, Offer, Plane } from "./plane.js";
@@ -171,7 +171,7 @@ export class BoardScene implements Scene {
       scale,
       area,
       infos,
-      gutter: gutterOf(stage.state, plane),
+      gutter: cornerOf(stage.state, plane, toScreen),
       isRaster: !inView,
       radii,
       isLabelled,

@@ -14,7 +14,7 @@ export interface Token {
 }
 
 function colorOf(text: string, next: string | undefined): Token["color"] {
-  if (KEYWORDS.includes(text)) return "pointer";
+  if (KEYWORDS.includes(text)) return "keyword";
   if (CONSTANTS.test(text)) return "good";
   return /^\w/.test(text) && next?.startsWith("(") ? "two" : "ink";
 }

@@ -70,7 +70,7 @@ export class ForestScene implements Scene {
     const offsets = this.#pointers.map((pointer) => this.#pointer(still, pointer, radii).offset);
     const taken = [
       ...this.#obstacles,
-      ...labelsIn(offsets, 4),
+      ...labelsIn([offsets, this.#split], 4),
       ...this.#pointers.flatMap(dotsAlong),
       ...placed.flatMap((from) => (from.above ? dotsAlong({ from, to: from.above, bend: 0 }) : [])),
     ];
