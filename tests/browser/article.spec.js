@@ -179,6 +179,30 @@ test.describe("by hand", () => {
   test.describe("on a phone", () => {
     test.use({ viewport: PHONE, hasTouch: true });
 
+    test("a finger drags the track sideways, and scrolls the page from it", async ({ site, page, figure }) => {
+      await article(site, 'example="first-loop"', 'example="grid"', 'example="grid"');
+      const device = await page.context().newCDPSession(page);
+      const [x, y] = await centreOf(figure.locator(".rail"));
+      const swipe = async (across, down) => {
+        for (const [type, part] of [
+          ["touchStart", 0],
+          ["touchMove", 0.2],
+          ["touchMove", 0.6],
+          ["touchMove", 1],
+        ])
+          await device.send("Input.dispatchTouchEvent", {
+            type,
+            touchPoints: [{ x: x + part * across, y: y + part * down }],
+          });
+        await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      };
+      await swipe(-160, 0);
+      await expect.poll(() => position(figure)).toEqual([0, 0]);
+      await swipe(3, -200);
+      await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+      expect(await position(figure)).toEqual([0, 0]);
+    });
+
     test("a finger does the same, and the page holds still", async ({ site, page, figure }) => {
       await article(site, CHAIN, 'example="grid"', 'example="grid"');
       const device = await page.context().newCDPSession(page);

@@ -189,7 +189,7 @@ test("the tutorial's numbers are the engine's, in both languages @sweep", async 
   }
   await button(page, "中文").click();
   await expect(page).toHaveTitle("并查集：一次看一个指针");
-  await expect(page.locator("#compression .sentence")).toContainText("根");
+  await expect(page.locator("#compression .sentence")).toContainText("现在指向");
 });
 
 test("no figure in the tutorial plays for more than a minute", async ({ page, site }) => {

@@ -4,7 +4,9 @@ import type { Parts } from "../../panels/parts.js";
 import { inEms } from "../../panels/picture.js";
 import { stepButtons } from "../../panels/timeline/transport.js";
 import { takesHands } from "../../panels/view.js";
+import { SMALLEST_RADIUS } from "../../scene/forest/fit.js";
 import { forestHeight } from "../../scene/forest/layout.js";
+import { radiiFor } from "../../scene/glyphs.js";
 import type { State } from "../../scene/state.js";
 import { classes } from "../../support/classes.js";
 import { clamp } from "../../support/numbers.js";
@@ -16,6 +18,8 @@ const MOST_HEIGHT = 380;
 const MOST_BOARD_HEIGHT = 300;
 const BOARD_ROW = 62;
 const LEAST_PICTURE_WIDTH = 280;
+/** A forest needs room for so many nodes side by side. */
+const LEAST_ACROSS = 5;
 /** In pixels, with the sentence, a question and the browser's own bars. */
 const ROOM_FOR_CONTROLS = 290;
 const LEAST_HEIGHT = 170;
@@ -53,7 +57,14 @@ export function inlineLayout(parts: Parts): unknown {
   const sections = (["board", "index", "forest", "code", "moves"] as const).filter((panel) => parts.has(panel));
   const count = sections.length + Number(Boolean(compared));
   const isTrio = Boolean(compared) && parts.has("board") && parts.has("forest") && width >= WIDTH_FOR_THREE;
-  const inRow = isTiny ? count : clamp(Math.floor(width / LEAST_PICTURE_WIDTH), isTrio ? 3 : 1, count);
+  // With long labels, a forest beside its board would have no room to be drawn as trees.
+  const [reach] = radiiFor(state, [0, state.facts.nodes - 1], SMALLEST_RADIUS);
+  const isLongLabelled = parts.has("forest") && !isTiny && !compared && width < 2 * LEAST_ACROSS * 2 * reach;
+  const inRow = isTiny
+    ? count
+    : isLongLabelled
+      ? 1
+      : clamp(Math.floor(width / LEAST_PICTURE_WIDTH), isTrio ? 3 : 1, count);
   const isPaired = Boolean(compared?.run.mistake) && inRow === 1 && state.facts.nodes <= MOST_PAIRED;
   const share = width / (isPaired ? 2 : inRow);
   const depth =
@@ -84,7 +95,7 @@ export function inlineLayout(parts: Parts): unknown {
   const longest = view.isEditable ? undefined : survey?.longest;
   const before = parts.moves();
   const after = [parts.costs(), parts.code(), parts.editor()];
-  return html`${parts.banners()}<div class=${classes("stage", isTiny && "tiny", isTrio && "trio", isPaired && "paired", isOverCode && "over-code")} .style=${`--needed:max(${needed}, ${inEms(Math.min(height, LEAST_HEIGHT))})`}>
+  return html`${parts.banners()}<div class=${classes("stage", isTiny && "tiny", isLongLabelled && "long-labelled", isTrio && "trio", isPaired && "paired", isOverCode && "over-code")} .style=${`--needed:max(${needed}, ${inEms(Math.min(height, LEAST_HEIGHT))})`}>
       ${isStacked ? nothing : before}${parts.board()}${parts.index()}${parts.forests()}${isStacked ? nothing : after}
     </div>
     ${parts.array()}

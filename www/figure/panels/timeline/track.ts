@@ -5,6 +5,7 @@ import { firstStop, type Stop, type Stops, stopsOf } from "../../player/stops.js
 import { isMotionReduced } from "../../support/browser.js";
 import { clamp, sequence } from "../../support/numbers.js";
 import type { Context } from "../context.js";
+import { SLOP } from "../dragging.js";
 import { placeInMove } from "./transport.js";
 
 /** In pixels. Closer stops get no marks, and the finger has no room to run the change between them. */
@@ -20,7 +21,8 @@ export class Track {
   #share: number | undefined;
   /** The stop whose change the pictures are ready to run. */
   #primed: number | undefined;
-  #isGripped = false;
+  /** `restsAt` is where a finger has come down, until it has moved sideways and so is not scrolling the page. */
+  #held: { track: Element; restsAt: number | undefined } | undefined;
 
   /** `prime` has the pictures take the player's position as the one that they come from. */
   constructor(
@@ -47,7 +49,9 @@ export class Track {
   }
 
   #drag(stops: Stops, event: PointerEvent): void {
-    if (!this.#isGripped) return;
+    const held = this.#held;
+    if (!held || Math.abs(event.clientX - (held.restsAt ?? Number.POSITIVE_INFINITY)) < SLOP) return;
+    held.restsAt = undefined;
     const { player } = this.context();
     const { share, next, way, nearest, hasRoom } = this.#locate(stops, event);
     const isBetween = hasRoom && way > REST && way < 1 - REST && !isMotionReduced();
@@ -66,21 +70,24 @@ export class Track {
   #grip(stops: Stops, event: PointerEvent): void {
     if (event.button) return;
     const track = event.currentTarget as Element;
-    this.#isGripped = true;
+    this.#held = { track, restsAt: event.pointerType === "touch" ? event.clientX : undefined };
     track.setPointerCapture(event.pointerId);
     // A slide deck would take the drag for a swipe.
     event.stopPropagation();
-    // A finger may be about to scroll the page.
-    if (event.pointerType !== "touch") this.#drag(stops, event);
+    this.#drag(stops, event);
   }
 
-  #letGo(stops: Stops, event: PointerEvent): void {
-    if (!this.#isGripped) return;
-    const { player, owner } = this.context();
-    this.#isGripped = false;
+  #release(): void {
+    this.#held = undefined;
     this.#primed = undefined;
     this.#share = undefined;
     this.progress = undefined;
+  }
+
+  #letGo(stops: Stops, event: PointerEvent): void {
+    if (!this.#held) return;
+    const { player, owner } = this.context();
+    this.#release();
     owner.redraw();
     if (event.type === "pointercancel") return;
     player.pause();
@@ -102,6 +109,8 @@ export class Track {
   render(width: number, bars: HTMLElement | undefined): unknown {
     const context = this.context();
     const { player, words } = context;
+    // A new layout may have taken the track from under the finger.
+    if (this.#held?.track.isConnected === false) this.#release();
     const stops = stopsOf(player, Boolean(bars));
     const { index, share } = this.#place(stops);
     const marked = stops.presses * LEAST_GAP <= width ? sequence(0, stops.presses) : [];
