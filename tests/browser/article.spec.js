@@ -240,6 +240,17 @@ test.describe("on a phone", () => {
     await expect(figure.locator(".sentence")).not.toContainText("Answer");
   });
 
+  test("a forest with one long label is still drawn as a tree", async ({ site, figure }) => {
+    await article(site, 'example="parity" at="5"');
+    await figure.evaluate(({ style }) => style.setProperty("width", "358px"));
+    const rows = () =>
+      figure
+        .locator(".forest .node:not(.root)")
+        .evaluateAll((nodes) => new Set(nodes.map((each) => each.getBoundingClientRect().y)).size);
+    await expect.poll(async () => (await figure.locator(".forest svg").boundingBox()).width).toBe(358);
+    expect(await rows()).toBe(1);
+  });
+
   test("whose turn it is and Undo are on the first screen", async ({ site, page, figure }) => {
     await site.firstVisit();
     for (const layout of ["intro", "full"]) {
@@ -301,12 +312,16 @@ test("at 1280 px no title is cut, and the line of the reading stays within the p
   }
 });
 
-test("under oi the C++ find is the recursive line, and quick-find never speaks of roots", async ({ site, page }) => {
+test("under oi the C++ find is the recursive line, and neither quick-find nor CLRS speaks of roots", async ({
+  site,
+  page,
+}) => {
   const quickFinds = ["chain", "first-loop", "first-capture", "kruskal", "islands"];
   await site.host(
     [
       'example="chain" book="oi" code="cpp" functions="find"',
       ...quickFinds.map((name) => `example="${name}" link="quick-find" at="start"`),
+      'example="binomial" book="clrs" at="start"',
     ]
       .map((tag) => `<union-find ${tag}></union-find>`)
       .join(""),

@@ -39,7 +39,7 @@ test("the code panel is drawn in the book's terms and the language asked for, wi
   const svg = `${render(context, "a.svg", flags)}`;
   assert.match(svg.replace(/<\/?tspan.*?>/g, ""), /int find\(int x\)/);
   assert.match(svg, /fill="#fbe2d3"\/><text[^>]*>[^<]*fa\[x\] = /);
-  assert.match(svg, />x = 6</);
+  assert.match(svg, />x = 6, fa\[x\] = 8</);
 });
 
 test("an animation has every step, no script, and a limit", (context) => {

@@ -37,8 +37,9 @@ const fontFor = (radius: number): number => clamp(radius * 0.9, 11, 24);
 /** Radii that hold every one of these nodes' labels. A long label stretches a node into a pill. */
 export function radiiFor(state: State, nodes: number[], radius: number): Radii {
   const widest = Math.max(0, ...nodes.map((node) => textWidth(shortLabel(state, node), fontFor(radius))));
-  // Labels are bold, in a type that may be the page's. A short one has the slack of its circle.
-  return [Math.max(radius, widest / 2 + Math.max(3, widest / 14)), radius];
+  // Labels are bold, in a type that may be the page's. The smallest nodes get no slack for that, since they must fit.
+  const slack = radius > 12 ? Math.max(3, widest / 14) : 3;
+  return [Math.max(radius, widest / 2 + slack), radius];
 }
 
 export interface TagStyle {
