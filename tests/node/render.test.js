@@ -157,3 +157,12 @@ test("a diagram is drawn whole, under its title", (context) => {
   const svg = drawn(context, `--input=$$B Dia. 5; $$ ---; ${rows.join("; ")}; $$ ---`, "--at=capture");
   assert.deepEqual([/<title>Dia\. 5 /.test(svg), svg.match(/>9</g).length], [true, 2]);
 });
+
+test("both sides of a strip show the same part of a board that is too large to read", (context) => {
+  const game = "--input=(;SZ[19]AB[aa][ss];B[jj];W[kj];B[jk])";
+  const strip = drawn(context, game, "--move=3", "--strip", "--panels=board");
+  assert.deepEqual(
+    [">11<", ">18<"].map((label) => strip.split(label).length - 1),
+    [4, 0],
+  );
+});

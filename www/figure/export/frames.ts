@@ -92,18 +92,19 @@ function strip(player: Player, runs: Run[], composition: Composition, fillsWidth
   const run = runs[0] as Run;
   const { before, afterMove, afterMoves } = wordsOf(run, composition.display.lang);
   player.seek(player.last);
-  // Both sides show the same stretch of an array that is too long.
+  // Both sides show the same stretch of an array that is too long, and the same part of a board.
   const [cell] = stateAt(run, composition.display).highlight.nodes;
-  const pages = [player.first, player.last].map((move, side): Page => {
-    player.seek(move);
-    // What the move before has lit is not what this strip is about.
-    const composer = new PageComposer(runs, { ...half, cell, isPlain: half.isPlain || !side });
-    composer.layOut();
-    const first = player.numberOf(player.first);
-    const last = player.numberOf(player.last);
-    const after = last - first > 1 ? afterMoves(first + 1, last) : afterMove(last, textOfMove(run));
-    return { ...composer.pageAt(), headline: side ? after : before };
-  });
+  const later = new PageComposer(runs, { ...half, cell });
+  later.layOut();
+  const first = player.numberOf(player.first);
+  const last = player.numberOf(player.last);
+  const headline = last - first > 1 ? afterMoves(first + 1, last) : afterMove(last, textOfMove(run));
+  const after = { ...later.pageAt(), headline };
+  player.seek(player.first);
+  // What the move before has lit is not what this strip is about.
+  const earlier = new PageComposer(runs, { ...half, cell, view: later.view, isPlain: true });
+  earlier.layOut();
+  const pages = [{ ...earlier.pageAt(), headline: before }, after];
   const [left, right] = sheets(pages, { ...half, font: FONT, fillsWidth }) as [Drawing, Drawing];
   const [width, height] = left.size;
   return {

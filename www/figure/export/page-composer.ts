@@ -4,7 +4,7 @@ import type { Divergence } from "../engine/types.js";
 import { hasPanel } from "../panels/view.js";
 import { arrayHeight, arrayScene, arrayWindow, cellCount } from "../scene/array.js";
 import { BoardScene, labelledForBoard } from "../scene/board/board.js";
-import { type Bounds, Camera, fitting } from "../scene/board/camera.js";
+import { type Bounds, Camera, fitting, type View } from "../scene/board/camera.js";
 import { listingPicture } from "../scene/code/picture.js";
 import { ForestScene } from "../scene/forest/forest.js";
 import type { Size } from "../scene/geometry.js";
@@ -52,6 +52,8 @@ export interface Composition {
   area?: Bounds;
   /** The part of the board to keep in view, if not what the moves so far have used. */
   play?: Bounds;
+  /** Another page's view of the board, which this one is to share. */
+  view?: View;
 }
 
 type LaidOut = Omit<Pane, "shapes"> & { scene: Scene | undefined };
@@ -69,6 +71,10 @@ export class PageComposer {
     readonly composition: Composition,
   ) {}
 
+  get view(): View {
+    return this.#camera.view;
+  }
+
   get isMoving(): boolean {
     return [...this.#motions.values()].some(({ isMoving }) => isMoving);
   }
@@ -84,7 +90,7 @@ export class PageComposer {
     const plane = game.plane?.(state, false, size);
     const subject = plane && croppedSubject(state, size, plane, this.composition.play ?? playOf(state, plane));
     if (subject) this.#camera.aim(subject);
-    const view = area && subject ? fitting(area, subject.size) : this.#camera.view;
+    const view = area && subject ? fitting(area, subject.size) : (this.composition.view ?? this.view);
     const scene = plane ? new BoardScene(stage, plane, view) : game.diagram?.(stage);
     return { scene, room: size, title: state.words.panels.board, legend: game.legend?.(state) };
   }
