@@ -13,7 +13,7 @@ function render(context, name, flags, input = "") {
 }
 
 const sizeOf = (svg) => /width="(\d+)" height="(\d+)"/.exec(svg).slice(1).map(Number);
-const ACCENT = "#b45c00";
+const ACCENT = "#c8400c";
 
 test("a still is cropped, has its legend and score, and can go without highlights @sweep", (context) => {
   const small = `${render(context, "a.svg", ["--panels=forest"], "union a b")}`;
@@ -90,7 +90,10 @@ test("a place by name is the same picture as its numbers, under any strategy @sw
   assert.equal(drawn(context, "--example=grid", "--at=cycle"), drawn(context, "--example=grid", "--move=12"));
   assert.equal(drawn(context, "--example=grid", "--at=4.2"), drawn(context, "--example=grid", "--move=4", "--step=2"));
   for (const link of ["rank", "naive", "quick-find"])
-    assert.match(drawn(context, twice, "--at=capture-2", `--link=${link}`), /<title>The count at the root, 4, is 0/);
+    assert.match(
+      drawn(context, twice, "--at=capture-2", `--link=${link}`),
+      new RegExp(`<title>The count at the ${link === "quick-find" ? "label" : "root"}, 4, is 0`),
+    );
   assert.match(drawn(context, "--example=chain", "--at=compression"), /7 hops before, 1 now/);
   assert.match(drawn(context, "--example=grid", "--at=cycle", "--animate", "--pace=moment"), /Move 12/);
 });

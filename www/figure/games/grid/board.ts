@@ -84,7 +84,7 @@ function currentEdge(frame: Frame): Shapes {
   const player = state.highlight.closesLoop ? undefined : opening.player;
   const color = state.litMove === undefined ? colorOf(frame, opening.player) : accent;
   return [
-    time.fading("proposed", !isDecided && dotted(frame, drawn, "proposed", accent)),
+    time.fading("proposed", !isDecided && dotted(frame, drawn, "proposed", color)),
     snap > 0 && group(edges(frame, drawn, player, swelling, color), { opacity: snap }),
   ];
 }

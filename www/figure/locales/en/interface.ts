@@ -29,6 +29,7 @@ export const ui = {
   callouts: {
     ask: { find: "find its root", union: "join these two", same: "in one set?" },
     hop: (hops: number) => `hop ${number(hops)}`,
+    second: "second find",
     reached: (hops: number) => (hops ? `the root, in ${count(hops, "hop")}` : "a root already"),
     shortened: (before: number, after: number) =>
       [`was ${count(before, "hop")},`, `now ${number(after)}`].map(unbroken).join(" "),

@@ -23,6 +23,7 @@ export const ui: typeof english = {
   callouts: {
     ask: { find: "找它的根", union: "合并这两个", same: "同一个集合？" },
     hop: (hops) => `第 ${hops} 跳`,
+    second: "第二次查找",
     reached: (hops) => (hops ? `${hops} 跳到根` : "自己就是根"),
     shortened: (before, after) => `原来 ${before} 跳，现在 ${after} 跳`,
     skips: "路变短了",

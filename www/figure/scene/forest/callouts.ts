@@ -43,15 +43,21 @@ function ofRoots(state: State): Callout[] {
   });
 }
 
-function ofStep({ step, steps, moment, words: { callouts }, run }: State, homes: Map<number, Placed>): Callout[] {
+function ofStep(state: State, homes: Map<number, Placed>): Callout[] {
+  const { step, steps, moment, focus, display, presentation, run } = state;
+  const { callouts } = state.words;
   const told = moment?.kind === "link" ? steps.find(({ kind }) => kind === "link") : step;
   if (moment?.kind === "find" || moment?.kind === "neighbours" || moment?.kind === "lift") return [];
   const say = (node: number, words: string): Callout[] => [{ node, wordings: [words] }];
   switch (told?.kind) {
     case "ask":
       return say(told.a, callouts.ask[told.operation]);
-    case "hop":
-      return say(told.to, callouts.hop(told.hops));
+    case "hop": {
+      // Without the code's variables, nothing else tells a move's two finds apart.
+      const isSecond = !display.hasCode && !presentation.hasManyFinds && focus.markers[1]?.active;
+      const start: Callout[] = isSecond ? [{ node: told.start, wordings: [callouts.second], color: "muted" }] : [];
+      return [...say(told.to, callouts.hop(told.hops)), ...start];
+    }
     case "root":
       return say(told.node, callouts.reached(told.hops));
     case "rewrite": {
