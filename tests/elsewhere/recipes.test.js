@@ -117,9 +117,9 @@ test("React", async (context) => {
   const main =
     'import { createElement } from "react"; import { createRoot } from "react-dom/client"; import App from "./App.jsx"; createRoot(app).render(createElement(App));';
   const page = await visit(context, buildApp("with-react", ["App.jsx"], main));
-  await expect(page.locator(".position")).toContainText("step 2 of 16");
+  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", /step 2 of 16/);
   await page.getByRole("button", { name: "Finish move 8" }).click();
-  await expect(page.locator(".position")).toContainText("step 16 of 16");
+  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", /step 16 of 16/);
 });
 
 test("Vue", async (context) => {
