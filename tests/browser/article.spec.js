@@ -165,6 +165,14 @@ test.describe("by hand", () => {
     await expectFlattened(figure, () => press(page, "Enter"));
   });
 
+  test("under Compare, which has no Undo in sight, a click only shows the path", async ({ site, figure }) => {
+    const input = "union 1 2; union 2 3; find 3";
+    await article(site, `input="${input}" move="1" compare editable`);
+    await node(figure, 2).first().click();
+    await expect(figure.locator(".note").first()).toContainText("depth 1");
+    expect(await sourceText(figure)).toBe(input);
+  });
+
   test("a drag that ends on no node makes no move", async ({ site, page, figure }) => {
     await article(site, CHAIN);
     await node(figure, 1).hover();

@@ -63,11 +63,11 @@ export const hasTwoArrays = ({ compared, shown, layout }: View): boolean =>
 export const takesMoves = ({ isEditable, state }: View): boolean =>
   isEditable && Boolean(state && CATALOG[state.run.format].about.move);
 
-/** Whether its nodes are found by a click and joined by a drag. Beside a mistake or a program, a click only asks. */
+/** Whether its nodes are found by a click and joined by a drag. Beside a second forest, a click only asks. */
 export const takesHands = (view: View): boolean =>
   takesMoves(view) &&
   Boolean(view.state && CATALOG[view.state.run.format].commands && !view.state.display.isQuiz) &&
   !view.reference &&
-  !view.compared?.run.mistake;
+  !view.compared;
 
 export const hasReferenceArray = ({ layout }: View): boolean => layout !== "program";
