@@ -1,4 +1,4 @@
-// The one place that names every game.
+// Every game. Their judges' main functions are listed apart, in `whole-listing/`, to keep them out of the embed.
 
 import type { Format } from "../engine/types.js";
 import type { Game } from "../scene/game.js";

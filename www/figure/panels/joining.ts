@@ -16,14 +16,14 @@ interface DrawnNode {
   radius: number;
 }
 
-function nodeNear(picture: Surface, spot: Spot, reach: number): DrawnNode | undefined {
+function nodeNear(picture: Surface, spot: Spot): DrawnNode | undefined {
   const drawn = [...picture.element.querySelectorAll<SVGElement>("[data-node]")].map((glyph) => {
     const { left, top, width, height } = glyph.getBoundingClientRect();
     const centre = localSpot(picture, { clientX: left + width / 2, clientY: top + height / 2 });
     return { node: Number(glyph.dataset.node), centre, radius: width / picture.zoom / 2 };
   });
   const gapTo = ({ centre, radius }: DrawnNode): number => distance(centre, spot) - radius;
-  return drawn.filter((each) => gapTo(each) <= reach).sort((a, b) => gapTo(a) - gapTo(b))[0];
+  return drawn.filter((each) => gapTo(each) <= REACH).sort((a, b) => gapTo(a) - gapTo(b))[0];
 }
 
 export class Joining {
@@ -39,7 +39,7 @@ export class Joining {
       const isOnNode =
         gestures.canJoin() && event.isPrimary && !event.button && (event.target as Element).closest("[data-node]");
       this.#hasDragged = false;
-      this.#from = isOnNode ? nodeNear(picture, localSpot(picture, event), REACH) : undefined;
+      this.#from = isOnNode ? nodeNear(picture, localSpot(picture, event)) : undefined;
       if (!this.#from) return;
       // A slide deck would take the drag for a swipe.
       event.stopPropagation();
@@ -50,7 +50,7 @@ export class Joining {
       const spot = this.#from && localSpot(picture, event);
       if (!this.#from || !spot || (!this.#tip && distance(spot, this.#from.centre) < this.#from.radius + SLOP)) return;
       element.setPointerCapture(event.pointerId);
-      const near = nodeNear(picture, spot, REACH);
+      const near = nodeNear(picture, spot);
       this.#onto = near?.node === this.#from.node ? undefined : near;
       this.#tip = spot;
       redraw();

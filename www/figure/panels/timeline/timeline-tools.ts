@@ -2,33 +2,24 @@ import { html, nothing } from "lit-html";
 import { CATALOG } from "../../catalog.js";
 import { measureFor } from "../../engine/cost.js";
 import { PACES } from "../../engine/options.js";
-import type { Position } from "../../engine/types.js";
 import { type Player, SPEEDS } from "../../player/player.js";
 import type { State } from "../../scene/state.js";
 import type { Context } from "../context.js";
 import { button, numberField, select } from "../widgets.js";
 
-/** The nearest event in a direction. It is shown at the moment that its game names, or else once its move is done. */
-function eventToward(player: Player, { run, inspector }: State, direction: 1 | -1): Position | undefined {
+/** An event is shown at the moment that its game names, or else once its move is done. */
+function stepOfEvent(player: Player, { run }: State, move: number): number {
   const { eventMoment } = CATALOG[run.format];
-  const placeOf = (move: number): Position => ({
-    move,
-    step: (eventMoment && run.moments(move).find(({ kind }) => kind === eventMoment)?.step) || player.stepsOf(move),
-  });
+  return (eventMoment && run.moments(move).find(({ kind }) => kind === eventMoment)?.step) || player.stepsOf(move);
+}
+
+/** The move of the nearest event in a direction. */
+function eventToward(player: Player, state: State, direction: 1 | -1): number | undefined {
+  const { inspector } = state;
   const isHere = player.move > 0 && inspector.eventFrom(player.move - 1, 1) === player.move;
-  const here = isHere ? placeOf(player.move) : undefined;
-  if (here && (here.step - player.step) * direction > 0) return here;
+  if (isHere && (stepOfEvent(player, state, player.move) - player.step) * direction > 0) return player.move;
   const move = inspector.eventFrom(player.move, direction);
-  // Its step is left until it is wanted, since asking for a distant move's moments costs a seek.
-  const isInRange = move !== undefined && move > player.first && move <= player.last;
-  return isInRange
-    ? {
-        move,
-        get step() {
-          return placeOf(move).step;
-        },
-      }
-    : undefined;
+  return move !== undefined && move > player.first && move <= player.last ? move : undefined;
 }
 
 export function jumps({ player, words }: Context, state: State, revealMove: () => void): unknown {
@@ -44,11 +35,11 @@ export function jumps({ player, words }: Context, state: State, revealMove: () =
   };
   const toEvent = (label: string | undefined, direction: 1 | -1): unknown => {
     if (!label || player.quiz) return nothing;
-    const place = eventToward(player, state, direction);
+    const move = eventToward(player, state, direction);
     return button(
       label,
-      () => place && jump(place.move, place.step),
-      { idle: !place },
+      () => move && jump(move, stepOfEvent(player, state, move)),
+      { idle: !move },
       direction < 0 ? "back" : undefined,
     );
   };
