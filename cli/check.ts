@@ -89,11 +89,8 @@ export async function checkCommand(
     const run = async (input: string, stage: Stage) => {
       progress.show(stage);
       onInput?.(input, stage);
-      const reply = await runOnce(
-        command,
-        input,
-        stage.kind === "guessing" ? Math.min(timeout, GUESSING_SECONDS) : timeout,
-      ).catch((error) => {
+      const seconds = stage.kind === "guessing" ? Math.min(timeout, GUESSING_SECONDS) : timeout;
+      const reply = await runOnce(command, input, seconds).catch((error) => {
         reject(new CannotRun(words.check.cannotStart(command[0] ?? "", reasonFor(error, words))));
         // The checker cannot be told to stop, so it is left waiting.
         return new Promise<never>(() => undefined);
@@ -101,21 +98,14 @@ export async function checkCommand(
       if (reply.ending === "crashed") crashes.set(input, reply);
       return reply.ending === "endless" ? { ...reply, output: reply.output.slice(0, KEPT_OF_ENDLESS) } : reply;
     };
-    const refuse = (refusal: Refusal): void =>
-      reject(
-        refusal.kind === "bad-file"
-          ? new RootwardError(refusal.error.problem, words.lang, refusal.error)
-          : refusal.kind
-            ? new CannotRun(words.check.refusals[refusal.kind])
-            : refusal,
-      );
+    const refuse = (refusal: Refusal): void => {
+      if (refusal.kind === "bad-file") reject(new RootwardError(refusal.error.problem, words.lang, refusal.error));
+      else reject(refusal.kind ? new CannotRun(words.check.refusals[refusal.kind]) : refusal);
+    };
     checkProgram({ run }, format, given?.text, runs, seed, flags["max-nodes"]).then(resolve, refuse);
   }).finally(() => progress.clear());
-  return findingOf(
-    { ...found, isOtherQuestion: found.isOtherQuestion && !flags.isProblemNamed },
-    words,
-    crashes.get(found.input),
-  );
+  const isOtherQuestion = found.isOtherQuestion && !flags.isProblemNamed;
+  return findingOf({ ...found, isOtherQuestion }, words, crashes.get(found.input));
 }
 
 async function checkArrays(

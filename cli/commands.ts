@@ -26,7 +26,7 @@ export interface Command {
   files?: number;
   /** A command line of its own, after `--`. */
   takesCommand?: true;
-  /** Returns the exit code. */
+  /** Returns the exit code. A `CannotRun` that it throws is reported, and the code is then 1. */
   run(file: string | undefined, flags: Flags, words: typeof cli): Promise<number>;
 }
 

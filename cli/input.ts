@@ -9,6 +9,12 @@ import { complain, reasonFor } from "./output.js";
 export const BAD_INPUT = 1;
 export const BAD_USAGE = 2;
 
+/** Reports bad usage, and returns its exit code. */
+export function refuseUsage(reason: string, words: typeof cli): number {
+  complain(`rootward: ${reason} ${words.seeHelp}`);
+  return BAD_USAGE;
+}
+
 const isStandardInput = (path: string | undefined): path is "-" | undefined => path === undefined || path === "-";
 
 const nameOf = (path: string | undefined): string => (isStandardInput(path) ? "<stdin>" : path);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseArgs } from "node:util";
+import { type ParseArgsConfig, parseArgs } from "node:util";
 import { explain } from "../www/figure/engine/errors.js";
 import { instantiateFrom } from "../www/figure/engine/instance.js";
 import { MISTAKE_NAMES } from "../www/figure/engine/mistakes.js";
@@ -8,10 +8,10 @@ import { checkOption, FORMATS, findBadOption } from "../www/figure/engine/option
 import type { BadOption } from "../www/figure/engine/problems.js";
 import { firstLanguage } from "../www/figure/support/language.js";
 import { COMMANDS, type Flags, SWITCHES } from "./commands.js";
-import { BAD_USAGE } from "./input.js";
+import { BAD_INPUT, refuseUsage } from "./input.js";
 import { cli as en } from "./locales/en.js";
 import { cli as zh } from "./locales/zh.js";
-import { complain, print, reasonFor } from "./output.js";
+import { CannotRun, complain, print, reasonFor } from "./output.js";
 
 const RANGES: Record<string, [least: number, most: number]> = {
   port: [0, 65_535],
@@ -31,30 +31,18 @@ function outOfRange(name: string, value: unknown): BadOption | undefined {
   return fits ? undefined : checkOption(name, value, [`${least} … ${most}`]);
 }
 
-function readArguments(args: string[]): {
-  values: Record<string, string | boolean | undefined>;
-  positionals: string[];
-} {
-  const valued = Object.values(COMMANDS).flatMap(({ flags }) =>
-    [...flags, "lang"].map((flag) => [flag, { type: "string" }] as const),
-  );
-  // Not strict, so that the complaints are ours and can be translated.
-  return parseArgs({
-    args,
-    strict: false,
-    options: {
-      ...Object.fromEntries(valued),
-      ...Object.fromEntries(SWITCHES.map((flag) => [flag, { type: "boolean" }])),
-      output: { type: "string", short: "o" },
-      help: { type: "boolean", short: "h" },
-      version: { type: "boolean", short: "v" },
-    },
-  });
-}
-
 const all = process.argv.slice(2);
 const dashes = all.includes("--") ? all.indexOf("--") : all.length;
-const { values, positionals } = readArguments(all.slice(0, dashes));
+const valued = ["lang", ...Object.values(COMMANDS).flatMap(({ flags }) => flags)];
+const options: ParseArgsConfig["options"] = {
+  ...Object.fromEntries(valued.map((flag) => [flag, { type: "string" }])),
+  ...Object.fromEntries(SWITCHES.map((flag) => [flag, { type: "boolean" }])),
+  output: { type: "string", short: "o" },
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean", short: "v" },
+};
+// Not strict, so that the complaints are ours and can be translated.
+const { values, positionals } = parseArgs({ args: all.slice(0, dashes), options, strict: false });
 const afterDashes = all.slice(dashes + 1);
 const { LC_ALL, LC_MESSAGES, LANG } = process.env;
 const lang = firstLanguage(String(values.lang ?? (LC_ALL || LC_MESSAGES || LANG)));
@@ -65,8 +53,7 @@ async function main(): Promise<number> {
   const refuse = (reason: string): number => {
     // PowerShell drops a bare `--`, and the program's own words then look like ours.
     const mayLackDashes = name === "check" && !afterDashes.length && files.length > 1;
-    complain(`rootward: ${reason} ${mayLackDashes ? `${words.check.usage} ` : ""}${words.seeHelp}`);
-    return BAD_USAGE;
+    return refuseUsage(mayLackDashes ? `${reason} ${words.check.usage}` : reason, words);
   };
 
   if (values.help || values.version) {
@@ -100,9 +87,10 @@ async function main(): Promise<number> {
 
 main()
   .catch((error: NodeJS.ErrnoException) => {
-    if (error.syscall !== "write") throw error;
-    complain(`rootward: ${words.unwritable(reasonFor(error, words))}`);
-    return 1;
+    if (error instanceof CannotRun) complain(`rootward: ${error.message}`);
+    else if (error.syscall === "write") complain(`rootward: ${words.unwritable(reasonFor(error, words))}`);
+    else throw error;
+    return BAD_INPUT;
   })
   .then((code) => {
     process.exitCode = code;

@@ -16,17 +16,10 @@ const CHINESE_FONTS = "PingFang SC, Microsoft YaHei, Noto Sans CJK SC";
 export type PictureType = "svg" | "png" | "gif";
 
 /** `scale` is how many pixels go to one of the drawing's units. */
-export type Encoder = (
-  type: PictureType,
-  frames: Frame[],
-  lang: Language,
-  scale: number,
-) => Promise<string | Uint8Array>;
-
-type Resvg = typeof import("@resvg/resvg-js").Resvg;
+type Encoder = (type: PictureType, frames: Frame[], lang: Language, scale: number) => Promise<string | Uint8Array>;
 
 /** With no font installed, resvg draws no text and does not say so. */
-function drawsText(resvg: Resvg): boolean {
+function drawsText(resvg: typeof import("@resvg/resvg-js").Resvg): boolean {
   const sample = `<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20"><text y="16" font-family="${FONT}">8</text></svg>`;
   return new resvg(sample).render().pixels.some(Boolean);
 }

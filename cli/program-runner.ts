@@ -52,12 +52,6 @@ export async function runOnce(
   const { stdout, isMaxBuffer, exitCode, signal, durationMs, cause } = await child;
   timeout.onabort = null;
   if (child.pid === undefined) throw cause;
-  const ending = isMaxBuffer
-    ? "endless"
-    : timeout.aborted && exitCode !== 0
-      ? "timed-out"
-      : exitCode === 0
-        ? "exited"
-        : "crashed";
+  const ending = isMaxBuffer ? "endless" : exitCode === 0 ? "exited" : timeout.aborted ? "timed-out" : "crashed";
   return { ending, output: stdout, errors, seconds: durationMs / 1000, status: signal ?? exitCode ?? 0 };
 }

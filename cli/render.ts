@@ -2,14 +2,14 @@ import { readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { type Attributes, attributesFrom, inputNamedBy, OBSERVED_ATTRIBUTES } from "../www/figure/attributes.js";
 import { broughtBy } from "../www/figure/element/opening.js";
-import { RootwardError } from "../www/figure/engine/errors.js";
+import { explain, type RootwardError } from "../www/figure/engine/errors.js";
 import { load, readFile } from "../www/figure/engine/load.js";
 import { type Frame, type Kind, renderFrames } from "../www/figure/export/frames.js";
 import { type TagAttributes, toHtml } from "../www/figure/export/html.js";
-import { BAD_INPUT, BAD_USAGE, readInput, warn } from "./input.js";
+import { BAD_INPUT, readInput, refuseUsage, warn } from "./input.js";
 import type { cli } from "./locales/en.js";
-import { CannotRun, complain, protectInputs, reasonFor, replaceFile } from "./output.js";
-import { type Encoder, makeEncoder, type PictureType } from "./pictures.js";
+import { CannotRun, protectInputs, reasonFor, replaceFile } from "./output.js";
+import { makeEncoder, type PictureType } from "./pictures.js";
 
 const TYPES = [".svg", ".png", ".gif", ".html"];
 
@@ -39,30 +39,20 @@ function problemWith({ output = "", animate, strip }: RenderFlags, { render }: t
 }
 
 export async function render(path: string | undefined, flags: RenderFlags, words: typeof cli): Promise<number> {
-  const refuse = (reason: string, code = BAD_USAGE): number => {
-    complain(`rootward: ${reason}${code === BAD_USAGE ? ` ${words.seeHelp}` : ""}`);
-    return code;
-  };
   const problem = problemWith(flags, words);
   const tag = attributesIn(flags);
   const { lang } = words;
-  if (problem) return refuse(problem);
+  if (problem) return refuseUsage(problem, words);
   let attributes: Attributes;
   try {
     attributes = attributesFrom(tag);
   } catch (error) {
-    return refuse(new RootwardError((error as RootwardError).details, lang).message);
+    return refuseUsage(explain((error as RootwardError).details, lang), words);
   }
   const { output = "", width, animate, strip, plain: isPlain } = flags;
   const type = extname(output).toLowerCase();
-  let encode: Encoder;
-  try {
-    protectInputs(output, [path], words);
-    encode = await makeEncoder(type === ".png" || type === ".gif", words);
-  } catch (error) {
-    if (!(error instanceof CannotRun)) throw error;
-    return refuse(error.message, BAD_INPUT);
-  }
+  protectInputs(output, [path], words);
+  const encode = await makeEncoder(type === ".png" || type === ".gif", words);
 
   // A file on the command line comes before all that the flags name, and there is no `--src`.
   const named = path === undefined ? await inputNamedBy({ input: tag.input?.toString() }, attributes) : undefined;
@@ -106,7 +96,7 @@ export async function render(path: string | undefined, flags: RenderFlags, words
   try {
     replaceFile(output, content);
   } catch (error) {
-    return refuse(words.unwritable(reasonFor(error, words)), BAD_INPUT);
+    throw new CannotRun(words.unwritable(reasonFor(error, words)));
   }
   return 0;
 }

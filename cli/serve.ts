@@ -1,5 +1,6 @@
+import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
-import type { RequestListener, Server } from "node:http";
+import type { RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import type { cli } from "./locales/en.js";
@@ -33,20 +34,13 @@ const respond: RequestListener = (request, response) => {
   }
 };
 
-function listen(server: Server, port: number): Promise<number> {
-  return new Promise((resolve, reject) => {
-    server.once("error", reject).listen(port, "127.0.0.1", () => resolve((server.address() as AddressInfo).port));
-  });
-}
-
 export async function serve(port: number | undefined, words: typeof cli): Promise<number> {
   // Loaded here, so that `solve` does not wait for it.
   const server = (await import("node:http")).createServer(respond);
+  const listen = (at: number): Promise<unknown> => once(server.listen(at, "127.0.0.1"), "listening");
   try {
-    const taken = await listen(server, port ?? DEFAULT_PORT).catch((error) =>
-      port === undefined ? listen(server, 0) : Promise.reject(error),
-    );
-    console.log(words.serving(`http://127.0.0.1:${taken}/`));
+    await listen(port ?? DEFAULT_PORT).catch((error) => (port === undefined ? listen(0) : Promise.reject(error)));
+    console.log(words.serving(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`));
     return 0;
   } catch (error) {
     console.error(`rootward: ${words.cannotServe(port ?? 0, (error as NodeJS.ErrnoException).code ?? "")}`);

@@ -9,7 +9,7 @@ import { imageTag } from "../../www/figure/export/html.js";
 import { readLink } from "../../www/figure/player/link-address.js";
 import { findBadPlace } from "../../www/figure/player/places.js";
 import { firstLanguage, type Language } from "../../www/figure/support/language.js";
-import { BAD_INPUT, BAD_USAGE, readInput } from "../input.js";
+import { BAD_INPUT, readInput, refuseUsage } from "../input.js";
 import type { cli } from "../locales/en.js";
 import { CannotRun, complain, protectInputs, reasonFor, replaceFile } from "../output.js";
 import { makeEncoder, type PictureType } from "../pictures.js";
@@ -114,13 +114,8 @@ function textOf(bytes: Uint8Array, words: typeof cli): string {
   }
 }
 
-async function convertPage(
-  path: string,
-  output: string,
-  pictures: string,
-  base: string,
-  words: typeof cli,
-): Promise<number> {
+async function convertPage(path: string, flags: Required<ConvertFlags>, words: typeof cli): Promise<number> {
+  const { output, pictures, base } = flags;
   const bytes = await readInput(path, words, (read) => read);
   if (!bytes) return BAD_INPUT;
   const whole = textOf(bytes, words);
@@ -131,14 +126,11 @@ async function convertPage(
   if (!isHtml) protectInputs(output, [path], words);
   const folder = dirname(output);
   const lines = new Lines(text);
+  const prefix = addressOf(stem, base);
   const isOurs = (source: string): boolean => {
-    const [, start, numbers, type] =
-      /^(.*?)((?:-\d+){1,2})\.(svg|png|gif)$/.exec(source.replace(addressOf(stem, base), "")) ?? [];
-    return (
-      start === "" &&
-      source.startsWith(addressOf(stem, base)) &&
-      mayReplace(join(folder, `${stem}${numbers}.${type}`), type as PictureType)
-    );
+    const [ending, type] = /^(?:-\d+){1,2}\.(svg|png|gif)$/.exec(source.slice(prefix.length)) ?? [];
+    if (!source.startsWith(prefix) || !ending) return false;
+    return mayReplace(join(folder, stem + ending), type as PictureType);
   };
   const post = isHtml ? readHtml(text, isOurs) : readMarkdown(text);
   if (!post.figures.length) complain(`${path}: ${words.warning}: ${words.convert.noFigures}`);
@@ -161,10 +153,8 @@ async function convertPage(
     encoding.push(encode(type, frames, lang, SCALE).then((content) => ({ name, content: stamped(type, content) })));
     const { start, end, markup } = figure.slot;
     const [before, after] = markup === "html" ? ["", ""] : paddingFor(lines, figure.slot);
-    const image =
-      markup === "html"
-        ? imageTag(drawing, addressOf(name, base))
-        : markdownImage(drawing.title, addressOf(name, base));
+    const address = addressOf(name, base);
+    const image = markup === "html" ? imageTag(drawing, address) : markdownImage(drawing.title, address);
     converted += text.slice(copied, start) + before + image + after;
     copied = end;
   }
@@ -185,13 +175,7 @@ export async function convert(path: string | undefined, flags: ConvertFlags, wor
   const bad =
     checkOption("--pictures", pictures, ["svg", "png"]) ??
     checkOption("--base", base ? undefined : flags.base, ["https://example.com/pictures/"]);
-  if (bad || path === undefined) {
-    complain(`rootward: ${bad ? explain(bad, words.lang) : words.convert.usage} ${words.seeHelp}`);
-    return BAD_USAGE;
-  }
-  return convertPage(path, output, pictures, base ?? "", words).catch((error) => {
-    if (!(error instanceof CannotRun)) throw error;
-    complain(`rootward: ${error.message}`);
-    return BAD_INPUT;
-  });
+  if (bad) return refuseUsage(explain(bad, words.lang), words);
+  if (path === undefined) return refuseUsage(words.convert.usage, words);
+  return convertPage(path, { output, pictures, base: base ?? "" }, words);
 }
