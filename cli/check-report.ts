@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Ending, Suspect } from "../www/figure/engine/types.js";
 import { WORDS } from "../www/figure/locales/index.js";
-import { HOPELESS_CHARACTERS, LONGEST_LINK, toFragment } from "../www/playground/share/link.js";
+import { toLink } from "../www/playground/share/link.js";
 import type { State } from "../www/playground/state.js";
 import type { cli } from "./locales/en.js";
 import { print, printJson } from "./output.js";
@@ -42,8 +42,8 @@ const playgroundPage = (): string => pathToFileURL(join(__dirname, "index.html")
 
 /** A link to the playground on disk, unless it would be too long. */
 export async function linkTo(state: State, { check }: typeof cli): Promise<string | undefined> {
-  const link = state.text.length < HOPELESS_CHARACTERS && `${playgroundPage()}#${await toFragment(state)}`;
-  return link && link.length <= LONGEST_LINK ? `${check.open}\n  ${link}` : undefined;
+  const link = await toLink(playgroundPage(), state);
+  return link && `${check.open}\n  ${link}`;
 }
 
 /** A link, or else a file to drop on the playground. */

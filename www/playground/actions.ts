@@ -8,7 +8,7 @@ import { exercisesDialog } from "./exercises/exercises.js";
 import { type Actions, firstExampleOf } from "./header/header.js";
 import { enterIntro, isIntro, leaveIntro } from "./header/intro.js";
 import { type BoardGame, emptyGame, randomGame } from "./new-game/random.js";
-import { type Chosen, sizeDialog } from "./new-game/size-dialog.js";
+import { sizeDialog } from "./new-game/size-dialog.js";
 import { openOwn, openRecent, openSource } from "./opening.js";
 import type { Page } from "./page.js";
 import { pasteDialog } from "./paste-dialog.js";
@@ -18,9 +18,12 @@ import { clearStrategy, contrastTo, sharedStateOf } from "./state.js";
 import { forgetRecording } from "./storage/programs.js";
 import { RecentDialog } from "./storage/recent-dialog.js";
 
+const themeOnScreen = (): string =>
+  document.documentElement.dataset.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
+
 function askForSize(page: Page, kind: "empty" | "random", game: BoardGame): void {
   const { figure } = page;
-  const make = async ({ size, seed }: Chosen): Promise<void> => {
+  const make = async (size: number, seed: number): Promise<void> => {
     const { text, format } = kind === "random" ? randomGame(game, size, seed) : emptyGame(game, size);
     page.save();
     leaveIntro(figure);
@@ -44,15 +47,13 @@ export function actionsOn(page: Page): Actions {
     },
     showRecent() {
       page.save();
-      const recent = new RecentDialog(drafts.inputs, drafts.current, {
-        open: (id) => openRecent(page, id),
-        changed() {
-          drafts.saveAgain();
-          page.warnIfUnsaved();
-          show();
-        },
-      });
-      const show = (): void => page.showDialog(recent.render(page.words, page.state.language));
+      const changed = (): void => {
+        drafts.saveAgain();
+        page.warnIfUnsaved();
+        show();
+      };
+      const recent = new RecentDialog(drafts.inputs, drafts.current, (id) => openRecent(page, id), changed);
+      const show = (): void => page.showDialog(recent.render(page.words));
       dialog.addEventListener("close", () => recent.removedIds.forEach(forgetRecording), { once: true });
       show();
     },
@@ -64,7 +65,7 @@ export function actionsOn(page: Page): Actions {
       return page.isEmbedded ? figure.ready : figure.ready.then(() => page.focusFigure());
     },
     askForInput: () => page.showDialog(pasteDialog(dialog, page.words, (input) => openOwn(page, input))),
-    askForExercise: () => page.showDialog(exercisesDialog(figure, page.words, page.state.language)),
+    askForExercise: () => page.showDialog(exercisesDialog(figure, page.words)),
     openSource: (source) => openSource(page, source, true),
     findBug() {
       leaveIntro(figure);
@@ -107,10 +108,9 @@ export function actionsOn(page: Page): Actions {
       if (!page.hasSoundInput()) return;
       figure.pause();
       const state = { ...sharedStateOf(figure), lang: page.state.language, printed: checking.printed };
-      const { run } = figure;
       const sharing = new ShareDialog(
         state,
-        { at: figure[PLACE_NAME], moves: run?.length ?? 0, area: figure[CHOSEN_AREA] },
+        { at: figure[PLACE_NAME], moves: figure.run?.length ?? 0, area: figure[CHOSEN_AREA], theme: themeOnScreen() },
         page.words,
         (content, isOpening) => (isOpening || dialog.open) && page.showDialog(content),
       );
@@ -121,11 +121,9 @@ export function actionsOn(page: Page): Actions {
       checking.draw();
     },
     switchTheme() {
-      const isDark =
-        (document.documentElement.dataset.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches && "dark")) ===
-        "dark";
-      applyTheme(isDark ? "light" : "dark");
-      store("rootward.theme", isDark ? "light" : "dark");
+      const theme = themeOnScreen() === "dark" ? "light" : "dark";
+      applyTheme(theme);
+      store("rootward.theme", theme);
     },
   };
 

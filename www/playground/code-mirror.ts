@@ -136,7 +136,8 @@ export class CodeMirrorField implements TextField {
     let keepsWords = false;
     changes.iterChanges((from, to, _newFrom, _newTo, inserted) => {
       text += before.slice(kept, from) + inserted.toString();
-      [kept, keepsWords] = [to, keepsWords || before.slice(kept, from).trim() !== ""];
+      keepsWords ||= before.slice(kept, from).trim() !== "";
+      kept = to;
     });
     this.text = text + before.slice(kept);
     this.edited(!keepsWords && before.slice(kept).trim() === "");

@@ -59,10 +59,9 @@ export async function openOwn(page: Page, input: string | Blob): Promise<void> {
   figure.blur();
   // On a phone the editor would push the controls off the screen, so there it opens only on an error.
   figure.toggleAttribute("editing", !PHONE.matches);
-  figure.open(input).then(() => {
-    if (figure.error) figure.setAttribute("editing", "");
-    page.focusFigure();
-  });
+  await figure.open(input);
+  if (figure.error) figure.setAttribute("editing", "");
+  page.focusFigure();
 }
 
 export async function openRecent(page: Page, id: string): Promise<void> {
@@ -123,16 +122,13 @@ export function listenForInput(page: Page): void {
     openOwn(page, pasted);
   });
   addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-  addEventListener(
-    "drop",
-    (event) => {
-      const file = event.dataTransfer?.files[0];
-      if (!file) return;
-      event.preventDefault();
-      event.stopPropagation();
-      dialog.close();
-      openOwn(page, file);
-    },
-    true,
-  );
+  const onDrop = (event: DragEvent): void => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    event.stopPropagation();
+    dialog.close();
+    openOwn(page, file);
+  };
+  addEventListener("drop", onDrop, true);
 }

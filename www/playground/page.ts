@@ -118,10 +118,7 @@ export class Page {
     if (document.documentElement.lang !== TAGS[language]) document.documentElement.lang = TAGS[language];
     document.title = words.title;
     const exit = html`<button class="exit" @click=${() => stopPresenting(figure)}>${words.stopPresenting}</button>`;
-    render(
-      this.isEmbedded ? nothing : isPresenting(figure) ? exit : header(figure, words, language, actions),
-      part("#header"),
-    );
+    render(this.isEmbedded ? nothing : isPresenting(figure) ? exit : header(figure, words, actions), part("#header"));
     // A narrow header has no room for the tabs, so they go under it.
     const lowTabs = isIntro(figure) && !ROOMY.matches ? tabs(figure, words, actions) : nothing;
     render([lowTabs, pitch(figure, words)], part("#pitch"));

@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { chooseFile } from "../figure/panels/widgets.js";
 import { recall, store } from "../figure/support/preferences.js";
 import type { playground } from "./locales/en.js";
 
@@ -20,7 +21,7 @@ export function pasteDialog(
   });
   field.setAttribute("aria-label", words.pasteTitle);
   field.oninput = () => store(KEY, field.value, "sessionStorage");
-  const give = (input: string | Blob | undefined): void => {
+  const give = (input: string | Blob): void => {
     dialog.close();
     if (input) open(input);
   };
@@ -35,13 +36,8 @@ export function pasteDialog(
     event.preventDefault();
     give(pasted);
   };
-  const chooseFile = (): void => {
-    const chooser = Object.assign(document.createElement("input"), { type: "file" });
-    chooser.onchange = () => give(chooser.files?.[0]);
-    chooser.click();
-  };
   return html`<h2 id="dialog-title">${words.pasteTitle}</h2>
     <p>${words.pasteNote}</p>
     ${field}
-    <div class="row"><button class="primary" @click=${showTyped}>${words.showIt}</button><button @click=${chooseFile}>${words.openFile}</button></div>`;
+    <div class="row"><button class="primary" @click=${showTyped}>${words.showIt}</button><button @click=${() => chooseFile(give)}>${words.openFile}</button></div>`;
 }

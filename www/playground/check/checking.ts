@@ -1,5 +1,5 @@
 import { render } from "lit-html";
-import type { Language, Mistake, Run, UnionFindElement } from "rootward";
+import type { Mistake, Run, UnionFindElement } from "rootward";
 import { CATALOG } from "../../figure/catalog.js";
 import { COMPANION } from "../../figure/element/figure.js";
 import type { Strategy } from "../../figure/engine/types.js";
@@ -9,7 +9,7 @@ import type { playground } from "../locales/en.js";
 import { sharedStateOf } from "../state.js";
 import { checkBanner, wrongMoveOf } from "./banner.js";
 import { checkDialog, type Entries } from "./dialog.js";
-import { judge, type Pasted, type Result } from "./judging.js";
+import { judge, type Result } from "./judging.js";
 import { theirForest } from "./their-forest.js";
 
 const KEY = "rootward.2.check";
@@ -24,7 +24,6 @@ export interface Page {
   readonly figure: UnionFindElement;
   readonly dialog: HTMLDialogElement;
   readonly words: typeof playground;
-  readonly state: { language: Language };
   readonly actions: { openSource(source: string): void };
   showDialog(content: unknown): void;
   hasSoundInput(): boolean;
@@ -38,10 +37,7 @@ export class Checking {
     code: "cpp",
     ...(recallJson(ENTRIES, "sessionStorage") as object),
   };
-  readonly #banner = Object.assign(document.createElement("div"), {
-    className: "verdict",
-    slot: "above",
-  });
+  readonly #banner = Object.assign(document.createElement("div"), { className: "verdict", slot: "above" });
   #result: Result | undefined;
   readonly figure: UnionFindElement;
 
@@ -67,17 +63,11 @@ export class Checking {
     this.#entries.code = pastedCode ?? code ?? this.#entries.code;
     const choices = {
       openSource: (source: string) => page.actions.openSource(source),
-      check: () =>
-        this.#check({
-          printed: this.#entries.printed.trim() ? this.#entries.printed : undefined,
-          outputs: this.#entries.outputs,
-        }),
+      check: () => this.#check(this.#entries.printed.trim() ? this.#entries.printed : undefined, this.#entries.outputs),
       play: (mistake: Mistake) => this.#play(mistake),
-      redraw: () => redraw(),
+      redraw: (): void => page.showDialog(checkDialog(figure.run as Run, book, this.#entries, choices, page.words)),
     };
-    const redraw = (): void =>
-      page.showDialog(checkDialog(figure.run as Run, book, this.#entries, choices, page.words, page.state.language));
-    redraw();
+    choices.redraw();
   }
 
   /** Checks what a link has brought, or else what this tab was checking before a reload. */
@@ -87,15 +77,15 @@ export class Checking {
     if (printed !== undefined) this.#entries.printed = printed;
     // A link is judged by what it brings, and not by the reader's own tiny inputs.
     if (typeof wanted === "string" && this.figure.run && !this.figure.error)
-      await this.#check({ printed: wanted, outputs: printed === undefined ? this.#entries.outputs : {} });
+      await this.#check(wanted, printed === undefined ? this.#entries.outputs : {});
   }
 
-  async #check(pasted: Pasted): Promise<void> {
+  async #check(printed: string | undefined, outputs: Entries["outputs"]): Promise<void> {
     const { figure, page } = this;
     if (!page.hasSoundInput()) return;
     const run = figure.run as Run;
-    const result = judge(run, pasted);
-    if ("doubt" in result) return this.ask(result.doubt(page.words, page.state.language));
+    const result = judge(run, printed, outputs);
+    if ("doubt" in result) return this.ask(result.doubt(page.words));
     page.dialog.close();
     this.close();
     for (const name of ["mistake", "compare", "quiz", "editing"]) figure.removeAttribute(name);
@@ -152,7 +142,7 @@ export class Checking {
         figure.focus({ preventScroll: true });
       },
     };
-    const gameWords = wordsFor(page.state.language, CATALOG[run.format].moveName);
+    const gameWords = wordsFor(page.words.lang, CATALOG[run.format].moveName);
     render(checkBanner(result, run, actions, page.words, gameWords), this.#banner);
     if (!this.#banner.isConnected) figure.append(this.#banner);
     if (!("arrays" in result)) return;

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import type { Book, Code, Language, Mistake, Run } from "rootward";
+import type { Book, Code, Mistake, Run } from "rootward";
 import { CATALOG } from "../../figure/catalog.js";
 import { ADVICE } from "../../figure/engine/checker.js";
 import { mistakesIn } from "../../figure/engine/mistakes.js";
@@ -35,9 +35,8 @@ function otherWays(
   entries: Entries,
   choices: Choices,
   words: typeof playground,
-  lang: Language,
 ): unknown {
-  const { check } = words;
+  const { check, lang } = words;
   const { comparesArrays, telling } = ADVICE[run.format];
   const line = printLine(entries.code, book, run);
   const chooseCode = (event: Event): void => {
@@ -67,7 +66,7 @@ function otherWays(
 }
 
 /** Running the program comes first. The ways that need only what it prints are folded away, until one has been used. */
-export const checkDialog: typeof otherWays = (run, book, entries, choices, words, lang) => {
+export const checkDialog: typeof otherWays = (run, book, entries, choices, words) => {
   const { check } = words;
   const isInUse = Boolean(entries.notice || entries.printed || Object.values(entries.outputs).some(Boolean));
   const open = (): void => {
@@ -75,7 +74,7 @@ export const checkDialog: typeof otherWays = (run, book, entries, choices, words
     entries.source = undefined;
     choices.openSource(source);
   };
-  const others = html`<details class="others" .open=${isInUse}><summary>${check.otherWays}</summary>${otherWays(run, book, entries, choices, words, lang)}</details>`;
+  const others = html`<details class="others" .open=${isInUse}><summary>${check.otherWays}</summary>${otherWays(run, book, entries, choices, words)}</details>`;
   return html`<div class="check">
     <h2 id="dialog-title">${check.title}</h2>
     ${entries.notice ? html`<p class="warning" role="alert">${entries.notice}</p>` : nothing}

@@ -1,18 +1,11 @@
 // What a program's pasted output, its arrays and its answers to the tiny inputs come to, taken together.
 
-import type { Language, Run } from "rootward";
+import type { Run } from "rootward";
 import { ADVICE, checkOutputs, checkTrace } from "../../figure/engine/checker.js";
 import { explain } from "../../figure/engine/errors.js";
 import type { InputError, Report, TraceRefusal, TraceReport } from "../../figure/engine/types.js";
 import { arrayDoubts } from "../../figure/locales/array-doubts.js";
 import type { playground } from "../locales/en.js";
-
-export interface Pasted {
-  /** For the input on screen. */
-  printed?: string;
-  /** By tiny input. */
-  outputs: Record<string, string>;
-}
 
 /** A check of one input: of the program's answers, or of its arrays. `tiny` numbers the input, if it is a tiny one. */
 export type Result = { text: string; case: number; printed: string; tiny?: number } & (
@@ -22,7 +15,7 @@ export type Result = { text: string; case: number; printed: string; tiny?: numbe
 
 /** Why no check can be made. */
 interface Doubt {
-  doubt(words: typeof playground, lang: Language): string;
+  doubt(words: typeof playground): string;
 }
 
 /** The checker refuses by throwing plain objects. */
@@ -35,7 +28,7 @@ function attempt<Value, Refusal>(work: () => Value): { value?: Value; refusal?: 
   }
 }
 
-function judgeSoundInput(run: Run, { printed, outputs }: Pasted): Result | Doubt {
+function judgeSoundInput(run: Run, printed: string | undefined, outputs: Record<string, string>): Result | Doubt {
   const { text, format } = run;
   const { telling } = ADVICE[run.format];
   const isAnswer = printed === undefined || checkOutputs(format, [text], [printed]).ok;
@@ -45,8 +38,8 @@ function judgeSoundInput(run: Run, { printed, outputs }: Pasted): Result | Doubt
   const own = { text, case: run.case, printed: printed ?? "" };
   if (arrays?.answers?.ok === false) return { ...own, case: arrays.answers.case, answers: arrays.answers };
   if (arrays?.divergence) return { ...own, arrays };
-  if (refusal?.kind === "unknown-numbering") return { doubt: (_, lang) => arrayDoubts[lang].unknownNumbering };
-  if (refusal?.kind === "other-case") return { doubt: (_, lang) => arrayDoubts[lang].otherCase(refusal.case) };
+  if (refusal?.kind === "unknown-numbering") return { doubt: ({ lang }) => arrayDoubts[lang].unknownNumbering };
+  if (refusal?.kind === "other-case") return { doubt: ({ lang }) => arrayDoubts[lang].otherCase(refusal.case) };
 
   const tiny = telling.filter((input) => outputs[input]?.trim());
   const inputs = [...tiny];
@@ -70,8 +63,9 @@ function judgeSoundInput(run: Run, { printed, outputs }: Pasted): Result | Doubt
   };
 }
 
-/** A later case of the input may have an error that the one on screen does not show. */
-export function judge(run: Run, pasted: Pasted): Result | Doubt {
-  const { value, refusal } = attempt<Result | Doubt, InputError>(() => judgeSoundInput(run, pasted));
-  return value ?? { doubt: (_, lang) => explain((refusal as InputError).problem, lang) };
+/** `printed` is for the input on screen, and `outputs` are by tiny input. */
+export function judge(run: Run, printed: string | undefined, outputs: Record<string, string>): Result | Doubt {
+  // A later case of the input may have an error that the one on screen does not show.
+  const { value, refusal } = attempt<Result | Doubt, InputError>(() => judgeSoundInput(run, printed, outputs));
+  return value ?? { doubt: ({ lang }) => explain((refusal as InputError).problem, lang) };
 }

@@ -10,17 +10,11 @@ export const MOST_MOVES = 30;
 const PAPER_CHARACTERS = 88;
 const FOREST_SIZE = { width: 420, height: 190 };
 
-export interface Exercise {
-  run: Run;
-  book: Book | undefined;
-  lang: Language;
-}
-
 export const isSmall = ({ inspector, length }: Run): boolean =>
   inspector.facts.nodes <= MOST_NODES && length > 0 && length <= MOST_MOVES;
 
 /** All that a student needs to know to get the same arrays. */
-function rules({ run, book, lang }: Exercise, { exercises }: typeof playground): string {
+function rules(run: Run, book: Book | undefined, { exercises, lang }: typeof playground): string {
   const { link, tie, compress } = run.strategy;
   const { choices } = WORDS[lang];
   return [
@@ -47,14 +41,13 @@ function bandsOf(labels: string[], names: string[]): number[][] {
     .filter((band) => band.length);
 }
 
-function forestOf({ run, book, lang }: Exercise): Element {
+function forestOf(run: Run, book: Book | undefined, lang: Language): Element {
   const svg = toSVG(run, { ...FOREST_SIZE, panels: ["forest"], highlights: false, book, lang });
   return new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
 }
 
 /** A page of operations with blank arrays, then the key. The run is left at its end. */
-export function exerciseSheet(exercise: Exercise, words: typeof playground): unknown {
-  const { run, book } = exercise;
+export function exerciseSheet(run: Run, book: Book | undefined, words: typeof playground): unknown {
   const { exercises } = words;
   const labels = sequence(0, run.inspector.facts.nodes - 1).map((node) => run.inspector.label(node, 12));
   const names = [
@@ -63,7 +56,7 @@ export function exerciseSheet(exercise: Exercise, words: typeof playground): unk
   ];
   const rows = names.map((name, move) => {
     run.seek(move);
-    return { name, cells: writtenArray(run, book), forest: forestOf(exercise) };
+    return { name, cells: writtenArray(run, book), forest: forestOf(run, book, words.lang) };
   });
   const { parent } = termsOf(book, run.strategy).names;
   const tables = (body: (nodes: number[]) => unknown): unknown =>
@@ -86,7 +79,7 @@ export function exerciseSheet(exercise: Exercise, words: typeof playground): unk
   };
   return html`<article class="questions">
       <h2>${exercises.sheetTitle}</h2>
-      <p>${exercises.task} ${rules(exercise, words)}</p>
+      <p>${exercises.task} ${rules(run, book, words)}</p>
       ${tables(blankRows)}
     </article>
     <article class="key"><h2>${exercises.keyTitle}</h2><div>${rows.slice(1).map(answer)}</div></article>`;

@@ -1,5 +1,5 @@
 import { html, nothing, render } from "lit-html";
-import { type Language, load, type UnionFindElement } from "rootward";
+import { load, type UnionFindElement } from "rootward";
 import { exercise } from "../../figure/engine/checker.js";
 import type { playground } from "../locales/en.js";
 import { chosenStrategy, type State, sharedStateOf } from "../state.js";
@@ -8,14 +8,10 @@ import { exerciseSheet, isSmall, MOST_MOVES, MOST_NODES } from "./exercise-sheet
 type Words = typeof playground;
 
 /** The sheet takes the place of the page until it is closed, so that it is all that prints. */
-async function showSheet(
-  figure: UnionFindElement,
-  { text, mistake: _, ...options }: State,
-  words: Words,
-  lang: Language,
-): Promise<void> {
+async function showSheet(figure: UnionFindElement, state: State, words: Words): Promise<void> {
+  const { text, mistake: _, ...options } = state;
   const run = await load(text, options);
-  const sheet = exerciseSheet({ run, book: options.book, lang }, words);
+  const sheet = exerciseSheet(run, options.book, words);
   run.free();
   const page = document.body.appendChild(Object.assign(document.createElement("main"), { className: "exercise" }));
   const showing = new AbortController();
@@ -36,7 +32,7 @@ async function showSheet(
 }
 
 /** Offers a sheet of the input on screen, or of a seeded one, in the chosen book and strategy. */
-export function exercisesDialog(figure: UnionFindElement, words: Words, lang: Language): unknown {
+export function exercisesDialog(figure: UnionFindElement, words: Words): unknown {
   const state = sharedStateOf(figure);
   const { exercises } = words;
   const fromSeed = ({ target }: SubmitEvent): void => {
@@ -44,12 +40,12 @@ export function exercisesDialog(figure: UnionFindElement, words: Words, lang: La
     const first = state.book === "sedgewick" || state.book === "cs61b" ? 0 : 1;
     const text = exercise(Number(fields.get("size")), first, Number(fields.get("seed")));
     // An example's own strategy would override the book's.
-    showSheet(figure, { text, format: "script", book: state.book, ...chosenStrategy(figure) }, words, lang);
+    showSheet(figure, { text, format: "script", book: state.book, ...chosenStrategy(figure) }, words);
   };
   const isUsable = figure.run && !figure.error && isSmall(figure.run);
   return html`<h2 id="dialog-title">${exercises.title}</h2>
     <p>${exercises.note}</p>
-    <form method="dialog" class="row" @submit=${() => showSheet(figure, state, words, lang)}>
+    <form method="dialog" class="row" @submit=${() => showSheet(figure, state, words)}>
       <button class="primary" ?disabled=${!isUsable}>${exercises.fromInput}</button>
       ${isUsable ? nothing : html`<p>${exercises.tooLarge(MOST_NODES, MOST_MOVES)}</p>`}
     </form>

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { ExampleName, Game, Language, UnionFindElement } from "rootward";
+import type { ExampleName, Game, UnionFindElement } from "rootward";
 import { EXAMPLES_BY_TAB } from "../../figure/catalog.js";
 import { TAGS } from "../../figure/support/language.js";
 import type { playground } from "../locales/en.js";
@@ -45,12 +45,7 @@ export function tabs(figure: UnionFindElement, words: typeof playground, actions
   )}</nav>`;
 }
 
-function examplesMenu(
-  figure: UnionFindElement,
-  words: typeof playground,
-  language: Language,
-  actions: Actions,
-): unknown {
+function examplesMenu(figure: UnionFindElement, words: typeof playground, actions: Actions): unknown {
   const example = exampleOf(figure);
   const stop = (name: string | undefined) => (isIntro(figure) ? TOUR.find((each) => each.example === name) : undefined);
   // An example that has a tab of its own is named there.
@@ -63,7 +58,7 @@ function examplesMenu(
   const options = (game: Game): unknown =>
     Object.entries(EXAMPLES_BY_TAB[game]).map(
       ([name, { title }]) =>
-        html`<option value=${name} .selected=${live(name === current)}>${words.games[game]} · ${title[language]}</option>`,
+        html`<option value=${name} .selected=${live(name === current)}>${words.games[game]} · ${title[words.lang]}</option>`,
     );
   return html`<select aria-label=${words.examplesLabel} @change=${choose}>
     <option disabled .selected=${live(!current)}>${hasTabs(figure) ? words.moreExamples : words.examplesLabel}</option>
@@ -92,12 +87,7 @@ export function closeMenuIfOutside({ target }: Event): void {
   if (details && !details.contains(target as Node)) details.open = false;
 }
 
-export function header(
-  figure: UnionFindElement,
-  words: typeof playground,
-  language: Language,
-  actions: Actions,
-): unknown {
+export function header(figure: UnionFindElement, words: typeof playground, actions: Actions): unknown {
   const game = figure.error ? undefined : figure.run?.game;
   const showsModes = ROOMY.matches && !isIntro(figure);
   const toggle = (label: string, attribute: string, action: () => void): unknown =>
@@ -106,8 +96,8 @@ export function header(
     ${[toggle(words.compare, "compare", actions.toggleCompare), toggle(words.quiz, "quiz", actions.toggleQuiz)]}
     <button @click=${actions.present}>${words.present}</button>
     <button @click=${actions.share}>${words.share}</button>`;
-  const asides = html`<a href="tutorial.html?lang=${language}">${words.tutorial}</a>
-    <button class="quiet" lang=${language === "en" ? TAGS.zh : TAGS.en} @click=${actions.switchLanguage}>${words.otherLanguage}</button>`;
+  const asides = html`<a href="tutorial.html?lang=${words.lang}">${words.tutorial}</a>
+    <button class="quiet" lang=${words.lang === "en" ? TAGS.zh : TAGS.en} @click=${actions.switchLanguage}>${words.otherLanguage}</button>`;
   const rest = html`<nav aria-label=${words.gamesLabel}>${GAMES.map(
     (each) =>
       html`<button aria-pressed=${each === game} @click=${() => actions.showGame(each)}>${words.games[each]}</button>`,
@@ -124,7 +114,7 @@ export function header(
       ${ROOMY.matches ? nothing : asides}
     </div>`;
   return html`<div class="brand"><h1>Rootward</h1><p>${words.subject}<span>${words.tagline}</span></p></div>
-    ${hasTabs(figure) ? tabs(figure, words, actions) : nothing}${examplesMenu(figure, words, language, actions)}
+    ${hasTabs(figure) ? tabs(figure, words, actions) : nothing}${examplesMenu(figure, words, actions)}
     <button class="paste ${isIntro(figure) ? "" : "primary"}" aria-label=${words.paste} @click=${actions.askForInput}>${ROOMY.matches ? words.paste : words.pasteBriefly}</button>
     ${showsModes ? modes : nothing}${ROOMY.matches ? asides : nothing}${menu(words.more, rest)}`;
 }

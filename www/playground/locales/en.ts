@@ -1,6 +1,8 @@
 import { count, number } from "../../figure/support/grammar.js";
+import type { Language } from "../../figure/support/language.js";
 
 export const playground = {
+  lang: "en" as Language,
   title: "Rootward: see union-find",
   subject: "Union-find",
   tagline: ", one pointer at a time",

@@ -1,6 +1,7 @@
 import type { playground as english } from "./en.js";
 
 export const playground: typeof english = {
+  lang: "zh",
   title: "Rootward：看清并查集",
   subject: "并查集",
   tagline: "，一次看一个指针",

@@ -2,23 +2,17 @@ import { html, nothing } from "lit-html";
 import type { playground } from "../locales/en.js";
 import { type BoardGame, SIZES } from "./random.js";
 
-export interface Chosen {
-  game: BoardGame;
-  size: number;
-  seed: number;
-}
-
 /** Asks for a game and its size, and for a random one its seed. */
 export function sizeDialog(
   kind: "empty" | "random",
   game: BoardGame,
   words: typeof playground,
-  make: (chosen: Chosen) => void,
+  make: (size: number, seed: number) => void,
   change: (game: BoardGame) => void,
 ): unknown {
   const submit = (event: SubmitEvent): void => {
     const fields = new FormData(event.target as HTMLFormElement);
-    make({ game, size: Number(fields.get("size")), seed: Number(fields.get("seed")) });
+    make(Number(fields.get("size")), Number(fields.get("seed")));
   };
   const { usual, most, mostEmpty = most } = SIZES[game];
   const games = (Object.keys(SIZES) as BoardGame[]).map(

@@ -4,9 +4,9 @@ import type { State } from "../state.js";
 
 const VERSION = "1";
 /** Browsers take more, but chat programs and mail do not. */
-export const LONGEST_LINK = 16_000;
+const LONGEST_LINK = 16_000;
 /** No real input of this length packs into a link, so it is not tried. */
-export const HOPELESS_CHARACTERS = 1_000_000;
+const HOPELESS_CHARACTERS = 1_000_000;
 const MOST_BYTES = 128 * 2 ** 20;
 
 export type LinkProblem = "damaged" | "newer" | "too-large";
@@ -15,12 +15,17 @@ export function isState(value: unknown): value is State {
   return typeof (value as State | null)?.text === "string";
 }
 
-/** The fragment `v=1&s=…`: the state as JSON, in zlib (whose checksum catches damage), in base64url. */
-export async function toFragment(state: State): Promise<string> {
+/**
+ * A link to a page, unless it would be too long.
+ * Its fragment is `v=1&s=…`: the state as JSON, in zlib (whose checksum catches damage), in base64url.
+ */
+export async function toLink(page: string, state: State): Promise<string | undefined> {
+  if (state.text.length >= HOPELESS_CHARACTERS) return undefined;
   const packed = new Blob([JSON.stringify(state)]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const base64 = toBase64(bytes);
-  return `v=${VERSION}&s=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  const data = toBase64(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const link = `${page}#v=${VERSION}&s=${data}`;
+  return link.length <= LONGEST_LINK ? link : undefined;
 }
 
 /** Undefined if the fragment is not a link of ours. */

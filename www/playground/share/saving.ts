@@ -70,13 +70,8 @@ export async function fileOf(type: FileType, state: State, wishes: Wishes): Prom
     case "gif":
       return new Blob([(await toGif(frames, pixelsOf, wishes.isWide ? 1 : 2)) as BlobPart], { type: "image/gif" });
     case "html": {
-      const page = toHtml(
-        await script(),
-        { input: state.text, layout: "full", ...attributesOf(state) },
-        drawing,
-        state.lang as Language,
-      );
-      return new Blob([page], { type: "text/html" });
+      const tag = { input: state.text, layout: "full", ...attributesOf(state) };
+      return new Blob([toHtml(await script(), tag, drawing, state.lang as Language)], { type: "text/html" });
     }
   }
 }

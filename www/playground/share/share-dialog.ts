@@ -7,7 +7,7 @@ import { copyButton } from "../clipboard.js";
 import { download, downloadInput, fileNameOf } from "../download.js";
 import type { playground } from "../locales/en.js";
 import type { State } from "../state.js";
-import { HOPELESS_CHARACTERS, LONGEST_LINK, toFragment } from "./link.js";
+import { toLink } from "./link.js";
 import { type FileType, fileOf, framesOf, type Wishes } from "./saving.js";
 import { iframeFor, tagFor } from "./snippets.js";
 
@@ -32,6 +32,7 @@ export interface OnScreen {
   at: string | undefined;
   moves: number;
   area: Bounds | undefined;
+  theme: string;
 }
 
 /** The ways to hand one position on: a link, a tag, an iframe, and files. */
@@ -49,9 +50,6 @@ export class ShareDialog {
     /** `isOpening` is false when the dialog is only to be brought up to date. */
     readonly show: (content: unknown, isOpening: boolean) => void,
   ) {
-    const isDark =
-      getComputedStyle(document.documentElement).colorScheme === "dark" ||
-      (!document.documentElement.dataset.theme && matchMedia("(prefers-color-scheme: dark)").matches);
     const move = Math.max(state.move ?? 0, 1);
     this.#wishes = {
       kind: "still",
@@ -60,15 +58,12 @@ export class ShareDialog {
       hasCode: false,
       isWide: false,
       area: onScreen.area,
-      theme: isDark ? "dark" : "light",
+      theme: onScreen.theme,
     };
   }
 
   async open(): Promise<void> {
-    const { state } = this;
-    const link =
-      state.text.length < HOPELESS_CHARACTERS ? `${location.href.split(/[?#]/)[0]}#${await toFragment(state)}` : "";
-    this.#link = link && link.length <= LONGEST_LINK ? link : undefined;
+    this.#link = await toLink(location.href.replace(/[?#].*/, ""), this.state);
     this.show(this.#content(), true);
   }
 
@@ -106,10 +101,8 @@ export class ShareDialog {
     const { state, words } = this;
     const link = this.#link;
     const page = html`<div class="row">${this.#saveButton("html", words.saveHtml, isLocal() ? "primary" : "")}<p>${words.htmlNote}</p></div>`;
-    if (!link) {
-      const file = fileNameOf(state.text);
-      return html`<p class="warning">${words.tooLong}</p>${page}<button @click=${() => download(file, new Blob([state.text]))}>${words.saveInput}</button>${this.#tag(file)}`;
-    }
+    if (!link)
+      return html`<p class="warning">${words.tooLong}</p>${page}<button @click=${() => downloadInput(state.text)}>${words.saveInput}</button>${this.#tag(fileNameOf(state.text))}`;
     const address = copyable(words.link, link, words);
     const iframe = copyable(words.iframe, iframeFor(link), words);
     const recording =

@@ -1,16 +1,9 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import type { Language } from "rootward";
 import { downloadInput } from "../download.js";
 import type { playground } from "../locales/en.js";
 import { titleOfProgram } from "./programs.js";
 import type { Recent, RecentInputs } from "./recent.js";
-
-export interface RecentActions {
-  open(id: string): void;
-  /** An input has been removed or brought back. */
-  changed(): void;
-}
 
 /** A removed input keeps its row while the dialog is open, so that no other comes under the pointer, and it can be brought back. */
 export class RecentDialog {
@@ -20,7 +13,9 @@ export class RecentDialog {
   constructor(
     readonly inputs: RecentInputs,
     readonly current: string | undefined,
-    readonly actions: RecentActions,
+    readonly open: (id: string) => void,
+    /** An input has been removed or brought back. */
+    readonly changed: () => void,
   ) {}
 
   get removedIds(): string[] {
@@ -32,30 +27,30 @@ export class RecentDialog {
     const { id } = recent;
     const removed = this.#removed.get(id);
     if (removed) {
-      inputs.restore(recent, removed.text);
+      inputs.write(recent, removed.text);
       this.#removed.delete(id);
     } else {
       this.#removed.set(id, { recent, text: inputs.textOf(id) ?? "" });
       inputs.remove(id);
     }
-    this.actions.changed();
+    this.changed();
   }
 
-  #row(recent: Recent, words: typeof playground, language: Language): unknown {
+  #row(recent: Recent, words: typeof playground): unknown {
     const { id, title, length, usedAt, game, isVariation } = recent;
-    const { inputs, current, actions } = this;
+    const { inputs, current } = this;
     const removed = this.#removed.get(id);
     const text = (): string => removed?.text ?? inputs.textOf(id) ?? "";
     const facts = [
       game && words.games[game],
       isVariation && words.variation,
       words.characters(length),
-      new Date(usedAt).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }),
+      new Date(usedAt).toLocaleString(words.lang, { dateStyle: "medium", timeStyle: "short" }),
       !inputs.isSaved(id) && words.notSaved,
     ];
     const start = ((game === "program" && titleOfProgram(text())) || title).trim().replace(/\s*[\r\n]\s*/g, " / ");
     return html`<li class="row">
-      <button class="input" ?disabled=${Boolean(removed)} aria-current=${id === current ? "true" : nothing} @click=${() => actions.open(id)}>
+      <button class="input" ?disabled=${Boolean(removed)} aria-current=${id === current ? "true" : nothing} @click=${() => this.open(id)}>
         ${removed ? html`<del>${start}</del>` : html`<code>${start}</code>`}
         <small>${facts.filter(Boolean).join(" · ")}</small>
       </button>
@@ -64,7 +59,7 @@ export class RecentDialog {
     </li>`;
   }
 
-  render(words: typeof playground, language: Language): unknown {
+  render(words: typeof playground): unknown {
     const removed = [...this.#removed.values()].map(({ recent }) => recent);
     const all = [...this.inputs.all(), ...removed].sort((a, b) => b.usedAt - a.usedAt);
     return html`<h2 id="dialog-title">${words.recentTitle}</h2>
@@ -72,7 +67,7 @@ export class RecentDialog {
       <ul class="recent">${repeat(
         all,
         ({ id }) => id,
-        (recent) => this.#row(recent, words, language),
+        (recent) => this.#row(recent, words),
       )}</ul>`;
   }
 }

@@ -67,13 +67,13 @@ export class RecentInputs {
   /** Returns the new input's id. No other makes way for it: if storage is full, the user is told. */
   add(text: string, about: Partial<Recent>): string {
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    this.#write({ settings: {}, ...about, id, title: titleOf(text), length: text.length, usedAt: this.#now() }, text);
+    this.write({ settings: {}, ...about, id, title: titleOf(text), length: text.length, usedAt: this.#now() }, text);
     return id;
   }
 
   edit(id: string, text: string): void {
     const recent = this.get(id);
-    if (recent) this.#write({ ...recent, title: titleOf(text), length: text.length, usedAt: this.#now() }, text);
+    if (recent) this.write({ ...recent, title: titleOf(text), length: text.length, usedAt: this.#now() }, text);
   }
 
   /** Marks an input as just used, with these changes. */
@@ -100,17 +100,13 @@ export class RecentInputs {
     forget(TEXT + id);
   }
 
-  /** Takes a removal back. */
-  restore(recent: Recent, text: string): void {
-    this.#write(recent, text);
-  }
-
   /** Later than every other, even if the clock has been put back. */
   #now(): number {
     return Math.max(Date.now(), (this.all()[0]?.usedAt ?? 0) + 1);
   }
 
-  #write(recent: Recent, text: string): void {
+  /** Stores an input as it is given, which also takes a removal back. */
+  write(recent: Recent, text: string): void {
     const { id } = recent;
     const isStored =
       text.length <= MOST_CHARACTERS && store(TEXT + id, text) && store(ABOUT + id, JSON.stringify(recent));
