@@ -3,10 +3,11 @@ const opening = (move: number) => ({ from: move - 1, move, step: 1 });
 
 const BINOMIAL = "nodes 1..8; union 1 2; union 3 4; union 5 6; union 7 8; union 1 3; union 5 7; union 1 5";
 
+const NAIVE = { link: "naive", tie: "second" };
+
 const CHAIN = {
   input: "nodes 1..7; union 1 2; union 1 3; union 1 4; union 1 5; union 1 6; union 1 7",
-  link: "naive",
-  tie: "second",
+  ...NAIVE,
   compress: "none",
 };
 
@@ -26,8 +27,7 @@ export const STORY = {
   chains: { ...CHAIN, move: 3, panels: "forest narration timeline" },
   compression: {
     input: "nodes 1..10; union 1 2; union 2 3; union 3 4; union 4 5; union 5 6; union 6 7; union 7 8",
-    link: "naive",
-    tie: "second",
+    ...NAIVE,
     from: 7,
     editable: "",
   },
@@ -86,13 +86,8 @@ export const CHAPTERS = {
     offsets: { example: "food-chain", from: 6, panels: "board forest narration" },
   },
   mistakes: {
-    linkElement: { input: "union 1 2; union 1 3; same 2 3", link: "naive", tie: "second", mistake: "link-element" },
-    compareParents: {
-      input: "union 1 2; union 2 3; same 1 3",
-      link: "naive",
-      tie: "second",
-      mistake: "compare-parents",
-    },
+    linkElement: { input: "union 1 2; union 1 3; same 2 3", ...NAIVE, mistake: "link-element" },
+    compareParents: { input: "union 1 2; union 2 3; same 1 3", ...NAIVE, mistake: "compare-parents" },
     noWriteBack: { input: "parent 0 0 1 2; find 3; find 3; find 3", link: "naive", mistake: "no-write-back" },
   },
   exercises: {

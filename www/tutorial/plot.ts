@@ -1,5 +1,5 @@
 import { html, render, svg } from "lit-html";
-import { COMPRESSIONS, type Strategy } from "../figure/engine/options.js";
+import { COMPRESSIONS } from "../figure/engine/options.js";
 import { WORDS } from "../figure/locales/index.js";
 import type { Language } from "../figure/support/language.js";
 import { tutorial as en } from "./en.js";
@@ -38,8 +38,8 @@ function chart(lines: Line[], title: string, lang: Language): unknown {
 
 /** The measured cost of an operation against n. It works only while it is in view. */
 export class Plot {
-  readonly #growths = new Map(COMPRESSIONS.map((compress) => [compress, new Growth(compress)]));
-  #compress: Strategy["compress"] = "none";
+  readonly #growths = COMPRESSIONS.map((compress) => new Growth(compress));
+  #growth = this.#growths.find(({ compress }) => compress === "none") as Growth;
   #isInView = false;
   #work: AbortController | undefined;
 
@@ -53,10 +53,6 @@ export class Plot {
     }).observe(element);
   }
 
-  get #growth(): Growth {
-    return this.#growths.get(this.#compress) as Growth;
-  }
-
   #restart(): void {
     this.#work?.abort();
     this.#work = new AbortController();
@@ -68,15 +64,15 @@ export class Plot {
 
   draw(): void {
     const lang = this.language();
-    const { lines, isDone } = this.#growth;
+    const { compress, lines, isDone } = this.#growth;
     const words = { en, zh }[lang].plot;
     const { choices, strategy } = WORDS[lang];
     const choose = ({ target }: Event): void => {
-      this.#compress = (target as HTMLSelectElement).value as Strategy["compress"];
+      this.#growth = this.#growths[(target as HTMLSelectElement).selectedIndex] as Growth;
       this.#restart();
     };
     const options = COMPRESSIONS.map(
-      (each) => html`<option value=${each} .selected=${each === this.#compress}>${choices[each]}</option>`,
+      (each) => html`<option value=${each} .selected=${each === compress}>${choices[each]}</option>`,
     );
     const charts = (Object.keys(WORKLOADS) as Workload[]).map((workload) =>
       chart(

@@ -2,14 +2,12 @@
 
 import type { Strategy } from "../figure/engine/options.js";
 
-type Operations = string[];
-
 const union = (a: number, b: number): string => `0 ${a} ${b}`;
 const same = (a: number, b: number): string => `1 ${a} ${b}`;
-const times = (count: number, operation: (index: number) => string): Operations =>
+const times = (count: number, operation: (index: number) => string): string[] =>
   Array.from({ length: count }, (_, index) => operation(index));
 
-function random(nodes: number): Operations {
+function random(nodes: number): string[] {
   // Park and Miller's generator, so that every reader sees the same plot.
   let state = 1;
   const node = (): number => {
@@ -20,8 +18,8 @@ function random(nodes: number): Operations {
 }
 
 /** Equal sets meet in rounds, which gives the tallest tree that a weighted link allows. Node 0 ends up deepest. */
-function binomial(nodes: number): Operations {
-  const operations: Operations = [];
+function binomial(nodes: number): string[] {
+  const operations: string[] = [];
   for (let size = 1; size < nodes; size *= 2)
     for (let start = 0; start < nodes; start += 2 * size)
       operations.push(union(start + size - 1, start + 2 * size - 1));
@@ -29,7 +27,7 @@ function binomial(nodes: number): Operations {
 }
 
 /** The hardest input that we know for a strategy whose ties keep the second root. */
-function worst(nodes: number, { link, compress }: Strategy): Operations {
+function worst(nodes: number, { link, compress }: Strategy): string[] {
   const half = nodes / 2;
   if (link === "quick-find" || (link === "naive" && compress === "none"))
     return times(nodes - 1, (index) => union(0, index + 1));
