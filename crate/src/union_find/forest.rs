@@ -12,12 +12,12 @@ use std::ops::Range;
 /// Like a slice, it panics if it is given a node that it does not have.
 #[derive(Default)]
 pub struct Forest {
-    store: Store,
+    pub(super) store: Store,
     columns: Columns,
     /// The store may have more nodes, left from a larger game.
-    nodes_in_use: u32,
+    pub(super) nodes_in_use: u32,
     /// `None` when no history is kept.
-    journal: Option<Journal>,
+    pub(super) journal: Option<Journal>,
     /// `Some` while steps are being recorded.
     pub(crate) log: Option<StepLog>,
     pub(crate) totals: Totals,
@@ -25,13 +25,6 @@ pub struct Forest {
     pub(crate) longest_find: u32,
     /// Kept between finds, so that full compression does not allocate.
     pub(super) path: Vec<Node>,
-}
-
-/// A forest's journal and counts, while other writes are being tried.
-pub(super) struct History {
-    journal: Option<Journal>,
-    totals: Totals,
-    longest_find: u32,
 }
 
 impl Forest {
@@ -49,10 +42,6 @@ impl Forest {
 
     pub fn nodes(&self) -> u32 {
         self.store.parent.len() as u32
-    }
-
-    pub(super) fn nodes_in_use(&self) -> u32 {
-        self.nodes_in_use
     }
 
     /// The first of these nodes that points at `parent`.
@@ -193,23 +182,6 @@ impl Forest {
         if let Some(journal) = &mut self.journal {
             journal.seek(&mut self.store, cursor);
         }
-    }
-
-    pub(super) fn pause_history(&mut self) -> History {
-        History {
-            journal: self.journal.replace(Journal::default()),
-            totals: self.totals,
-            longest_find: self.longest_find,
-        }
-    }
-
-    /// Undoes all that was written since the pause.
-    pub(super) fn resume_history(&mut self, history: History) {
-        if let Some(mut tried) = std::mem::replace(&mut self.journal, history.journal) {
-            tried.walk(&mut self.store, 0);
-        }
-        self.totals = history.totals;
-        self.longest_find = history.longest_find;
     }
 
     pub(crate) fn writes_shared_with(&self, other: &Self) -> usize {

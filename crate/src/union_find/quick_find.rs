@@ -21,7 +21,7 @@ pub fn link(forest: &mut Forest, tie: Tie, a: Node, b: Node, gap: i32) -> Node {
     let (kept, lost, shift) = if tie == Tie::First { (a, b, -gap) } else { (b, a, gap) };
     forest.report(Step::Compare { a, b, weights: [0, 0], keep: kept });
 
-    let cells = forest.nodes_in_use();
+    let cells = forest.nodes_in_use;
     let relabelled = forest.size(lost);
     let mut scanned = 0;
     while let Some(node) = forest.next_child(lost, scanned..cells) {

@@ -3,6 +3,7 @@
 use super::algorithm::Algorithm;
 use super::climb::Found;
 use super::forest::Forest;
+use super::journal::Journal;
 use super::offsets::Offsets;
 use super::store::{Columns, Node};
 use super::strategy::Strategy;
@@ -129,9 +130,14 @@ impl UnionFind {
 
     /// Does some work and then takes all of it back. Writes that were undone before can still be redone.
     pub(crate) fn without_history<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        let paused = self.forest.pause_history();
+        let Forest { totals, longest_find, .. } = self.forest;
+        let journal = self.forest.journal.replace(Journal::default());
         let result = work(self);
-        self.forest.resume_history(paused);
+        if let Some(mut tried) = std::mem::replace(&mut self.forest.journal, journal) {
+            tried.walk(&mut self.forest.store, 0);
+        }
+        self.forest.totals = totals;
+        self.forest.longest_find = longest_find;
         result
     }
 

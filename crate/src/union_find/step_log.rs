@@ -49,10 +49,6 @@ impl Record {
             AnyStep::Game(step) => step.downcast_ref().copied(),
         }
     }
-
-    pub fn forest_step(&self) -> Option<Step> {
-        self.step()
-    }
 }
 
 /// One find among a move's records.

@@ -26,7 +26,7 @@ impl Run {
         }
         let actual = self.timeline.forest().cursor();
         let (log, done) = self.timeline.current(&*self.game);
-        let step = log.records[..done].last().and_then(Record::forest_step);
+        let step = log.records[..done].last().and_then(Record::step);
         match (step, log.finds_begun(done).last()) {
             (Some(Step::Hop { .. } | Step::Root { .. } | Step::Rewrite { .. }), Some(find)) => find.cursor,
             _ => actual,

@@ -54,7 +54,7 @@ pub struct Focus {
 fn marker(find: &FindRecord, order: usize, done: &[Record]) -> Marker {
     let records = &done[find.records.start..find.records.end.min(done.len())];
     // On the way back, the hop that left a node is as far before the root step as its rewrite is after it.
-    let reached = match records.last().and_then(Record::forest_step) {
+    let reached = match records.last().and_then(Record::step) {
         Some(Step::Rewrite { to, .. }) if to == find.root => open_hops(records),
         _ => records.len(),
     };
@@ -79,10 +79,8 @@ fn marker(find: &FindRecord, order: usize, done: &[Record]) -> Marker {
 fn root_step(records: &[Record]) -> Option<usize> {
     let last = records.last()?.totals.hops;
     let first_at_top = records.partition_point(|record| record.totals.hops < last);
-    let near = records.iter().enumerate().skip(first_at_top).take(3);
-    near.into_iter()
-        .find(|(_, record)| matches!(record.step(), Some(Step::Root { .. })))
-        .map(|(index, _)| index)
+    let mut near = (first_at_top..records.len()).take(3);
+    near.find(|&index| matches!(records[index].step(), Some(Step::Root { .. })))
 }
 
 /// How many hops of a find have not yet been returned from.
@@ -93,7 +91,7 @@ fn open_hops(records: &[Record]) -> usize {
 /// The last few nodes on the recursion's stack, and its depth.
 fn calls(find: &FindRecord, done: &[Record]) -> (Vec<Node>, usize) {
     let records = &done[find.records.start..];
-    let hops = match records.last().and_then(Record::forest_step) {
+    let hops = match records.last().and_then(Record::step) {
         Some(Step::Hop { .. }) => records.len(),
         Some(Step::Root { .. }) => records.len() - 1,
         Some(Step::Rewrite { .. }) => open_hops(records),

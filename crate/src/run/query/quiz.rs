@@ -18,8 +18,8 @@ fn rewritten(records: &[Record]) -> Vec<Node> {
 
 /// The question about the link or the find that comes after `done` steps.
 fn forest_question(log: &StepLog, done: usize, is_recursive: bool) -> Option<Question> {
-    let last = log.records[done - 1].forest_step();
-    let next = log.records[done].forest_step()?;
+    let last = log.records[done - 1].step();
+    let next = log.records[done].step()?;
     if let Step::Compare { a, b, keep, .. } = next {
         return Some(Question::new(Topic::Keep, [a, b], vec![keep]));
     }
