@@ -26,14 +26,11 @@ pub fn decode(bytes: Vec<u8>, decoder: Decoder) -> Result<Decoded> {
 
 /// The cases of a text, each ready to be played.
 pub async fn read(input: Input<'_>) -> Result<Document> {
-    if input
-        .request
-        .format
-        .map_or_else(|| recording::is_recording(input.text), |format| format == Format::Recording)
-    {
+    let named = input.request.format;
+    if named.map_or_else(|| recording::is_recording(input.text), |format| format == Format::Recording) {
         return recording::read(input).await;
     }
-    match input.request.format.map_or_else(|| go_format(input.text), |named| Ok(Some(named)))? {
+    match named.map_or_else(|| go_format(input.text), |format| Ok(Some(format)))? {
         Some(Format::Sgf) => return sgf::read(input).await,
         Some(Format::Diagram) => return diagram::read(input).await,
         _ => {}

@@ -108,7 +108,6 @@ impl Transcript {
 
     pub fn has_captions(&self) -> bool {
         let CaseText { source, layout, .. } = &self.original;
-        layout.syntax.has_captions(&source.text, layout)
-            || self.added.iter().any(|added| added.caption.is_some())
+        layout.syntax.has_captions(&source.text) || self.added.iter().any(|added| added.caption.is_some())
     }
 }

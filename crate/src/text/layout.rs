@@ -2,7 +2,7 @@
 
 use super::error::Result;
 use super::lexer::{Lexer, MoveTest};
-use super::word::{Class, class, contains_either};
+use super::word::{Class, Word, class, contains_either};
 use crate::sorting::sort_by_key;
 use std::borrow::Cow;
 use std::ops::Range;
@@ -52,7 +52,7 @@ pub trait Syntax {
         None
     }
 
-    fn has_captions(&self, _text: &str, _layout: &Layout) -> bool {
+    fn has_captions(&self, _text: &str) -> bool {
         false
     }
 
@@ -119,15 +119,6 @@ impl Layout {
         let next = Some(self.start_of(number)).filter(|&next| next > start);
         text.get(start..next.unwrap_or(self.end))
     }
-
-    /// What follows `#` on a move's line.
-    pub fn caption(&self, text: &str, number: usize, moves: Option<&'static dyn MoveTest>) -> Option<String> {
-        caption_in(&shortened(self.text_of(text, number)?), moves)
-    }
-
-    pub fn has_captions(&self, text: &str) -> bool {
-        contains_either(text, '#', '＃')
-    }
 }
 
 /// The syntax of the formats that are made of words.
@@ -138,25 +129,20 @@ pub struct WordSyntax {
 }
 
 impl Syntax for WordSyntax {
+    /// What follows `#` on a move's line.
     fn caption(&self, text: &str, layout: &Layout, number: usize) -> Option<String> {
-        layout.caption(text, number, Some(self.moves))
+        caption_in(&shortened(layout.text_of(text, number)?), Some(self.moves))
     }
 
-    fn has_captions(&self, text: &str, layout: &Layout) -> bool {
-        layout.has_captions(text)
+    fn has_captions(&self, text: &str) -> bool {
+        contains_either(text, '#', '＃')
     }
 
     fn spelling(&self, text: &str) -> Option<String> {
         let mut lexer = Lexer::new(text, 0, self.by_lines).with_move_test(Some(self.moves));
         lexer.seek_word();
-        Some(
-            self.moves
-                .words_of_move(lexer)
-                .into_iter()
-                .map(|word| word.excerpt())
-                .collect::<Vec<_>>()
-                .join(" "),
-        )
+        let words: Vec<String> = self.moves.words_of_move(lexer).into_iter().map(Word::excerpt).collect();
+        Some(words.join(" "))
     }
 
     fn regroups(&self, text: &str) -> bool {
@@ -164,7 +150,7 @@ impl Syntax for WordSyntax {
     }
 
     fn needs_lines(&self, text: &str, layout: &Layout, adds_caption: bool) -> bool {
-        !self.by_lines && (adds_caption || layout.starts.is_empty() || self.has_captions(text, layout))
+        !self.by_lines && (adds_caption || layout.starts.is_empty() || self.has_captions(text))
     }
 
     fn rewrite(&self, text: &str, layout: &Layout, kept: usize, added: &[Added]) -> String {
@@ -191,7 +177,7 @@ impl Syntax for WordSyntax {
         written.truncate(written.trim_end_matches(is_dangling).len());
         let line_break = line_break_of(text);
         // Where line breaks are only spaces, a caption still needs one to end it.
-        let mut needs_break = self.by_lines || layout.starts.is_empty() || self.has_captions(text, layout);
+        let mut needs_break = self.by_lines || layout.starts.is_empty() || self.has_captions(text);
         for Added { text: words, .. } in added {
             if !written.is_empty() {
                 written.push_str(if needs_break { line_break } else { " " });

@@ -33,5 +33,5 @@ pub use skipped::{NotData, Skipped, SkippedLines, is_line_break};
 pub use source::Source;
 pub use table::{Table, decimal_mark_of};
 pub use typed_edge::TypedEdge;
-pub use vertices::{Misfit, Size, Vertices};
+pub use vertices::{Size, Vertices};
 pub use word::{Word, contains_either, excerpt, fold, head};

@@ -88,8 +88,8 @@ impl Numbering {
             *end = vertex;
         }
         let size = self.size.filter(|_| !(self.is_script && has_words));
-        if let Some(misfit) = vertices.misfit(pairs, size) {
-            return Err(misfit.problem.at(0));
+        if let Some((_, problem)) = vertices.misfit(pairs, size) {
+            return Err(problem.at(0));
         }
         let (numbering, names) = Self::of_graph(vertices, pairs, size)?;
         Ok((Self { size: self.size, is_script: self.is_script, ..numbering }, names))

@@ -8,9 +8,10 @@ use serde::Serialize;
 pub type Point = [u32; 2];
 
 /// What a reader was looking for.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, strum::Display)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "lowercase")]
 pub enum Field {
     Side,
     Nodes,
@@ -175,12 +176,6 @@ pub enum Problem {
     UnreadArray { found: String },
     #[error("an example is left out: {reason}")]
     UnreadExample { reason: Box<Problem> },
-}
-
-impl std::fmt::Display for Field {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str(&format!("{self:?}").to_ascii_lowercase())
-    }
 }
 
 impl Limit {

@@ -1,6 +1,7 @@
 //! The parts of a text that are not read as data. The user is told of each.
 
 use super::source::Source;
+use super::word::{Word, trimmed};
 use serde::Serialize;
 use std::ops::Range;
 
@@ -55,11 +56,8 @@ impl Skipped {
 
     /// `None` if these bytes of the text are blank.
     pub fn new(what: NotData, text: &str, bytes: Range<usize>) -> Option<Self> {
-        let is_blank =
-            |character: char| character.is_whitespace() || matches!(character, '\u{feff}' | '\u{1a}');
-        let rest = text[bytes.clone()].trim_start_matches(is_blank);
-        let start = bytes.end - rest.len();
-        (!rest.is_empty()).then(|| Self { what, bytes: start..start + rest.trim_end_matches(is_blank).len() })
+        let Word { text, start } = trimmed(&text[bytes.clone()], bytes.start);
+        (!text.is_empty()).then(|| Self { what, bytes: start..start + text.len() })
     }
 
     /// The lines of the first of these parts.

@@ -3,7 +3,7 @@
 use super::error::{Error, Result};
 use super::problem::{Field, Problem};
 use super::row::Row;
-use super::word::Word;
+use super::word::{Word, trimmed};
 
 const MOST_COLUMNS: usize = 64;
 
@@ -18,12 +18,6 @@ pub struct Table {
     pub is_one_line: bool,
     /// The decimal mark, if some weight shows which it is, as `3,5` and `1,200.5` do.
     pub decimal_mark: Option<char>,
-}
-
-fn trimmed<'a>(text: &'a str, start: usize) -> Word<'a> {
-    let is_blank = |character: char| character.is_whitespace() || matches!(character, '\u{feff}' | '\u{1a}');
-    let rest = text.trim_start_matches(is_blank);
-    Word { text: rest.trim_end_matches(is_blank), start: start + text.len() - rest.len() }
 }
 
 /// Whether a number's whole part is in groups of three between these marks, as in `12,345,678`.

@@ -17,13 +17,6 @@ pub struct Size {
     pub suggests_zero: bool,
 }
 
-/// An end of a pair that the header does not allow.
-pub struct Misfit {
-    pub pair: usize,
-    pub end: usize,
-    pub problem: Problem,
-}
-
 pub enum Vertices {
     Numbers,
     Words(Names),
@@ -46,8 +39,8 @@ impl Vertices {
         }
     }
 
-    /// The first end that does not fit the size.
-    pub fn misfit(&self, pairs: &[[u32; 2]], size: Option<Size>) -> Option<Misfit> {
+    /// The first end that the size does not allow: its index among all the ends, and what is wrong with it.
+    pub fn misfit(&self, pairs: &[[u32; 2]], size: Option<Size>) -> Option<(usize, Problem)> {
         let count = size?.count;
         let ends = pairs.as_flattened();
         // Whichever of 0 and the count comes first settles where the numbers start.
@@ -63,7 +56,7 @@ impl Vertices {
             }
             Self::Words(names) => Problem::TooManyNames { declared: count, found: names.name(ends[index]) },
         };
-        Some(Misfit { pair: index / 2, end: index % 2, problem })
+        Some((index, problem))
     }
 
     /// Turns the ends, which must fit, into nodes, and returns the nodes' names.

@@ -108,6 +108,13 @@ impl Word<'_> {
     }
 }
 
+/// A text that begins at `start`, without the blanks round it.
+pub fn trimmed(text: &str, start: usize) -> Word<'_> {
+    let is_blank = |character: char| character.is_whitespace() || matches!(character, '\u{feff}' | '\u{1a}');
+    let rest = text.trim_start_matches(is_blank);
+    Word { text: rest.trim_end_matches(is_blank), start: start + text.len() - rest.len() }
+}
+
 /// Whether a text has an ASCII character or its full-width form. The search for a wide one is slow, and seldom needed.
 pub fn contains_either(text: &str, plain: char, wide: char) -> bool {
     text.contains(plain) || (!text.is_ascii() && text.contains(wide))

@@ -25,7 +25,7 @@ impl Syntax for DiagramLayout {
         self.title(text)
     }
 
-    fn has_captions(&self, _: &str, _: &Layout) -> bool {
+    fn has_captions(&self, _: &str) -> bool {
         !self.title.is_empty()
     }
 

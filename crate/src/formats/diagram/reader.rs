@@ -147,10 +147,7 @@ impl Diagram {
 }
 
 pub async fn read(input: Input<'_>) -> Result<Document> {
-    read_cases(input).await.map_err(|mut error| {
-        error.format = Some(Format::Diagram);
-        error
-    })
+    read_cases(input).await.map_err(|error| Box::new(Error { format: Some(Format::Diagram), ..*error }))
 }
 
 async fn read_cases(input: Input<'_>) -> Result<Document> {

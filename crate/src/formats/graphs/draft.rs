@@ -5,8 +5,8 @@ use crate::games::document::Case;
 use crate::games::kruskal::{self, Weight};
 use crate::games::sets;
 use crate::text::{
-    Dialect, Error, Field, Format, Layout, Limit, Located, Misfit, Numbering, Problem, Result, Row, Rows,
-    Size, Vertices, Word, decimal_mark_of,
+    Dialect, Error, Field, Format, Layout, Limit, Located, Numbering, Problem, Result, Row, Rows, Size,
+    Vertices, Word, decimal_mark_of,
 };
 
 /// A count of rows that a header gives, and where it does.
@@ -145,10 +145,11 @@ impl Draft {
 
     /// The first vertex that the header does not allow, placed at its cell.
     pub fn misfit(&self, text: &str) -> Option<Box<Error>> {
-        let Misfit { pair, end, problem } = self.vertices.misfit(&self.pairs, self.size)?;
+        let (end, problem) = self.vertices.misfit(&self.pairs, self.size)?;
+        let pair = end / 2;
         let start = self.starts[pair] as usize;
         let row = Rows::row_at(text, start, self.syntax.dialect, 3).unwrap_or_default();
-        let place = row.cells.get(end).map_or(start, |cell| cell.start);
+        let place = row.cells.get(end % 2).map_or(start, |cell| cell.start);
         Some(Box::new(Error { at_move: Some(pair as u32 + 1), ..*problem.at(place) }))
     }
 
@@ -174,13 +175,8 @@ impl Draft {
             Format::Edges => kruskal::weighted_graph(names, &self.pairs, &self.weights, &self.starts),
             format => sets::graph(format, names, &self.pairs, edges),
         };
-        let layout = Layout {
-            header: self.header,
-            starts: self.starts,
-            end: self.end,
-            rest,
-            syntax: Box::new(self.syntax),
-        };
+        let syntax = Box::new(self.syntax);
+        let layout = Layout { header: self.header, starts: self.starts, end: self.end, rest, syntax };
         Ok(Case { warnings, is_cut, ..Case::new(game, layout) })
     }
 }

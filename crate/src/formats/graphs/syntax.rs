@@ -106,12 +106,9 @@ impl GraphSyntax {
         match (self.dialect, opener.zip(opener.and_then(closer_of))) {
             (Dialect::Table(table), _) => {
                 let mut fields = vec![""; table.columns];
-                table
-                    .ends
-                    .into_iter()
-                    .chain(table.weight)
-                    .zip(&cells)
-                    .for_each(|(column, cell)| fields[column] = cell);
+                for (column, cell) in table.ends.into_iter().chain(table.weight).zip(&cells) {
+                    fields[column] = cell;
+                }
                 fields.join(&table.delimiter.to_string())
             }
             (_, Some((opener, closer))) => format!("{opener}{}{closer}", cells.join(",")),
@@ -182,7 +179,7 @@ impl Syntax for GraphSyntax {
         leading_caption(&text[Rows::row_at(text, start, self.dialect, self.width())?.end..])
     }
 
-    fn has_captions(&self, text: &str, _: &Layout) -> bool {
+    fn has_captions(&self, text: &str) -> bool {
         self.takes_captions() && contains_either(text, '#', '＃')
     }
 

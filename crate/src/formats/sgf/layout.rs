@@ -23,7 +23,7 @@ fn unescaped<'a>(
 }
 
 impl Syntax for SgfLayout {
-    fn has_captions(&self, _: &str, _: &Layout) -> bool {
+    fn has_captions(&self, _: &str) -> bool {
         !self.comments.is_empty()
     }
 

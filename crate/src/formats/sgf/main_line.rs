@@ -89,9 +89,7 @@ impl MainLine {
                 b"GM " if !matches!(value.text.trim(), "" | "1") => {
                     return Err(Problem::NotGo { found: value.excerpt() }.at(value.start));
                 }
-                b"SZ " if !self.has_begun => {
-                    self.go.size = Some(board_size(value)?);
-                }
+                b"SZ " if !self.has_begun => self.go.size = Some(board_size(value)?),
                 b"PL " => match value.text.trim() {
                     "B" | "b" | "1" => self.go.turns.push((self.starts.len(), Color::Black)),
                     "W" | "w" | "2" => self.go.turns.push((self.starts.len(), Color::White)),
@@ -151,13 +149,8 @@ impl MainLine {
 
     /// `end` is where the main line ends, and `rest` where the whole game does.
     pub fn into_case(self, end: usize, rest: usize) -> Case {
-        let layout = Layout {
-            header: self.layout.start,
-            starts: self.starts,
-            end,
-            rest,
-            syntax: Box::new(self.layout),
-        };
+        let header = self.layout.start;
+        let layout = Layout { header, starts: self.starts, end, rest, syntax: Box::new(self.layout) };
         Case { warnings: self.warnings, error: self.error, ..Case::new(Box::new(self.go), layout) }
     }
 }

@@ -146,11 +146,8 @@ impl WordReader<'_> {
         } else if grammar.size.is_some() {
             Count::Omitted { at, before: " ", after: "" }
         } else {
-            Count::Omitted {
-                at,
-                before: if grammar.cases == Cases::Counted { "1\n" } else { "" },
-                after: "\n",
-            }
+            let before = if grammar.cases == Cases::Counted { "1\n" } else { "" };
+            Count::Omitted { at, before, after: "\n" }
         };
         let count_at = self.lexer.start;
         if self.plan.case_header() > 0 {
