@@ -43,13 +43,9 @@ pub trait Board: Rules {
     /// A move in few words, where its text does not say it on one line.
     fn spelling(&self, index: usize) -> Option<String> {
         let Operands { a, b, .. } = self.operands(index)?;
-        Some(
-            [self.label(a), self.label(b)]
-                .into_iter()
-                .chain(self.amount(index))
-                .collect::<Vec<_>>()
-                .join(" "),
-        )
+        let mut words = vec![self.label(a), self.label(b)];
+        words.extend(self.amount(index));
+        Some(words.join(" "))
     }
 
     /// Each node's parent before the first move, if the input gives a forest to start from.
@@ -122,13 +118,13 @@ pub trait Board: Rules {
     }
 
     /// Visits the present nodes in an area. A dense board may keep to every `stride`th row and column.
-    fn visit(&self, _forest: &Forest, area: Area, stride: usize, visitor: &mut dyn FnMut(Node, Point)) {
+    fn visit(&self, forest: &Forest, area: Area, stride: usize, visitor: &mut dyn FnMut(Node, Point)) {
         let nodes = self.nodes();
         let [_, _, rows, side] = self.extent();
         for row in (area[0].max(1)..area[2].min(rows) + 1).step_by(stride) {
             for column in (area[1].max(1)..area[3].min(side) + 1).step_by(stride) {
                 let node = (row - 1) * side + column - 1;
-                if node < nodes {
+                if node < nodes && self.is_present(forest, node) {
                     visitor(node, [row, column]);
                 }
             }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, strum::FromRepr)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
@@ -35,17 +35,7 @@ impl Outcome {
     }
 
     pub fn verdict(self) -> Verdict {
-        match self.0 & 15 {
-            0 => Verdict::Plain,
-            1 => Verdict::Linked,
-            2 => Verdict::Cycle,
-            3 => Verdict::Capture,
-            4 => Verdict::Lie,
-            5 => Verdict::Reply,
-            6 => Verdict::Through,
-            7 => Verdict::Crash,
-            _ => Verdict::Fault,
-        }
+        Verdict::from_repr((self.0 & 15) as usize).unwrap_or(Verdict::Fault)
     }
 
     pub fn value(self) -> i32 {

@@ -136,11 +136,8 @@ impl Go {
                 if mistake == Mistake::CountAtNode {
                     let forest = &mut sets.forest;
                     forest.set(COUNT, neighbour, forest.get(COUNT, neighbour) + 1);
-                    mistake.report(
-                        forest,
-                        [neighbour, forest.parent(neighbour)],
-                        forest.parent(neighbour) == neighbour,
-                    );
+                    let parent = forest.parent(neighbour);
+                    mistake.report(forest, [neighbour, parent], parent == neighbour);
                 } else {
                     change_count(neighbour, point, 1, sets)?;
                 }

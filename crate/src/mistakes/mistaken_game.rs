@@ -10,8 +10,7 @@ use crate::games::moment::Moment;
 use crate::games::outcome::{Outcome, Verdict};
 use crate::games::question::Question;
 use crate::games::rules::Rules;
-use crate::text::Point;
-use crate::text::{Added, Family, Format, Lexer, Problem, Result};
+use crate::text::{Added, Family, Format, Lexer, Point, Problem, Result};
 use crate::union_find::{Columns, Forest, Node, Record, StepLog, Tallies, UnionFind};
 use delegate::delegate;
 

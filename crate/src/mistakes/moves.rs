@@ -9,7 +9,7 @@ use crate::games::go::Go;
 use crate::games::grid::Grid;
 use crate::games::outcome::{Outcome, Verdict};
 use crate::games::rules::unite;
-use crate::games::sets::{Command, NO, Sets, YES};
+use crate::games::sets::{Command, NO, Report, Sets, YES};
 use crate::games::{galaxy, kruskal, relations};
 use crate::text::{Family, Format, Problem};
 use crate::union_find::{Operation, Step, UnionFind};
@@ -52,7 +52,7 @@ pub fn play(
 fn command_by_parents(game: &Sets, index: usize, sets: &mut UnionFind) -> Option<Outcome> {
     let Command { operation, a, b, .. } = game.commands[index];
     let is_query = operation == Operation::Same;
-    if !(is_query || (operation == Operation::Union && game.counts_components())) {
+    if !(is_query || (operation == Operation::Union && game.report == Report::Components)) {
         return None;
     }
     sets.forest.report(Step::Ask { operation, a, b });

@@ -4,12 +4,12 @@ use super::engine::Engine;
 use super::queries::{objects, plain};
 use crate::games::cells::Cells;
 use crate::games::go::Go;
-use crate::games::grid::Grid;
+use crate::games::grid::{Grid, player_of};
 use crate::union_find::Node;
 use wasm_bindgen::prelude::*;
 
 plain! { run:
-    gridToMove() -> Option<u8> = run.game_as().map(|grid: &Grid| grid.to_move(run.timeline.at_move()));
+    gridToMove() -> Option<u8> = run.game_as::<Grid>().map(|_| player_of(run.timeline.at_move()));
     cellsWayThrough() -> Option<Vec<Node>> =
         run.game_as().map(|cells: &Cells| cells.way_through(run.timeline.forest()));
 }

@@ -80,15 +80,4 @@ impl Board for Cells {
     fn point(&self, node: Node) -> Point {
         [node / self.columns + 1, node % self.columns + 1]
     }
-
-    fn visit(&self, forest: &Forest, area: Area, stride: usize, visitor: &mut dyn FnMut(Node, Point)) {
-        for row in (area[0].max(1)..=area[2].min(self.rows)).step_by(stride) {
-            for column in (area[1].max(1)..=area[3].min(self.columns)).step_by(stride) {
-                let cell = (row - 1) * self.columns + column - 1;
-                if self.is_present(forest, cell) {
-                    visitor(cell, [row, column]);
-                }
-            }
-        }
-    }
 }

@@ -5,7 +5,6 @@ use crate::games::game::Game;
 use crate::games::input_generator::{InputGenerator, Instance, Move, lines, toward_corner};
 use crate::games::random::{Pattern, Plan, Random};
 use crate::text::Format;
-use std::any::Any;
 
 pub const ISLANDS: InputGenerator = InputGenerator {
     is_square: true,
@@ -36,7 +35,7 @@ fn write_map(case: &Instance) -> String {
 }
 
 fn read(game: &dyn Game) -> Option<Instance> {
-    let cells: &Cells = (game as &dyn Any).downcast_ref()?;
+    let cells: &Cells = game.downcast()?;
     let width = cells.columns;
     let moves = cells.opened.iter().map(|&cell| [cell / width, cell % width, width]).collect();
     // A long thin map would be tightened into too large a square.

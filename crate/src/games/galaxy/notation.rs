@@ -1,18 +1,14 @@
 //! `galaxy`.
 
 use super::rules::Galaxy;
-use crate::games::game::{Game, Notation};
+use crate::games::game::Notation;
 use crate::games::grammar::Grammar;
 use crate::text::{Field, Format, Lexer, Result};
 use crate::union_find::Operation;
 
 pub const SHIPS: u32 = 30_000;
 
-pub const GALAXY: Grammar = Grammar::new(Format::Galaxy, None, "WNN", open);
-
-fn open(_: u32, _: usize, _: &mut Lexer) -> Result<Box<dyn Game>> {
-    Ok(Box::<Galaxy>::default())
-}
+pub const GALAXY: Grammar = Grammar::new(Format::Galaxy, None, "WNN", |_, _, _| Ok(Box::<Galaxy>::default()));
 
 impl Notation for Galaxy {
     fn read_move(&mut self, lexer: &mut Lexer) -> Result<()> {

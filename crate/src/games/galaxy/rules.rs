@@ -63,14 +63,9 @@ pub fn carry_out(operation: Operation, a: Node, b: Node, sets: &mut UnionFind) -
             Verdict::Linked.into()
         }
         (false, true) => {
+            let offsets = [first.offset, second.offset];
             let between = ((first.offset - second.offset).abs() - 1).max(0);
-            sets.forest.report(Step::Distance {
-                a,
-                b,
-                root,
-                offsets: [first.offset, second.offset],
-                between,
-            });
+            sets.forest.report(Step::Distance { a, b, root, offsets, between });
             Outcome::reply(between)
         }
         (false, false) => {

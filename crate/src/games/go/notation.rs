@@ -2,19 +2,17 @@
 
 use super::sgf_moves;
 use super::stones::Go;
-use crate::games::game::{Game, Notation};
+use crate::games::game::Notation;
 use crate::games::grammar::{Cases, Grammar};
 use crate::text::{Added, Field, Format, Lexer, Limit, Located, Problem, Result};
 
 /// A diagram numbers its moves with one digit each.
 const MOST_DIAGRAM_MOVES: usize = 10;
 
-pub const INFINITE: Grammar =
-    Grammar { cases: Cases::Counted, ..Grammar::new(Format::InfiniteGo, None, "NN", open) };
-
-fn open(_: u32, _: usize, _: &mut Lexer) -> Result<Box<dyn Game>> {
-    Ok(Box::<Go>::default())
-}
+pub const INFINITE: Grammar = Grammar {
+    cases: Cases::Counted,
+    ..Grammar::new(Format::InfiniteGo, None, "NN", |_, _, _| Ok(Box::<Go>::default()))
+};
 
 impl Notation for Go {
     fn read_move(&mut self, lexer: &mut Lexer) -> Result<()> {
@@ -23,10 +21,11 @@ impl Notation for Go {
 
     fn read_played(&mut self, lexer: Lexer, played: usize) -> Result<Added> {
         let mut added = Added::read(lexer, |lexer| read_move_after(self, lexer, played))?;
-        if let Some((color, point)) = self.size.and(self.last_move()) {
+        if let Some(&last) = self.size.and(self.moves.last()) {
+            let point = self.point_played(last);
             added.text = match point.filter(|_| self.is_diagram) {
                 Some([row, column]) => format!("{row} {column}"),
-                None => sgf_moves::spell(color, point, added.caption.as_deref()),
+                None => sgf_moves::spell(last.color, point, added.caption.as_deref()),
             };
         }
         Ok(added)

@@ -124,10 +124,6 @@ impl Go {
         self.first_stone_at.get(&point).is_some_and(|&first| first < placed)
     }
 
-    pub(super) fn last_move(&self) -> Option<(Color, Option<Point>)> {
-        self.moves.last().map(|last| (last.color, self.point_played(*last)))
-    }
-
     pub(super) fn point_played(&self, played: Move) -> Option<Point> {
         (!played.passes).then(|| self.stones[played.stone as usize].point)
     }

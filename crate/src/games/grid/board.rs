@@ -61,11 +61,6 @@ impl Grid {
         Raster { width, pixels }
     }
 
-    /// Who draws the edge after `moves` moves.
-    pub fn to_move(&self, moves: usize) -> u8 {
-        player_of(moves)
-    }
-
     /// The dot one step away, if an edge among the first `moves` leads there.
     fn along_edge(&self, node: Node, heading: usize, moves: usize) -> Option<Node> {
         match heading {

@@ -66,17 +66,15 @@ fn snake(side: u32, moves: usize) -> Vec<Move> {
     let row_of = |row: u32| {
         let across = (0..side - 1)
             .map(move |step| [row, if row.is_multiple_of(2) { step } else { side - 2 - step }, 0]);
-        across.chain((row + 1 < side).then_some([
-            row,
-            if row.is_multiple_of(2) { side - 1 } else { 0 },
-            DOWN,
-        ]))
+        let last_column = if row.is_multiple_of(2) { side - 1 } else { 0 };
+        across.chain((row + 1 < side).then_some([row, last_column, DOWN]))
     };
     (0..side).flat_map(row_of).take(moves.saturating_sub(1)).chain([[0, 0, DOWN]]).collect()
 }
 
 /// The longest game: a spanning tree, grown at random and drawn in random order, then one more edge.
 fn maze(random: &mut Random, side: u32) -> Vec<Move> {
+    let node_at = |[row, column]: [u32; 2]| (row * side + column) as usize;
     let mut is_reached = vec![false; (side * side) as usize];
     let mut frontier = Vec::new();
     let mut tree = Vec::new();
@@ -84,26 +82,21 @@ fn maze(random: &mut Random, side: u32) -> Vec<Move> {
     let mut fresh = Some([random.below(side), random.below(side)]);
     loop {
         if let Some([row, column]) = fresh {
-            is_reached[(row * side + column) as usize] = true;
+            is_reached[node_at([row, column])] = true;
             let beside = [
                 (row + 1 < side).then_some(([row, column, DOWN], [row + 1, column])),
                 (column + 1 < side).then_some(([row, column, 0], [row, column + 1])),
                 row.checked_sub(1).map(|above| ([above, column, DOWN], [above, column])),
                 column.checked_sub(1).map(|left| ([row, left, 0], [row, left])),
             ];
-            frontier.extend(
-                beside
-                    .into_iter()
-                    .flatten()
-                    .filter(|(_, [row, column])| !is_reached[(row * side + column) as usize]),
-            );
+            frontier.extend(beside.into_iter().flatten().filter(|&(_, dot)| !is_reached[node_at(dot)]));
         }
         let Some(last) = (frontier.len() as u32).checked_sub(1) else { break };
         // Mostly one of the newest edges, which makes winding corridors and a long loop.
         let index =
             if random.one_in(4) { random.below(last + 1) } else { last.saturating_sub(random.below(3)) };
         let (edge, dot) = frontier.swap_remove(index as usize);
-        fresh = Some(dot).filter(|[row, column]| !is_reached[(row * side + column) as usize]);
+        fresh = (!is_reached[node_at(dot)]).then_some(dot);
         if fresh.is_some() { tree.push(edge) } else { spare = Some(edge) }
     }
     random.shuffle(&mut tree);

@@ -1,27 +1,23 @@
 //! `grid` and `grid-endpoints`.
 
 use super::rules::Grid;
-use crate::games::game::{Game, Notation};
+use crate::games::game::Notation;
 use crate::games::grammar::{Cases, Grammar};
 use crate::text::{Field, Format, Lexer, Located, Result};
 
 pub const DIRECTIONS: Grammar = Grammar {
     cases: Cases::UntilTheEnd,
     endings: &["d", "r"],
-    ..Grammar::new(Format::Grid, Some(Field::Side), "NNW", open_directions)
+    ..Grammar::new(Format::Grid, Some(Field::Side), "NNW", |side, capacity, _| {
+        Ok(Box::new(Grid::new(side, false, capacity)))
+    })
 };
 pub const ENDPOINTS: Grammar = Grammar {
     cases: Cases::UntilTheEnd,
-    ..Grammar::new(Format::GridEndpoints, Some(Field::Side), "NNNN", open_endpoints)
+    ..Grammar::new(Format::GridEndpoints, Some(Field::Side), "NNNN", |side, capacity, _| {
+        Ok(Box::new(Grid::new(side, true, capacity)))
+    })
 };
-
-fn open_directions(side: u32, capacity: usize, _: &mut Lexer) -> Result<Box<dyn Game>> {
-    Ok(Box::new(Grid::new(side, false, capacity)))
-}
-
-fn open_endpoints(side: u32, capacity: usize, _: &mut Lexer) -> Result<Box<dyn Game>> {
-    Ok(Box::new(Grid::new(side, true, capacity)))
-}
 
 impl Notation for Grid {
     fn read_move(&mut self, lexer: &mut Lexer) -> Result<()> {

@@ -61,6 +61,7 @@ impl Grid {
     }
 }
 
+/// Who draws the edge after `index` moves.
 pub(crate) fn player_of(index: usize) -> u8 {
     (index % 2) as u8 + 1
 }

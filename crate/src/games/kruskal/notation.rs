@@ -8,11 +8,9 @@ use crate::text::{Added, Field, Format, Lexer, Names, Numbering, Problem, Result
 use crate::union_find::Node;
 use foldhash::HashSet;
 
-pub const EDGES: Grammar = Grammar::new(Format::Edges, Some(Field::Nodes), "NNN", open);
-
-fn open(vertices: u32, capacity: usize, _: &mut Lexer) -> Result<Box<dyn Game>> {
+pub const EDGES: Grammar = Grammar::new(Format::Edges, Some(Field::Nodes), "NNN", |vertices, capacity, _| {
     Ok(Box::new(Kruskal::new(vertices, capacity)))
-}
+});
 
 /// A weight, and how many decimals it was written with.
 #[derive(Clone, Copy)]

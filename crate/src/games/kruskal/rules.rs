@@ -22,6 +22,7 @@ pub struct Edge {
     pub decimals: u8,
 }
 
+#[derive(Default)]
 pub struct Kruskal {
     /// As the header gives them, for edges that were read as words.
     pub vertices: u32,
@@ -39,16 +40,7 @@ pub struct Kruskal {
 
 impl Kruskal {
     pub fn new(vertices: u32, capacity: usize) -> Self {
-        let edges = Vec::with_capacity(capacity);
-        Self {
-            vertices,
-            base: None,
-            names: None,
-            decimals: 0,
-            edges,
-            unsorted: BinaryHeap::new(),
-            is_draining: false,
-        }
+        Self { vertices, edges: Vec::with_capacity(capacity), ..Self::default() }
     }
 
     pub fn push(&mut self, edge: Edge) {

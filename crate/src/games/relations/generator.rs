@@ -7,7 +7,6 @@ use crate::games::input_generator::{
 };
 use crate::games::random::{Pattern, Plan, Random};
 use crate::text::Format;
-use std::any::Any;
 
 const LONGEST_SEQUENCE: u32 = 1_000_000_000;
 
@@ -31,7 +30,7 @@ fn write_parity(case: &Instance) -> String {
 }
 
 fn read(game: &dyn Game) -> Option<Instance> {
-    let relations: &Relations = (game as &dyn Any).downcast_ref()?;
+    let relations: &Relations = game.downcast()?;
     let number =
         |node| if relations.puzzle == Puzzle::FoodChain { Some(node) } else { game.label(node).parse().ok() };
     let claims = (0..game.moves()).map(|index| relations.claim(index));
@@ -65,11 +64,8 @@ fn parity(random: &mut Random, plan: Plan) -> Vec<Move> {
     }
     let claim = |([a, b], _): ([u32; 2], bool)| {
         let lies = random.one_in(plan.moves as u32 / 2 + 1);
-        [
-            a.min(b) * stretch,
-            a.max(b) * stretch,
-            prefixes[a as usize] ^ prefixes[b as usize] ^ u32::from(lies),
-        ]
+        let odd = prefixes[a as usize] ^ prefixes[b as usize] ^ u32::from(lies);
+        [a.min(b) * stretch, a.max(b) * stretch, odd]
     };
     pairs.into_iter().map(claim).collect()
 }

@@ -1,28 +1,24 @@
 //! `food-chain` and `parity`.
 
 use super::rules::{Puzzle, Relations};
-use crate::games::game::{Game, Notation};
+use crate::games::game::Notation;
 use crate::games::grammar::{Cases, Grammar};
 use crate::text::{Field, Format, Lexer, Located, Names, Result};
 
 pub const FOOD_CHAIN: Grammar = Grammar {
     fits_by_chance: true,
-    ..Grammar::new(Format::FoodChain, Some(Field::Nodes), "NNN", open_food_chain)
+    ..Grammar::new(Format::FoodChain, Some(Field::Nodes), "NNN", |animals, _, _| {
+        Ok(Box::new(Relations::new(Puzzle::FoodChain, Names::numbered(1..animals + 1))))
+    })
 };
 pub const PARITY: Grammar = Grammar {
     cases: Cases::UntilTheEnd,
     endings: &["even", "odd"],
     terminator: Some("-1"),
-    ..Grammar::new(Format::Parity, Some(Field::Length), "NNW", open_parity)
+    ..Grammar::new(Format::Parity, Some(Field::Length), "NNW", |length, _, _| {
+        Ok(Box::new(Relations::new(Puzzle::Parity { length }, Names::default())))
+    })
 };
-
-fn open_food_chain(animals: u32, _: usize, _: &mut Lexer) -> Result<Box<dyn Game>> {
-    Ok(Box::new(Relations::new(Puzzle::FoodChain, Names::numbered(1..animals + 1))))
-}
-
-fn open_parity(length: u32, _: usize, _: &mut Lexer) -> Result<Box<dyn Game>> {
-    Ok(Box::new(Relations::new(Puzzle::Parity { length }, Names::default())))
-}
 
 impl Notation for Relations {
     fn read_move(&mut self, lexer: &mut Lexer) -> Result<()> {

@@ -6,26 +6,22 @@ use crate::games::grammar::Grammar;
 use crate::text::{Added, Error, Field, Format, Lexer, Names, Numbering, Result, TypedEdge};
 use crate::union_find::{Node, Operation};
 
-pub const PAIRS: Grammar =
-    Grammar { counts_moves: false, ..Grammar::new(Format::Pairs, Some(Field::Nodes), "NN", open_pairs) };
+pub const PAIRS: Grammar = Grammar {
+    counts_moves: false,
+    ..Grammar::new(Format::Pairs, Some(Field::Nodes), "NN", |nodes, _, _| {
+        open_numbered(0, nodes, Report::Components)
+    })
+};
 pub const LIBRARY_CHECKER: Grammar =
-    Grammar::new(Format::LibraryChecker, Some(Field::Nodes), "NNN", open_library_checker);
-pub const LUOGU: Grammar = Grammar::new(Format::Luogu, Some(Field::Nodes), "NNN", open_luogu);
+    Grammar::new(Format::LibraryChecker, Some(Field::Nodes), "NNN", |nodes, _, _| {
+        open_numbered(0, nodes, Report::Replies { yes: "1", no: "0" })
+    });
+pub const LUOGU: Grammar = Grammar::new(Format::Luogu, Some(Field::Nodes), "NNN", |nodes, _, _| {
+    open_numbered(1, nodes, Report::Replies { yes: "Y", no: "N" })
+});
 
 fn open_numbered(first: u32, nodes: u32, report: Report) -> Result<Box<dyn Game>> {
     Ok(Box::new(Sets::new(Names::numbered(first..first + nodes), report, Spelling::Numbers { first })))
-}
-
-fn open_pairs(nodes: u32, _: usize, _: &mut Lexer) -> Result<Box<dyn Game>> {
-    open_numbered(0, nodes, Report::Components)
-}
-
-fn open_library_checker(nodes: u32, _: usize, _: &mut Lexer) -> Result<Box<dyn Game>> {
-    open_numbered(0, nodes, Report::Replies { yes: "1", no: "0" })
-}
-
-fn open_luogu(nodes: u32, _: usize, _: &mut Lexer) -> Result<Box<dyn Game>> {
-    open_numbered(1, nodes, Report::Replies { yes: "Y", no: "N" })
 }
 
 /// The pairs from `edges` on are queries.

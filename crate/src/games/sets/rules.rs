@@ -104,10 +104,6 @@ impl Sets {
         if self.spelling.is_graph() { Verdict::Cycle } else { Verdict::Plain }
     }
 
-    pub fn counts_components(&self) -> bool {
-        self.report == Report::Components
-    }
-
     /// A find names its node twice.
     pub fn push(&mut self, operation: Operation, a: Node, b: Node) {
         self.commands.push(Command { operation, a, b, names: self.names.count() });
