@@ -171,11 +171,8 @@ impl Order {
             if warnings.len() < MOST_WARNINGS {
                 warnings.extend(answer_warning(&*case.game, &timeline, source, &case.layout, case.is_cut));
             }
-            solution.add(
-                if is_wanted { timeline.answer(&*case.game) } else { String::new() },
-                case,
-                &timeline,
-            );
+            let answer = if is_wanted { timeline.answer(&*case.game) } else { String::new() };
+            solution.add(answer, case, &timeline);
             solution.regrouped = case.layout.syntax.regroups(&source.text);
             player.finish(case, timeline)?;
             if solution.has_crashed {
@@ -267,7 +264,7 @@ impl CasePlayer<'_> {
         let carried = &mut self.carried;
         carried.hops = timeline.all_hops();
         carried.reads += u64::from(timeline.forest().totals().array_reads);
-        carried.rebuilt += u64::from(case.game.rebuilt(timeline.final_tallies()));
+        carried.rebuilt += u64::from(case.game.rebuilt(timeline.forest().tallies()));
         Limit::Reads
             .check(carried.reads)
             .and(Limit::FileSetUp.check(carried.rebuilt))

@@ -87,7 +87,7 @@ objects! { run:
     origin(by_size: bool) -> "Types.Origin" = run.origin(if by_size { Link::Size } else { Link::Rank });
     firstDifference(wrong: &mut Engine) -> "Types.Divergence | undefined" = run.first_difference(&mut wrong.run);
     buckets(from: usize, to: usize, count: usize, counts_accesses: bool) -> "Types.Bucket[]" =
-        run.buckets_of(from..to, count, |totals| cost(totals, counts_accesses));
+        run.buckets(from..to, count, |totals| cost(totals, counts_accesses));
     longestFind() -> "Types.Position" = run.longest_find();
     places(event: &str, most: usize) -> "Types.Position[]" =
         event.parse().map_or(Vec::new(), |event| run.places(event, most));

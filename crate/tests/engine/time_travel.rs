@@ -76,6 +76,7 @@ fn totals_are_right_at_every_move_of_a_long_run_with_long_finds() {
             (2 * number, number * (number - 1) / 2, number)
         );
     }
-    let buckets: Vec<_> = run.buckets(0..400, 2).iter().map(|bucket| (bucket.most, bucket.total)).collect();
+    let buckets = run.buckets(0..400, 2, |totals| totals.hops);
+    let buckets: Vec<_> = buckets.iter().map(|bucket| (bucket.most, bucket.total)).collect();
     assert_eq!(buckets, [(199, 19_900), (399, 79_800)]);
 }

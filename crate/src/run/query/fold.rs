@@ -146,14 +146,9 @@ impl Folding<'_> {
 
     /// The depths to show of one tree's paths: root, pins and forks, then their neighbours while rows last.
     fn levels(&self, paths: &[&Vec<Node>]) -> Vec<usize> {
-        let mut levels = Vec::new();
-        let mut deepest = 0;
-        for path in paths {
-            levels.push(path.len() - 1);
-            deepest = deepest.max(path.len() - 1);
-        }
-        levels.push(0);
-        let centres = levels.clone();
+        let centres: Vec<usize> = paths.iter().map(|path| path.len() - 1).chain([0]).collect();
+        let deepest = centres.iter().copied().max().unwrap_or(0);
+        let mut levels = centres.clone();
         for (index, path) in paths.iter().enumerate() {
             for other in &paths[..index] {
                 levels.push(path.iter().zip(other.iter()).take_while(|(a, b)| a == b).count() - 1);

@@ -62,13 +62,8 @@ impl Run {
     pub fn moves(&self, indices: Range<usize>) -> Vec<MoveInfo> {
         let describe = |index: usize| {
             let Operands { a, b, value } = self.game.operands(index)?;
-            Some(MoveInfo {
-                number: index as u32 + 1,
-                a,
-                b,
-                value,
-                verdict: self.timeline.verdict(index + 1)?,
-            })
+            let verdict = self.timeline.verdict(index + 1)?;
+            Some(MoveInfo { number: index as u32 + 1, a, b, value, verdict })
         };
         (indices.start..indices.end.min(self.timeline.length())).filter_map(describe).collect()
     }
@@ -82,18 +77,8 @@ impl Run {
         indices.map_while(|index| list(index + 1)).collect()
     }
 
-    /// The moves with these indices, in so many equal buckets.
-    pub fn buckets(&self, indices: Range<usize>, count: usize) -> Vec<Bucket> {
-        self.buckets_of(indices, count, |totals| totals.hops)
-    }
-
-    /// The same for another measure of cost than hops.
-    pub fn buckets_of(
-        &self,
-        indices: Range<usize>,
-        count: usize,
-        cost: impl Fn(Totals) -> u32,
-    ) -> Vec<Bucket> {
+    /// The moves with these indices, in so many equal buckets. `cost` is the measure of work, such as hops.
+    pub fn buckets(&self, indices: Range<usize>, count: usize, cost: impl Fn(Totals) -> u32) -> Vec<Bucket> {
         let outcomes = self.timeline.outcomes();
         let start_of = |bucket: usize| {
             let share = indices.len() as u64 * bucket as u64 / count as u64;
@@ -108,11 +93,8 @@ impl Run {
                 most = most.max(next - total);
                 total = next;
             }
-            Bucket {
-                most,
-                total,
-                has_event: outcomes[moves].iter().any(|outcome| is_event(outcome.verdict())),
-            }
+            let has_event = outcomes[moves].iter().any(|outcome| is_event(outcome.verdict()));
+            Bucket { most, total, has_event }
         };
         (0..count).map(bucket).collect()
     }

@@ -3,7 +3,7 @@
 use super::moves::Position;
 use crate::games::{MomentKind, Verdict};
 use crate::run::played::Run;
-use crate::union_find::{Node, Record, Step};
+use crate::union_find::{Node, Step};
 use strum::EnumString;
 
 /// Something that may happen several times in a run.
@@ -64,12 +64,8 @@ impl Run {
             Event::Capture => MomentKind::Capture,
             Event::Compression => {
                 let records = &self.timeline.log(&*self.game, number).records;
-                let settles = |record: &Record| matches!(record.step(), Some(Step::Settle { .. }));
-                return (1..)
-                    .zip(records)
-                    .filter(|(_, record)| settles(record))
-                    .map(|(step, _)| step)
-                    .collect();
+                let settles = |&step: &usize| matches!(records[step - 1].step(), Some(Step::Settle { .. }));
+                return (1..=records.len()).filter(settles).collect();
             }
         };
         self.moments(number).iter().filter(|moment| moment.kind == kind).map(|moment| moment.step).collect()

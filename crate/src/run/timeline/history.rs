@@ -146,10 +146,6 @@ impl Timeline {
         self.earlier_hops + self.forest().totals.hops
     }
 
-    pub(crate) fn final_tallies(&self) -> Tallies {
-        self.final_tallies
-    }
-
     #[inline(always)]
     fn check_limits(&self) -> Result<(), Problem> {
         Limit::Hops.check(self.all_hops().into())?;

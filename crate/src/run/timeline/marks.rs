@@ -52,7 +52,6 @@ impl Delta {
 
 /// A list of marks in a quarter of the memory. Most moves do little, so a mark is kept as a small delta from the
 /// last whole one, and is kept whole only when that does not fit.
-#[derive(Default)]
 pub struct Marks {
     /// Each with its index.
     whole: Vec<(usize, Mark)>,
