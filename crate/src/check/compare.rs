@@ -104,12 +104,8 @@ impl Player {
 
     pub fn job(self, text: &str, case: Option<usize>) -> Result<Job, Error> {
         let request = Request { format: self.format, case, up_to: None };
-        let job = Job::new(
-            text.into(),
-            None,
-            Options { request, strategy: self.strategy, history: case.is_some() },
-        )?;
-        Ok(job.with_mistake(self.mistake))
+        let options = Options { request, strategy: self.strategy, history: case.is_some() };
+        Ok(Job::new(text.into(), None, options)?.with_mistake(self.mistake))
     }
 
     pub fn solve(self, text: &str) -> Result<Solution, Error> {

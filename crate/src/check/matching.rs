@@ -146,15 +146,11 @@ pub fn best_match<'a>(arrays: &'a [Array<'a>], run: &mut Run) -> Option<Match<'a
                 let (agreed, difference) = reading.first_difference(run).unzip();
                 let is_hidden = agreed.is_some_and(|index| reading.hides_a_move(index, run));
                 let agreed = agreed.unwrap_or(reading.len());
-                let is_sure = !is_hidden && reading.is_borne_out(agreed, run);
+                let is_borne_out = reading.is_borne_out(agreed, run);
+                let is_sure = !is_hidden && is_borne_out;
                 // Of readings that match as long, those with the fewest assumptions go first, and then any that leaves a doubt.
                 let simplicity = (reads_all && difference.is_none(), reads_all, schedule[0] > 0);
-                let merit = (
-                    (agreed, reading.is_borne_out(agreed, run)),
-                    simplicity,
-                    !is_sure,
-                    numbering.roots_in(series[0]),
-                );
+                let merit = ((agreed, is_borne_out), simplicity, !is_sure, numbering.roots_in(series[0]));
                 if best.as_ref().is_none_or(|(_, most)| merit > *most) {
                     let arrays = series.clone();
                     let numbering = numbering.clone();

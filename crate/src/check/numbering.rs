@@ -33,12 +33,9 @@ impl TheirNumbering {
         let width = arrays.first().map_or(0, |array| array.len());
         let nodes = game.nodes() as usize;
         let labels: Vec<String> = (0..game.nodes()).map(|node| game.label(node)).collect();
-        let mut schemes: Vec<Vec<usize>> = labels
-            .iter()
-            .map(|label| label.parse::<u32>().ok().map(|label| label as usize))
-            .collect::<Option<_>>()
-            .into_iter()
-            .collect();
+        let number_in = |label: &String| label.parse::<u32>().ok().map(|number| number as usize);
+        let as_labelled: Option<Vec<usize>> = labels.iter().map(number_in).collect();
+        let mut schemes = Vec::from_iter(as_labelled);
         schemes.extend([0, 1].map(|first| (first..first + nodes).collect()));
         if format == Format::Percolation {
             // The top is 0, the cells follow, and the bottom is last.

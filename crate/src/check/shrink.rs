@@ -1,8 +1,7 @@
 //! Taking moves out of a failing input until none can go.
 
 use crate::games::input_generator::{InputGenerator, Instance};
-use std::pin::pin;
-use std::task::{Context, Poll, Waker};
+use crate::slicing::Sliced;
 
 pub fn moves_in(cases: &[Instance]) -> usize {
     cases.iter().map(|case| case.moves.len()).sum()
@@ -10,12 +9,7 @@ pub fn moves_in(cases: &[Instance]) -> usize {
 
 /// The result of work that never waits, as when the program is a function.
 pub fn finish_now<T>(work: impl Future<Output = T>) -> T {
-    let mut work = pin!(work);
-    loop {
-        if let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-            return result;
-        }
-    }
+    Sliced::new(async move |_| work.await).finish()
 }
 
 /// Whatever tells whether a file still fails.

@@ -48,12 +48,8 @@ pub async fn check_program(
     most_nodes: Option<u32>,
 ) -> Result<JsValue, JsValue> {
     let settings = Settings { format: named(format), file, runs, seed: seed.into() };
-    returned(
-        check::check_within(settings, most_nodes, async |input, stage| {
-            reply_of(&program, input, stage).await
-        })
-        .await,
-    )
+    let run = async |input, stage| reply_of(&program, input, stage).await;
+    returned(check::check_within(settings, most_nodes, run).await)
 }
 
 /// Throws an `InputError`.
