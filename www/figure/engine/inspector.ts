@@ -1,4 +1,5 @@
 import type { Engine, Raster } from "../../../build/wasm/rootward.js";
+import { cache } from "../support/remembered.js";
 import type { Measure } from "./cost.js";
 import { ForestView } from "./forest-view.js";
 import { LARGEST_COUNT } from "./task.js";
@@ -33,6 +34,10 @@ export type PlaceEvent = (typeof PLACE_EVENTS)[number];
 const LONGEST_LABEL = 100;
 const NODES_IN_A_SLICE = 100_000;
 
+const loops = cache<Uint32Array>();
+const waysThrough = cache<Uint32Array>();
+const labelledNodes = cache<number | undefined>(Number.POSITIVE_INFINITY);
+
 /** Row by row. */
 export interface Pixels {
   width: number;
@@ -44,9 +49,6 @@ export class Inspector extends ForestView {
   readonly #engine: () => Engine;
   #facts: Facts | undefined;
   #overview: Overview | undefined;
-  #loop: { move: number; nodes: Uint32Array } | undefined;
-  #wayThrough: Uint32Array | undefined;
-  readonly #labelled = new Map<string, number | undefined>();
 
   constructor(engine: () => Engine) {
     super(engine);
@@ -62,9 +64,6 @@ export class Inspector extends ForestView {
   /** Called when the moves have changed. */
   forget(): void {
     this.#facts = undefined;
-    this.#loop = undefined;
-    this.#wayThrough = undefined;
-    this.#labelled.clear();
   }
 
   /** The moves that are wholly done. */
@@ -98,8 +97,7 @@ export class Inspector extends ForestView {
   }
 
   nodeLabelled(label: string): number | undefined {
-    if (!this.#labelled.has(label)) this.#labelled.set(label, this.#engine().nodeLabelled(label));
-    return this.#labelled.get(label);
+    return labelledNodes(this.facts, () => this.#engine().nodeLabelled(label), label);
   }
 
   /** The way from a node up to its root. */
@@ -190,8 +188,7 @@ export class Inspector extends ForestView {
 
   /** The nodes of the loop that a move closes. */
   cycle(move: number): Uint32Array {
-    if (this.#loop?.move !== move) this.#loop = { move, nodes: this.#engine().cycle(move) };
-    return this.#loop.nodes;
+    return loops(this.facts, () => this.#engine().cycle(move), `${move}`);
   }
 
   captured(): Captured[] {
@@ -260,8 +257,7 @@ export class Inspector extends ForestView {
 
   /** The open cells on a shortest way from the bottom to the top. To be asked only once there is one. */
   cellsWayThrough(): Uint32Array {
-    this.#wayThrough ??= this.#engine().cellsWayThrough() ?? new Uint32Array();
-    return this.#wayThrough;
+    return waysThrough(this.facts, () => this.#engine().cellsWayThrough() ?? new Uint32Array());
   }
 
   goLiberties(root: number): Liberty[] {

@@ -34,7 +34,7 @@ function listed(player: Player, isByMoves: boolean): Stop[] | undefined {
   return [{ move: first, step: player.stepsOf(first), share: 0 }, ...spaced];
 }
 
-const lists = cache<{ stops: Stop[] | undefined }>();
+const lists = cache<Stop[] | undefined>();
 
 /**
  * With `isByMoves` each move has the same length of track, and otherwise each press.
@@ -44,8 +44,7 @@ export function stopsOf(player: Player, isByMoves: boolean): Stops {
   const { run, compared, first, horizon, pace, quiz } = player;
   const key = `${first} ${horizon} ${pace} ${isByMoves} ${compared?.length}`;
   const facts = (compared ?? run)?.inspector.facts;
-  const { stops } =
-    !facts || quiz || pace === "move" ? {} : lists(facts, () => ({ stops: listed(player, isByMoves) }), key);
+  const stops = !facts || quiz || pace === "move" ? undefined : lists(facts, () => listed(player, isByMoves), key);
   if (stops) return { presses: stops.length - 1, at: (index) => stops[index] as Stop };
   const presses = horizon - first;
   return {

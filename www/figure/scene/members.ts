@@ -1,4 +1,4 @@
-import { remembered } from "../support/remembered.js";
+import { cache } from "../support/remembered.js";
 import type { State } from "./state.js";
 
 export interface Members {
@@ -7,34 +7,27 @@ export interface Members {
   byValue: Map<number, number[]>;
 }
 
-const listed = remembered((_: object) => new Map<string, Members>());
+/** Listing a set's members costs its size, so a set is listed again only when it has changed. */
+const listed = cache<Members>(32);
 
-/** A set's members. Listing them costs the set's size, so a set is listed again only when it has changed. */
-function membersOf({ inspector, facts }: State, root: number, size: number): Members {
-  const known = listed(facts);
-  const key = `${root} ${size}`;
-  let members = known.get(key);
-  if (!members) {
-    const byValue = new Map<number, number[]>();
-    const { nodes, values } = inspector.members(root);
-    for (const [index, node] of nodes.entries()) {
-      const value = values[index] as number;
-      if (!byValue.has(value)) byValue.set(value, []);
-      byValue.get(value)?.push(node);
-    }
-    for (const alike of byValue.values()) alike.sort((a, b) => a - b);
-    members = { root, byValue };
-    if (known.size > 32) known.clear();
-    known.set(key, members);
+function membersOf({ inspector }: State, root: number): Members {
+  const byValue = new Map<number, number[]>();
+  const { nodes, values } = inspector.members(root);
+  for (const [index, node] of nodes.entries()) {
+    const value = values[index] as number;
+    if (!byValue.has(value)) byValue.set(value, []);
+    byValue.get(value)?.push(node);
   }
-  return members;
+  for (const alike of byValue.values()) alike.sort((a, b) => a - b);
+  return { root, byValue };
 }
 
 /** The sets that the move touches, then others up to `most`, in the order of their roots. */
 export function setsInView(state: State, most: number, showsLone: boolean, also: number[] = []): Members[] {
-  const { inspector } = state;
+  const { inspector, facts } = state;
   const pins = [...state.operands, ...also];
   const roots = inspector.fold(pins, { columns: 60, rows: 3, showsLone }).filter(({ above }) => above === undefined);
   const infos = inspector.describe(roots.slice(0, most).map(({ node }) => node));
-  return infos.sort((a, b) => a.node - b.node).map(({ node, size }) => membersOf(state, node, size));
+  infos.sort((a, b) => a.node - b.node);
+  return infos.map(({ node, size }) => listed(facts, () => membersOf(state, node), `${node} ${size}`));
 }

@@ -1,7 +1,8 @@
 import { costOf, type Measure, measureFor } from "../engine/cost.js";
 import type { Bucket } from "../engine/types.js";
 import { clamp } from "../support/numbers.js";
-import { at, round, type Spot } from "./geometry.js";
+import { cache } from "../support/remembered.js";
+import { at, polyline, round, type Spot } from "./geometry.js";
 import { BOLD, plainType, smallType } from "./glyphs.js";
 import { type Scene, type Stage, stillScene } from "./scene.js";
 import { path, type Style, text } from "./shapes.js";
@@ -16,15 +17,12 @@ const MOST_PLOTTED = 200;
 /** Over a bar, for the mark of an event. */
 const MARK_ROOM = 8;
 
-const remembered = new WeakMap<object, { key: string; buckets: Bucket[] }[]>();
+const bucketings = cache<Bucket[]>(3);
 
 /** The moves of a span in equal buckets. That takes a pass over them all, so the last few answers are kept. */
 function bucketsOf({ inspector, facts }: State, { first, last }: Span, count: number, measure: Measure): Bucket[] {
   const key = `${first} ${last} ${count} ${measure}`;
-  const known = remembered.get(facts) ?? [];
-  const buckets = known.find((entry) => entry.key === key)?.buckets ?? inspector.buckets(first, last, count, measure);
-  remembered.set(facts, [{ key, buckets }, ...known.filter((entry) => entry.key !== key).slice(0, 2)]);
-  return buckets;
+  return bucketings(facts, () => inspector.buckets(first, last, count, measure), key);
 }
 
 /** The cost of each move as bars. In a quiz, what is to come would give answers away. */
@@ -85,7 +83,7 @@ export function plotScene(
     const style: Style = { role: "plot", stroke: color, strokeWidth: 2.5, dash: side ? [6, 5] : undefined };
     const label = `${"AB".charAt(side)} ${total.toLocaleString(words.lang, { notation: "compact" })}`;
     return [
-      path(`M${spots.map(at).join(" ")}`, style),
+      path(polyline(spots), style),
       text([endX + 4, Math.min(endY, bottom - 10) + (isAbove ? -7 : 6)], label, {
         ...plainType(theme),
         fill: color,
@@ -94,13 +92,11 @@ export function plotScene(
       }),
     ];
   });
+  const position = words.position(move + state.facts.earlierMoves, last + state.facts.earlierMoves);
   return stillScene([
     path(`M${left} ${top}V${bottom}H${right}`, { stroke: theme.border }),
     path(`M${at([x(move, last), top])}V${bottom}`, { stroke: theme.accent, strokeWidth: 2 }),
-    text([right, bottom + 12], words.position(move + state.facts.earlierMoves, last + state.facts.earlierMoves), {
-      ...smallType(theme),
-      anchor: "end",
-    }),
+    text([right, bottom + 12], position, { ...smallType(theme), anchor: "end" }),
     lines,
   ]);
 }

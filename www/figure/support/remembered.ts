@@ -4,12 +4,13 @@ export function remembered<Key extends object, Value>(work: (key: Key) => Value)
   return (key) => (values.has(key) ? values : values.set(key, work(key))).get(key) as Value;
 }
 
-/** A place for one value for each object. The value is worked out again when its `version` changes. */
-export function cache<Value>(): (owner: object, work: () => Value, version?: string) => Value {
-  const slotOf = remembered((_: object): { value?: Value; version?: string } => ({}));
+/** A place for one value for each object and `version`. It keeps the `most` versions that were worked out last. */
+export function cache<Value>(most = 1): (owner: object, work: () => Value, version?: string) => Value {
+  const valuesOf = remembered((_: object) => new Map<string, Value>());
   return (owner, work, version = "") => {
-    const slot = slotOf(owner);
-    if (slot.version !== version) Object.assign(slot, { value: work(), version });
-    return slot.value as Value;
+    const values = valuesOf(owner);
+    if (!values.has(version)) values.set(version, work());
+    if (values.size > most) values.delete(values.keys().next().value as string);
+    return values.get(version) as Value;
   };
 }

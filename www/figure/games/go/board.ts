@@ -5,11 +5,12 @@ import { type Frame, type Offer, type Plane, spotOfPoint } from "../../scene/boa
 import { labelsIn } from "../../scene/clearance.js";
 import { at, round, type Size, type Spot } from "../../scene/geometry.js";
 import { colorsOf, tag } from "../../scene/glyphs.js";
-import { box, group, path, type Shape, type Shapes } from "../../scene/shapes.js";
+import { box, group, path, type Shapes } from "../../scene/shapes.js";
 import type { State } from "../../scene/state.js";
 import { sequence } from "../../support/numbers.js";
+import { remembered } from "../../support/remembered.js";
 import { goban } from "./goban.js";
-import { badges, CLEAR_SCALE, captureCallout, type Stalks, stalkGlyphs, stalkHint, stalksIn } from "./stalks.js";
+import { badges, CLEAR_SCALE, captureCallout, stalkGlyphs, stalkHint, stalksIn } from "./stalks.js";
 import { arriving, bonds, leaving, placedStone, ring } from "./stones.js";
 
 /** Stones this near a wall bring it into view. */
@@ -71,19 +72,12 @@ function spotlight({ state, theme, time, scale, size: [width, height], placeOf }
   return path(`M0 0H${width}V${height}H0Z${hole}`, { role: "veil", fill: theme.panel, opacity });
 }
 
-/** What stays the same for as long as the camera does. */
-interface Still {
-  wood: Shape;
-  stalks: Stalks;
-}
-
 /** Where each stone lies, which never changes. */
-const remembered = new WeakMap<object, Map<number, Spot>>();
+const spotsOf = remembered((_: object) => new Map<number, Spot>());
 
 export function goPlane(state: State, isEditable: boolean, size: Size): Plane {
   const { facts, inspector, display } = state;
-  const spots = remembered.get(facts) ?? new Map<number, Spot>();
-  remembered.set(facts, spots);
+  const spots = spotsOf(facts);
   const bounds = boardBounds(state, isEditable);
   const isLarge = (bounds[2] - bounds[0]) * (bounds[3] - bounds[1]) > MOST_POINTS;
   const taken = state.step ? inspector.goTaken(MOST_TAKEN) : [];
@@ -92,21 +86,13 @@ export function goPlane(state: State, isEditable: boolean, size: Size): Plane {
   const loose = new Set([...captured, placedStone(state) ?? []].flat());
   // Under Predict, going close would tell that something is about to fall.
   const isCapture = captured.size > 0 && (!display.isQuiz || state.focus.done > 1);
-  const stills = new WeakMap<Frame, Still>();
-  const stillOf = (frame: Frame): Still => {
-    const still = stills.get(frame) ?? { wood: group(goban(frame)), stalks: stalksIn(frame, isLarge) };
-    stills.set(frame, still);
-    return still;
-  };
+  // These stay the same for as long as the camera does.
+  const stillOf = remembered((frame: Frame) => ({ wood: group(goban(frame)), stalks: stalksIn(frame, isLarge) }));
+  const isStaying = ({ node }: NodeInfo): boolean => !captured.has(node);
   const under = (frame: Frame): Shapes => [
     stillOf(frame).wood,
     group(frame.time.fading("ring", ring(frame))),
-    group(
-      bonds(
-        frame,
-        frame.infos.filter(({ node }) => !captured.has(node)),
-      ),
-    ),
+    group(bonds(frame, frame.infos.filter(isStaying))),
     group(looseStones(frame, taken, described)),
   ];
   const over = (frame: Frame): Shapes => {

@@ -3,6 +3,7 @@ import { FORMATS } from "../../engine/options.js";
 import type { Run } from "../../engine/run.js";
 import type { Format } from "../../engine/types.js";
 import type { Source } from "../../player/source.js";
+import { cache } from "../../support/remembered.js";
 import type { Context } from "../context.js";
 import { button, chooseFile, numberField, select } from "../widgets.js";
 import { cutNotice, errorNotice, hasPlace, warningNotices } from "./notice.js";
@@ -13,6 +14,8 @@ import { Typing } from "./typing.js";
 
 const MOST_ANSWER_CHARACTERS = 4000;
 const MOST_LISTED_CASES = 200;
+
+const answers = cache<string>();
 
 let makeField: TextFieldMaker = (_root, edited) => new PlainField(edited);
 
@@ -30,7 +33,6 @@ export class Editor {
   #revealedLine: number | undefined;
   /** Whether the user has typed since the text was last replaced, and so has a place in it to keep. */
   #hasTyped = false;
-  #report: { of: unknown; answer: string } | undefined;
 
   constructor(readonly context: () => Context) {
     this.typing = new Typing(context, () => this.#field.isComposing);
@@ -101,16 +103,15 @@ export class Editor {
     const { words, player } = context;
     if (player.quiz) return html`<div class="answer"><span>${words.answerHidden}</span></div>`;
     const { facts } = run.inspector;
-    if (this.#report?.of !== facts) {
+    const shown = answers(facts, () => {
       const answer = answerToRead(run.answer);
-      const shown = answer.length > MOST_ANSWER_CHARACTERS ? `${answer.slice(0, MOST_ANSWER_CHARACTERS)}…` : answer;
-      this.#report = { of: facts, answer: shown };
-    }
+      return answer.length > MOST_ANSWER_CHARACTERS ? `${answer.slice(0, MOST_ANSWER_CHARACTERS)}…` : answer;
+    });
     const unplayed = facts.listed - run.length;
     return html`${warningNotices(context, 3)}
       <div class="answer">
         <b>${words.answer}</b>
-        <output tabindex="0" aria-label=${words.answer}>${this.#report.answer}</output>
+        <output tabindex="0" aria-label=${words.answer}>${shown}</output>
         <span>${unplayed ? words.unplayed(unplayed) : nothing}</span>
       </div>`;
   }
@@ -148,11 +149,8 @@ export class Editor {
     const titles = error ? undefined : player.run?.cases;
     const current = source.case ?? 1;
     const choose = (number: number | string): void => reread({ case: Number(number) });
-    if (!titles)
-      return [
-        chooser,
-        error?.format === "sgf" || current > 1 ? numberField(words.case, current, 1, 1e9, choose) : nothing,
-      ];
+    const mayHaveCases = error?.format === "sgf" || current > 1;
+    if (!titles) return [chooser, mayHaveCases ? numberField(words.case, current, 1, 1e9, choose) : nothing];
     if (titles.length > MOST_LISTED_CASES) return [chooser, numberField(words.case, current, 1, titles.length, choose)];
     const cases = titles.map((title, index): [string, string] => [
       `${index + 1}`,

@@ -1,5 +1,6 @@
 import type { MoveInfo } from "../../engine/types.js";
 import { clamp, sequence } from "../../support/numbers.js";
+import { cache } from "../../support/remembered.js";
 import type { Radii, Size, Spot } from "../geometry.js";
 import { radiiFor } from "../glyphs.js";
 import type { State } from "../state.js";
@@ -40,7 +41,7 @@ interface Sketch {
 }
 
 /** Laying a graph out is slow, and it stays the same until a move is added. */
-const sketches = new WeakMap<object, Sketch>();
+const sketches = cache<Sketch>();
 
 /** The pointers of a forest that the input starts from, as edges that come before the first move. */
 export function givenEdges({ inspector }: State): MoveInfo[] {
@@ -51,23 +52,14 @@ export function givenEdges({ inspector }: State): MoveInfo[] {
 
 function sketchOf(state: State, isEdge: (move: MoveInfo) => boolean): Sketch {
   const { facts, inspector } = state;
-  const known = sketches.get(facts);
-  if (known) return known;
   const pairs = [...givenEdges(state), ...inspector.moves(1, MOST_MOVES_READ)]
     .filter(isEdge)
     .map(({ a, b }): Pair => [Math.min(a, b), Math.max(a, b)]);
   const edges = [...new Map(pairs.filter(([a, b]) => a !== b).map((pair) => [`${pair}`, pair])).values()];
   const reached = hopsBetween(facts.nodes, edges);
   const parts = reached.map((hops) => Math.min(...hops.keys()));
-  const sketch = {
-    spots: stressLayout(reached),
-    edges,
-    parts,
-    hasLoops: pairs.some(([a, b]) => a === b),
-    untangled: new Map(),
-  };
-  sketches.set(facts, sketch);
-  return sketch;
+  const hasLoops = pairs.some(([a, b]) => a === b);
+  return { spots: stressLayout(reached), edges, parts, hasLoops, untangled: new Map() };
 }
 
 /** Turns a drawing so that it lies across a box, and stretches it to fill that. */
@@ -78,13 +70,8 @@ function laidAcross(spots: Spot[], [width, height]: Size): Spot[] {
     const turned = spots.map(([x, y]): Spot => [x * cos - y * sin, x * sin + y * cos]);
     const [left, top, right, bottom] = boundsOf(turned, 0.01);
     const [scaleX, scaleY] = [width / (right - left), height / (bottom - top)];
-    return {
-      turned,
-      middle: [(left + right) / 2, (top + bottom) / 2] as Spot,
-      scaleX,
-      scaleY,
-      scale: Math.min(scaleX, scaleY),
-    };
+    const middle: Spot = [(left + right) / 2, (top + bottom) / 2];
+    return { turned, middle, scaleX, scaleY, scale: Math.min(scaleX, scaleY) };
   });
   const { turned, middle, scaleX, scaleY, scale } = turns.reduce((best, turn) =>
     turn.scale > 1.02 * best.scale ? turn : best,
@@ -135,7 +122,7 @@ export function graphLayout(
 ): GraphLayout | undefined {
   const { nodes } = state.facts;
   if (!nodes || nodes > LARGEST_GRAPH) return undefined;
-  const sketch = sketchOf(state, isEdge);
+  const sketch = sketches(state.facts, () => sketchOf(state, isEdge));
   if (nodes <= MOST_FITTED_NODES && sketch.edges.length <= MOST_FITTED_EDGES)
     return fitted(state, sketch, size, hasLabels);
   return {
