@@ -67,18 +67,16 @@ export function handleUndoKeys(host: HTMLElement, travel: (direction: "undo" | "
 /** Keys act while the figure has focus. */
 export function handleKeys(host: HTMLElement, player: Player, isPresenting: () => boolean): void {
   host.addEventListener("keydown", (event) => {
-    const isInMenu = (event.composedPath()[0] as Element).matches("select");
+    const target = event.composedPath()[0] as Element;
+    const isInMenu = target.matches("select");
     if (isPresenting() || isInMenu) stepByClicker(event, host, player);
     // Even where there is no step to take, a clicker must not change the menu's choice.
     if (isInMenu && event.key.startsWith("Page")) event.preventDefault();
-  });
-  host.addEventListener("keydown", (event) => {
-    const target = event.composedPath()[0] as Element;
     if (event.ctrlKey || event.metaKey || event.altKey || !player.run) return;
     const action = ACTIONS[event.key];
     const reply = player.quiz?.question && isYesOrNo(player.quiz.question) && REPLIES[event.key.toLowerCase()];
     // A menu keeps the focus after a choice, so it gives up the figure's keys. Up and down still work it.
-    if (target.matches("select") ? !action && !reply : target.matches(TEXT_FIELDS)) return;
+    if (isInMenu ? !action && !reply : target.matches(TEXT_FIELDS)) return;
     if (reply) {
       player.answer(reply);
     } else if (action) {

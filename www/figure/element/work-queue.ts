@@ -1,7 +1,7 @@
 /** The work that an element's `ready` waits for. Later work takes over from earlier. */
 export class WorkQueue {
   #latest = 0;
-  #ready = Promise.resolve();
+  ready = Promise.resolve();
   #resolve: (() => void) | undefined;
 
   constructor(
@@ -11,19 +11,15 @@ export class WorkQueue {
     this.markBusy();
   }
 
-  get ready(): Promise<void> {
-    return this.#ready;
-  }
-
   /** Runs an action at once, or else as soon as the work is done. */
   whenReady(action: () => void): void {
-    if (this.#resolve) this.#ready.then(action);
+    if (this.#resolve) this.ready.then(action);
     else action();
   }
 
   markBusy(): void {
     if (this.#resolve) return;
-    this.#ready = new Promise((resolve) => {
+    this.ready = new Promise((resolve) => {
       this.#resolve = resolve;
     });
   }

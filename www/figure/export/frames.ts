@@ -176,10 +176,7 @@ function framesOf(request: FrameRequest, runs: Run[]): Frame[] {
   const composition: Composition = { panels, width, height: HEIGHT, theme, display, isPlain, divergence, area };
   checkNames(stateAt(run, display), panels);
 
-  const player = new Player(
-    () => undefined,
-    () => undefined,
-  );
+  const player = new Player();
   player.pace = pace;
   player.attach(run, compared);
   if (attributes.at !== undefined) player.limits = rangeOf(attributes);

@@ -77,8 +77,7 @@ export class Parts {
     const isWanted =
       !view.compared?.run.mistake && view.state.facts.hasGivenForest && this.has("timeline") && !context.session.error;
     const pointAt = (node: number): void => {
-      context.player.pause();
-      context.player.seek(0);
+      context.player.jump(0);
       panels.gestures.select(node);
     };
     return (isWanted && originLine(context, view.state, view.isEditable, pointAt)) || nothing;

@@ -143,12 +143,8 @@ export abstract class Picture<S extends Scene = Scene> {
     }
     this.time.begin(performance.now(), atOnce ? 0 : this.#glide, this.#isRewinding);
     const title = this.title && this.gestures.canJoin() ? `${this.title} ${this.state.words.hand.keys}` : this.title;
-    this.#painter.paint(
-      [this.scene?.shapesAt(this.time), this.overlay(), this.joining.shapes],
-      this.size,
-      this.zoom,
-      title,
-    );
+    const shapes = [this.scene?.shapesAt(this.time), this.overlay(), this.joining.shapes];
+    this.#painter.paint(shapes, this.size, this.zoom, title);
     if (this.time.isMoving) this.#frame = requestAnimationFrame(() => this.draw());
   }
 
@@ -192,12 +188,6 @@ export abstract class Picture<S extends Scene = Scene> {
       return false;
     }
     return true;
-  }
-
-  /** The node being looked at, unless that is in this picture, which must then hold still. */
-  protected get lookedElsewhere(): number | undefined {
-    const { looked } = this.state;
-    return looked?.from === this ? undefined : looked?.node;
   }
 }
 

@@ -54,8 +54,8 @@ export class Player {
   #seeking = false;
 
   constructor(
-    readonly onChange: () => void,
-    readonly onPlayed: (played: Played) => void,
+    readonly onChange: () => void = () => undefined,
+    readonly onPlayed: (played: Played) => void = () => undefined,
   ) {}
 
   /** A mistaken program may play on after the right one has stopped. */
@@ -164,6 +164,12 @@ export class Player {
     else if (wanted <= this.first) this.#stand(this.first);
     else if (steps !== undefined && steps <= 0) this.#stand(wanted - 1);
     else this.#stand(wanted, steps);
+  }
+
+  /** Stops any playback and seeks, as a control does. */
+  jump(move: number, step?: number): void {
+    this.pause();
+    this.seek(move, step);
   }
 
   #stand(move: number, step = Number.POSITIVE_INFINITY): void {

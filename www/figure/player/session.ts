@@ -12,20 +12,13 @@ import { Readings } from "./readings.js";
 import { errorPastCut, loadToLimit, prepare, type Reference, waitForTurn } from "./runs.js";
 import { newSourceId, type Position, type Source } from "./source.js";
 
-export interface Settings extends Strategies {
-  lang: Language;
-}
-
 export interface SessionOwner {
-  settings(source: Source): Settings;
+  settings(source: Source): Strategies & { lang: Language };
   loadReference(run: Run, options: LoadOptions): Promise<Reference | undefined>;
   changed(): void;
   /** Told at once, before the new source has been read. */
   sourceChanged(source: Source): void;
 }
-
-const asError = (error: unknown): RootwardError =>
-  error instanceof RootwardError ? error : new RootwardError({ code: "failed", reason: String(error) });
 
 /** The input, the last run that it gave, and the inputs before it. No DOM. */
 export class Session {
@@ -152,8 +145,7 @@ export class Session {
     try {
       await this.#replaceRuns(source, position, loading.signal);
     } catch (error) {
-      if (loading.signal.aborted) return;
-      this.fail(error);
+      if (!loading.signal.aborted) this.fail(error);
     }
   }
 
@@ -169,10 +161,7 @@ export class Session {
     const loading = new AbortController();
     this.#loading = loading;
     await this.#replaceRuns(good, place, loading.signal).catch(() => undefined);
-    if (this.#loading === loading) {
-      this.#loading = undefined;
-      this.progress = undefined;
-    }
+    if (this.#loading === loading) this.abort();
   }
 
   async #replaceRuns(source: Source, wanted: Position, signal: AbortSignal): Promise<void> {
@@ -245,7 +234,7 @@ export class Session {
 
   fail(error: unknown): void {
     this.abort();
-    this.error = asError(error);
+    this.error = error instanceof RootwardError ? error : new RootwardError({ code: "failed", reason: String(error) });
     this.owner.changed();
   }
 

@@ -81,10 +81,7 @@ export function revealLitLine(root: ParentNode): void {
     [...root.querySelectorAll<HTMLElement>(".listing .lit")].at(-1) ??
     root.querySelector<HTMLElement>(".listing .changed");
   const box = lit?.offsetParent;
-  if (lit && box)
-    box.scrollTop = clamp(
-      box.scrollTop,
-      lit.offsetTop + 3 * lit.offsetHeight - box.clientHeight,
-      lit.offsetTop - lit.offsetHeight,
-    );
+  if (!lit || !box) return;
+  const least = lit.offsetTop + 3 * lit.offsetHeight - box.clientHeight;
+  box.scrollTop = clamp(box.scrollTop, least, lit.offsetTop - lit.offsetHeight);
 }

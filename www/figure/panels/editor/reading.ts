@@ -25,11 +25,8 @@ function preview({ session, player, words }: Context, format: Format): string {
     : answerToRead(solution.output.slice(0, 2 * MOST_PREVIEWED))
         .trim()
         .replaceAll("\n", " / ");
-  return words.preview(
-    solution.nodes,
-    solution.moves,
-    answer.length > MOST_PREVIEWED ? `${answer.slice(0, MOST_PREVIEWED)}…` : answer,
-  );
+  const shown = answer.length > MOST_PREVIEWED ? `${answer.slice(0, MOST_PREVIEWED)}…` : answer;
+  return words.preview(solution.nodes, solution.moves, shown);
 }
 
 /** A button that reads the text in this format. */
@@ -67,11 +64,7 @@ const findingsOf = cache<Findings>();
 export function findingsLine({ player, words }: Context, state: State): unknown {
   const findings = findingsOf(state.facts, () => state.inspector.findings(MOST_CLOSING));
   const { sets, setsAt, largest, largestAt, cycles, closing } = findings;
-  const jump = (label: string, move: number): unknown =>
-    button(label, () => {
-      player.pause();
-      player.seek(move);
-    });
+  const jump = (label: string, move: number): unknown => button(label, () => player.jump(move));
   const edges = closing.map(({ move, a, b }, index) => [
     index === MOST_CLOSING - 1 && cycles > MOST_CLOSING ? html`<span>…</span>` : nothing,
     jump([a, b].map((node) => state.inspector.label(node, MOST_PREVIEWED)).join("–"), move),

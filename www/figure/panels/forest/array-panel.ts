@@ -26,12 +26,13 @@ export class ArrayPanel extends Picture {
 
   protected override update(): void {
     const { state } = this;
+    // While a node is looked at in this picture, the picture must hold still.
     const follows = this.#followed !== state && state.looked?.from !== this;
     const position = `${state.move} ${state.focus.done}`;
     if (`${state.marked}` !== `${this.#followed?.marked}`) this.#markedAt = position;
     const newMark = position === this.#markedAt ? state.marked[0] : undefined;
     const wanted = follows
-      ? (this.lookedElsewhere ?? newMark ?? state.highlight.nodes[0] ?? state.disputed[0])
+      ? (state.looked?.node ?? newMark ?? state.highlight.nodes[0] ?? state.disputed[0])
       : undefined;
     this.#window = arrayWindow(state, this.size[0], this.#window.first, wanted);
     this.#followed = state;

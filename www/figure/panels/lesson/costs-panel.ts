@@ -43,12 +43,10 @@ function costTable({ words, host, player }: Context, costs: CostTable, compared:
   </table>`;
 }
 
-const costsTitle = ({ words, player }: Context): string => words.total[measureFor(player.run, player.compared)];
-
 /** The plot of the two runs' costs, over the table of all strategies. */
 export function costsPanel(context: Context, costs: CostTable, compared: Run, plot: HTMLElement): unknown {
   return html`<section class="card costs" part="compare">
-    <header><b>${costsTitle(context)}</b></header>
+    <header><b>${context.words.total[measureFor(context.player.run, compared)]}</b></header>
     <div class="pictures">${plot}</div>
     ${costTable(context, costs, compared)}
   </section>`;

@@ -25,10 +25,9 @@ const endings = cache<Ending>();
 function endingOf(right: Run, wrong: Run): Ending {
   const [expected = [], got = []] = [right, wrong].map(({ answer }) => answer.split("\n"));
   const line = expected.findIndex((each, index) => each !== got[index]);
-  const hopsOf = (run: Run): number => run.inspector.totalHops();
   return {
     lines: line < 0 ? undefined : [expected[line] ?? "", got[line] ?? ""],
-    hops: [hopsOf(right), hopsOf(wrong)],
+    hops: [right.inspector.totalHops(), wrong.inspector.totalHops()],
   };
 }
 
@@ -58,12 +57,8 @@ export function mistakeBanner(context: Context, state: State, { run: wrong, fact
   const { divergence } = session;
   const { lines, hops } = endings(facts, () => endingOf(state.run, wrong));
   const { onlyCostsTime } = MISTAKES[mistake];
-  const goThere = (): void => {
-    player.pause();
-    player.seek(divergence?.move ?? 0);
-  };
   const finding = divergence
-    ? html`${mistakes.goesWrong}${button(mistakes.place(divergence.move), goThere, { className: "place" })}${mistakes.colon}${mistakes.difference(divergence.difference, divergence.move, (node) => state.inspector.label(node, 20))}`
+    ? html`${mistakes.goesWrong}${button(mistakes.place(divergence.move), () => player.jump(divergence.move), { className: "place" })}${mistakes.colon}${mistakes.difference(divergence.difference, divergence.move, (node) => state.inspector.label(node, 20))}`
     : mistakes.unexposed;
   const result = onlyCostsTime
     ? mistakes.hops(hops[1], hops[0])

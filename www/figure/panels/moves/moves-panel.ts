@@ -70,10 +70,8 @@ export class MovesPanel {
   }
 
   #goTo(move: number): void {
-    const { player } = this.context();
-    player.pause();
     this.revealMove();
-    player.seek(move);
+    this.context().player.jump(move);
   }
 
   #scrollToTop(): void {
@@ -100,16 +98,11 @@ export class MovesPanel {
     const lit = state.move - first - 1;
     const before = this.#top;
     const isLitInView = lit >= before && lit + 1 <= before + inView;
-    this.#top = clamp(
-      follows && !isLitInView ? Math.floor(lit - inView / 3 + 0.5) : before,
-      0,
-      Math.max(0, count - inView),
-    );
+    const wanted = follows && !isLitInView ? Math.floor(lit - inView / 3 + 0.5) : before;
+    this.#top = clamp(wanted, 0, Math.max(0, count - inView));
     const start = Math.floor(this.#top);
-    const moves = state.inspector.listedMoves(
-      first + start + 1,
-      first + Math.min(count, Math.ceil(this.#top + inView)),
-    );
+    const end = Math.min(count, Math.ceil(this.#top + inView));
+    const moves = state.inspector.listedMoves(first + start + 1, first + end);
     const length = Math.min(count * rowHeight, height + (count - inView) * pixelsPerRow);
     const rows = `height:${Math.min(height, length)}px;--shift:${(start - this.#top) * rowHeight}px;--digits:${`${first + count + state.facts.earlierMoves}`.length}ch`;
     render(

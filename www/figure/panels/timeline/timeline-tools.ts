@@ -25,9 +25,8 @@ function eventToward(player: Player, state: State, direction: 1 | -1): number | 
 export function jumps({ player, words }: Context, state: State, revealMove: () => void): unknown {
   const { inspector, presentation, lang, facts } = state;
   const jump = (move: number, step?: number): void => {
-    player.pause();
     revealMove();
-    player.seek(move, step);
+    player.jump(move, step);
   };
   const jumpToLongestFind = (): void => {
     const { move, step } = inspector.longestFind();
@@ -36,12 +35,8 @@ export function jumps({ player, words }: Context, state: State, revealMove: () =
   const toEvent = (label: string | undefined, direction: 1 | -1): unknown => {
     if (!label || player.quiz) return nothing;
     const move = eventToward(player, state, direction);
-    return button(
-      label,
-      () => move && jump(move, stepOfEvent(player, state, move)),
-      { idle: !move },
-      direction < 0 ? "back" : undefined,
-    );
+    const go = (): unknown => move && jump(move, stepOfEvent(player, state, move));
+    return button(label, go, { idle: !move }, direction < 0 ? "back" : undefined);
   };
   const { previousEvent, nextEvent } = presentation.words[lang];
   const [now = 0, first = 0, last = 0] = [player.move, player.first, player.horizon].map((move) =>

@@ -31,7 +31,7 @@ export class Track {
   ) {}
 
   #seek({ move, step }: Stop): void {
-    this.context().player.seek(move, step);
+    this.context().player.jump(move, step);
   }
 
   /** The stop that a pointer is on its way to, and how much of that way it has gone. */
@@ -52,11 +52,9 @@ export class Track {
     const held = this.#held;
     if (!held || Math.abs(event.clientX - (held.restsAt ?? Number.POSITIVE_INFINITY)) < SLOP) return;
     held.restsAt = undefined;
-    const { player } = this.context();
     const { share, next, way, nearest, hasRoom } = this.#locate(stops, event);
     const isBetween = hasRoom && way > REST && way < 1 - REST && !isMotionReduced();
     const index = isBetween ? next : nearest;
-    player.pause();
     if (isBetween && this.#primed !== next) {
       this.#seek(stops.at(next - 1));
       this.prime();
@@ -86,12 +84,9 @@ export class Track {
 
   #letGo(stops: Stops, event: PointerEvent): void {
     if (!this.#held) return;
-    const { player, owner } = this.context();
     this.#release();
-    owner.redraw();
-    if (event.type === "pointercancel") return;
-    player.pause();
-    this.#seek(stops.at(this.#locate(stops, event).nearest));
+    this.context().owner.redraw();
+    if (event.type !== "pointercancel") this.#seek(stops.at(this.#locate(stops, event).nearest));
   }
 
   /** The player's own place. Between two stops it goes by the steps, of which a quiz must not tell the number. */
@@ -116,10 +111,7 @@ export class Track {
     const marked = stops.presses * LEAST_GAP <= width ? sequence(0, stops.presses) : [];
     const marks = marked.map((each) => `M${(1000 * stops.at(each).share).toFixed(1)} 1h.01`).join("");
     const line = html`<svg viewBox="0 0 1000 2" preserveAspectRatio="none" aria-hidden="true"><path d="M0 1H1000"></path><path class="marks" .style=${`--gap:${width / (stops.presses || 1)}px`} d=${marks}></path></svg>`;
-    const slide = ({ target }: Event): void => {
-      player.pause();
-      this.#seek(stops.at((target as HTMLInputElement).valueAsNumber));
-    };
+    const slide = ({ target }: Event): void => this.#seek(stops.at((target as HTMLInputElement).valueAsNumber));
     const letGo = (event: PointerEvent): void => this.#letGo(stops, event);
     const said = [
       words.position(player.numberOf(player.move), player.numberOf(player.horizon)),
