@@ -154,13 +154,9 @@ export class PageComposer {
     const { words, marked, inspector, focus } = first;
     const index = panels.includes("index") ? (CATALOG[first.run.format].indexFigure?.sentence(first) ?? []) : [];
     const ringed = marked.length ? words.ringed(marked.map((node) => inspector.label(node))) : [];
-    this.#title = (
-      `${panels}` === "index"
-        ? [index]
-        : [index, shortened(focus.caption ?? "", LONGEST_SPOKEN_CAPTION) || [], sentences, ringed]
-    )
-      .flat()
-      .join(" ");
+    const caption = shortened(focus.caption ?? "", LONGEST_SPOKEN_CAPTION) || [];
+    const spoken = `${panels}` === "index" ? [index] : [index, caption, sentences, ringed];
+    this.#title = spoken.flat().join(" ");
     this.#paragraphs = panels.includes("narration") ? [focus.caption ?? "", ...sentences].filter(Boolean) : [];
   }
 

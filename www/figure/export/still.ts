@@ -37,25 +37,9 @@ export function stillOf(runs: Run[], composition: Composition, font = FONT, fill
 
 /** The step that a run stands at, cropped, as a self-contained SVG document. It needs no browser. */
 export function toSVG(run: Run, options: RenderOptions = {}): string {
-  const {
-    width = 960,
-    height = 400,
-    lang = "en",
-    book,
-    code,
-    pace,
-    pointers,
-    panels = ["board", "forest", "array", "narration"],
-  } = options;
+  const { width = 960, height = 400, panels = ["board", "forest", "array", "narration"] } = options;
+  const { lang = "en", book, code, pace, pointers } = options;
+  const display = { lang, book, code, pace, pointers };
   const theme = options.theme === "dark" ? DARK : LIGHT;
-  return toSvgString(
-    stillOf([run], {
-      width,
-      height,
-      theme,
-      display: { lang, book, code, pace, pointers },
-      panels,
-      isPlain: options.highlights === false,
-    }),
-  );
+  return toSvgString(stillOf([run], { width, height, theme, display, panels, isPlain: options.highlights === false }));
 }

@@ -1,4 +1,5 @@
 import type { Pixels } from "../engine/inspector.js";
+import type { Spot } from "../scene/geometry.js";
 import { type Drawing, FADE_END, type Fade, type Raster, type Shape, type Style } from "../scene/shapes.js";
 
 type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
@@ -29,14 +30,11 @@ function paintOutline(context: Context, outline: Path2D, style: Style): void {
 }
 
 function paintText(context: Context, shape: Extract<Shape, { kind: "text" }>, font: string): void {
-  const {
-    spot: [x, y],
-    text,
-  } = shape;
+  const [x, y] = shape.spot;
   Object.assign(context, {
     font: `${shape.isItalic ? "italic " : ""}${shape.weight ?? 400} ${shape.size}px ${shape.font ?? font}`,
     textAlign: shape.anchor ?? "center",
-    textBaseline: shape.isOnBaseline ? "alphabetic" : "middle",
+    textBaseline: "middle",
   });
   let start = x;
   for (const span of shape.spans ?? [shape]) {
@@ -45,17 +43,13 @@ function paintText(context: Context, shape: Extract<Shape, { kind: "text" }>, fo
     start += context.measureText(span.text).width;
   }
   if (!shape.isStruck) return;
-  const { actualBoundingBoxLeft: left, actualBoundingBoxRight: right } = context.measureText(text);
+  const { actualBoundingBoxLeft: left, actualBoundingBoxRight: right } = context.measureText(shape.text);
   context.fillRect(x - left, y - 0.5, left + right, 1);
 }
 
 function paintFade(context: Context, { corner: [x, y], size: [width, height], toward, color }: Fade): void {
-  const gradient = context.createLinearGradient(
-    x,
-    y,
-    toward === "right" ? x + width : x,
-    toward === "right" ? y : y + height,
-  );
+  const end: Spot = toward === "right" ? [x + width, y] : [x, y + height];
+  const gradient = context.createLinearGradient(x, y, ...end);
   // A gradient from `transparent` would pass through grey. The context gives any opaque colour back as #rrggbb.
   context.fillStyle = color;
   gradient.addColorStop(0, context.fillStyle.startsWith("#") ? `${context.fillStyle}00` : "transparent");

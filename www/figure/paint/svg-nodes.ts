@@ -60,10 +60,7 @@ function bareNode(shape: Shape, dialect: Dialect, childOf: (child: Shape) => Svg
       return { tag: "rect", attributes: { ...frame, rx: round(shape.corner), ...paintOf(shape) } };
     }
     case "path":
-      return {
-        tag: "path",
-        attributes: { d: shape.path, ...paintOf(shape) },
-      };
+      return { tag: "path", attributes: { d: shape.path, ...paintOf(shape) } };
     case "text": {
       const attributes = {
         x: round(shape.spot[0]),
@@ -74,7 +71,7 @@ function bareNode(shape: Shape, dialect: Dialect, childOf: (child: Shape) => Svg
         "font-weight": shape.weight,
         "font-style": shape.isItalic ? "italic" : undefined,
         "text-anchor": shape.anchor ?? "middle",
-        "dominant-baseline": shape.isOnBaseline ? undefined : "central",
+        "dominant-baseline": "central",
         "text-decoration": shape.isStruck ? "line-through" : undefined,
       };
       const spans = shape.spans?.map(({ text, fill }) => ({ tag: "tspan", attributes: { fill }, content: text }));

@@ -46,18 +46,14 @@ export const nodesOf = ({ shapes }: Drawing): SvgNode[] => shapes.map(convert);
 
 /** A self-contained document. Everything is an attribute, since slide programs read no style sheets. */
 export function toSvgString(drawing: Drawing, nodes = nodesOf(drawing)): string {
-  const {
-    size: [width, height],
-    title,
-    font,
-  } = drawing;
+  const [width, height] = drawing.size;
   const root = {
     xmlns: "http://www.w3.org/2000/svg",
     width,
     height,
     viewBox: `0 0 ${width} ${height}`,
-    "font-family": font,
+    "font-family": drawing.font,
   };
-  const content = [{ tag: "title", attributes: {}, content: title }, ...nodes];
+  const content = [{ tag: "title", attributes: {}, content: drawing.title }, ...nodes];
   return written({ tag: "svg", attributes: { ...root, ...ROOT_ATTRIBUTES }, content });
 }

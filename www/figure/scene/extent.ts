@@ -1,9 +1,8 @@
 // How much of a picture its shapes cover, so that it can be cropped.
 
+import { type Bounds, boundsOf } from "./board/camera.js";
 import { type Spot, textWidth } from "./geometry.js";
 import { flatten, type Shape, type Shapes } from "./shapes.js";
-
-export type Extent = [left: number, top: number, right: number, bottom: number];
 
 /** The ends of a path's segments, and the middle of each curve. */
 function spotsOn(data: string): Spot[] {
@@ -43,25 +42,15 @@ function cornersOf(shape: Shape): Spot[] {
     case "group": {
       const [left, top] = shape.origin ?? [0, 0];
       const scale = shape.scale ?? 1;
-      const extent = extentOf(shape.children);
-      const corners: Spot[] = extent
-        ? [
-            [extent[0], extent[1]],
-            [extent[2], extent[3]],
-          ]
-        : [];
-      return corners.map(([x, y]) => [left + scale * x, top + scale * y]);
+      return shape.children.flatMap(cornersOf).map(([x, y]) => [left + scale * x, top + scale * y]);
     }
     default:
       return [shape.corner, [shape.corner[0] + shape.size[0], shape.corner[1] + shape.size[1]]];
   }
 }
 
-/** Undefined if there is nothing to see. */
-export function extentOf(shapes: Shapes): Extent | undefined {
-  const widen = (extent: Extent | undefined, [x, y]: Spot): Extent =>
-    extent
-      ? [Math.min(extent[0], x), Math.min(extent[1], y), Math.max(extent[2], x), Math.max(extent[3], y)]
-      : [x, y, x, y];
-  return flatten(shapes).flatMap(cornersOf).reduce(widen, undefined);
+/** With a margin all round. Where there is nothing to see, that is round the origin. */
+export function extentOf(shapes: Shapes, margin: number): Bounds {
+  const corners = flatten(shapes).flatMap(cornersOf);
+  return boundsOf(corners.length ? corners : [[0, 0]], margin);
 }

@@ -79,22 +79,17 @@ export interface NodeStatus {
   marked: boolean;
 }
 
-const isWrong = ({ wrong }: State, node: number): boolean => wrong.nodes.includes(node);
-
-const isLit = ({ highlight: { nodes, set } }: State, node: number, root: number | undefined): boolean =>
-  nodes.includes(node) || (root !== undefined && root === set);
-
 export function statusOf(state: State, { node, parent, root, tint, color }: NodeInfo): NodeStatus {
   const gone = root === undefined;
   return {
     gone,
     lone: !gone && !color && tint === undefined,
     root: !gone && parent === node,
-    lit: isLit(state, node, root),
+    lit: state.highlight.nodes.includes(node) || (!gone && root === state.highlight.set),
     passed: state.trail.has(node),
     looked: Boolean(state.looked?.onPath.has(node)),
     picked: state.picks.has(node),
-    wrong: isWrong(state, node),
+    wrong: state.wrong.nodes.includes(node),
     marked: state.marked.includes(node),
   };
 }
@@ -102,11 +97,7 @@ export function statusOf(state: State, { node, parent, root, tint, color }: Node
 export const roleOf = (status: NodeStatus): string =>
   (Object.keys(status) as (keyof NodeStatus)[]).filter((name) => status[name]).join(" ");
 
-export interface NodeColors {
-  fill: string;
-  stroke: string;
-  label: string;
-}
+type NodeColors = Record<"fill" | "stroke" | "label", string>;
 
 /** Black and white pieces keep their colour in either theme. Other nodes take their set's tint. */
 export function colorsOf(theme: Theme, { color, tint }: Partial<NodeInfo>): NodeColors {

@@ -44,13 +44,11 @@ export function usualHighlight(step: Step): Highlight {
         ? { nodes: [step.node] }
         : { nodes: [step.node], named: [step.root], pointer: step.node };
     case "relabel":
-      return { nodes: [step.node], named: [step.to], pointer: step.node };
-    case "scanned":
-      return { nodes: [step.node], endsFinds: true };
     case "rewrite":
       return { nodes: [step.node], named: [step.to], pointer: step.node };
     case "link":
       return { nodes: [step.node], named: [step.to], pointer: step.node, endsFinds: true };
+    case "scanned":
     case "rank":
       return { nodes: [step.node], endsFinds: true };
     case "slip":

@@ -91,18 +91,13 @@ export class Motion {
     return [this.value(`${key}x`, x, from[0], beat), this.value(`${key}y`, y, from[1], beat)];
   }
 
-  /** Nothing while there are `shapes`. Once there are none, the last of them, fading out. */
-  afterimage(key: string, shapes: Shapes): Shapes {
+  /** The `shapes` while there are any. Once there are none, an afterimage of the last of them, which fades out. */
+  fading(key: string, shapes: Shapes): Shapes {
     const present = flatten(shapes);
     const last = present.length ? present : this.#lastSeen.get(key)?.shapes;
     const opacity = present.length ? 1 : last && this.#glide(`after ${key}`, 0, 1, AT_ONCE);
     if (!last || !opacity) return undefined;
     this.#lastSeen.set(key, { shapes: last, frame: this.#frame });
-    return !present.length && group(last, { role: "afterimage", opacity });
-  }
-
-  /** Shapes that fade out when they go. */
-  fading(key: string, shapes: Shapes): Shapes {
-    return [shapes, this.afterimage(key, shapes)];
+    return present.length ? present : group(last, { role: "afterimage", opacity });
   }
 }

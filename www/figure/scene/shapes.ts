@@ -26,7 +26,6 @@ export interface TextStyle {
   font?: string;
   /** Text is centred on its spot unless this is set. */
   anchor?: "start" | "end";
-  isOnBaseline?: boolean;
   isStruck?: boolean;
   isItalic?: boolean;
   /** The same text in pieces, each with its own colour. Only for text that is anchored at its start. */

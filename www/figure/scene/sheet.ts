@@ -1,6 +1,7 @@
 // Pictures and words on one background, cropped to what they show.
 
-import { type Extent, extentOf } from "./extent.js";
+import { type Bounds, overlap } from "./board/camera.js";
+import { extentOf } from "./extent.js";
 import type { LegendItem } from "./game.js";
 import type { Size, Spot } from "./geometry.js";
 import { box, type Drawing, flatten, group, path, type Shapes, text } from "./shapes.js";
@@ -76,15 +77,10 @@ function heading({ title = "", legend = [], room }: Pane, theme: Theme): { shape
 }
 
 /** What one pane needs on any of the pages. */
-function cropOf(versions: Pane[], theme: Theme): { extent: Extent; size: Size; top: number } {
+function cropOf(versions: Pane[], theme: Theme): { extent: Bounds; size: Size; top: number } {
   const [width, height] = versions[0]?.room ?? [0, 0];
-  const [left = 0, top = 0, right = 0, bottom = 0] = extentOf(versions.map(({ shapes }) => shapes)) ?? [];
-  const extent: Extent = [
-    Math.max(left - PADDING, 0),
-    Math.max(top - PADDING, 0),
-    Math.min(right + PADDING, width),
-    Math.min(bottom + PADDING, height),
-  ];
+  const shapes = versions.map((pane) => pane.shapes);
+  const extent = overlap(extentOf(shapes, PADDING), [0, 0, width, height]);
   const headings = versions.map((pane) => heading(pane, theme).size);
   const headingWidth = Math.max(...headings.map(([x]) => x));
   const above = Math.max(...headings.map(([, y]) => y));
@@ -97,13 +93,9 @@ function cropOf(versions: Pane[], theme: Theme): { extent: Extent; size: Size; t
 
 /** One drawing for each page, all of one size, with each pane in one place. */
 export function sheets(pages: Page[], { theme, font, width: most, fillsWidth }: Paper): Drawing[] {
+  const versionsAt = (row: number, column: number): Pane[] => pages.map(({ rows }) => rows[row]?.[column] as Pane);
   const crops = (pages[0]?.rows ?? []).map((row, index) =>
-    row.map((_, column) =>
-      cropOf(
-        pages.map(({ rows }) => rows[index]?.[column] as Pane),
-        theme,
-      ),
-    ),
+    row.map((_, column) => cropOf(versionsAt(index, column), theme)),
   );
   const widthOf = (row: (typeof crops)[number]): number => row.reduce((sum, { size }) => sum + size[0] + GAP, -GAP);
   const hasWords = pages.some(({ paragraphs, headline }) => paragraphs.length || headline);

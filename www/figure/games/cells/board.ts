@@ -58,8 +58,8 @@ function bars({ state, theme, scale, toScreen }: Frame): Shapes {
 }
 
 /** The way is traced once the virtual nodes share a root. When the grid percolates, water runs down it. */
-function wayThrough(frame: Frame, styles: Style[], waterWidth: number): Shapes {
-  const { state, theme, time, toScreen } = frame;
+function wayThrough(frame: Frame): Shapes {
+  const { state, theme, time, scale, isRaster, toScreen } = frame;
   const { route, step, move } = state;
   if (!route) return time.fading("way", undefined);
   const cells = Array.from(route, (cell) => latticeSpot(state, cell));
@@ -68,21 +68,23 @@ function wayThrough(frame: Frame, styles: Style[], waterWidth: number): Shapes {
   const spots = thinned(
     [[bottomX, bottomY + VIRTUAL_GAP] as Spot, ...cells, [topX, 1 - VIRTUAL_GAP] as Spot].map(toScreen),
   );
+  const width = isRaster ? 3 : clamp(scale / 4, 3, 14);
+  const casing = isRaster ? { stroke: theme.glow, strokeWidth: 5 } : { stroke: theme.accent, strokeWidth: width + 3 };
+  const core = isRaster ? { stroke: theme.ink, strokeWidth: 2 } : { stroke: theme.glow, strokeWidth: width };
   const percolates = step?.kind === "percolates";
   const flow = time.value(`water${move}`, Number(percolates), 0, beatsOf(state).effect);
   const water =
-    flow > 0 && path(polyline(partOf([...spots].reverse(), flow)), { stroke: theme.two, strokeWidth: waterWidth });
+    flow > 0 && path(polyline(partOf([...spots].reverse(), flow)), { stroke: theme.two, strokeWidth: width });
   return time.fading("way", [
-    trace(frame, spots, styles),
+    trace(frame, spots, [casing, core]),
     percolates ? group(water, { role: "way", data: { cells: route.length } }) : water,
   ]);
 }
 
 function under(frame: Frame): Shapes {
-  const { state, theme, infos, area, scale } = frame;
+  const { state, theme, infos, area } = frame;
   if (frame.isRaster) return bars(frame);
   const virtual = virtualNodes(state);
-  const width = clamp(scale / 4, 3, 14);
   return [
     slab(frame),
     state.inspector.cellsLand(area).map((point) => square(frame, point, { role: "land", fill: theme.wood })),
@@ -94,14 +96,7 @@ function under(frame: Frame): Shapes {
         }),
     ),
     bars(frame),
-    wayThrough(
-      frame,
-      [
-        { stroke: theme.accent, strokeWidth: width + 3 },
-        { stroke: theme.glow, strokeWidth: width },
-      ],
-      width,
-    ),
+    wayThrough(frame),
   ];
 }
 
@@ -129,16 +124,7 @@ export function cellsPlane(state: State): Plane {
     outliers: virtualNodes(state),
     raster: { below: LEAST_SQUARE, background: "border", showsPieces: true },
     under,
-    over: (frame) =>
-      frame.isRaster &&
-      wayThrough(
-        frame,
-        [
-          { stroke: frame.theme.glow, strokeWidth: 5 },
-          { stroke: frame.theme.ink, strokeWidth: 2 },
-        ],
-        3,
-      ),
+    over: (frame) => frame.isRaster && wayThrough(frame),
     offerAt,
   };
 }

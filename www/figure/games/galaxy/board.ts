@@ -39,11 +39,8 @@ function bracket({ state: { step, operands }, theme }: Stage, spots: Map<number,
 
 /** Columns of ships, each with its head at the top. */
 export function galaxyScene(stage: Stage): Scene {
-  const {
-    state,
-    theme,
-    size: [width, height],
-  } = stage;
+  const { state, theme } = stage;
+  const [width, height] = stage.size;
   const radii = radiiFor(state, [state.facts.nodes - 1], 12);
   const spots = new Map<number, Spot>();
   const leastPitch = 2 * radii[0] + 26;

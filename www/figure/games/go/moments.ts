@@ -63,11 +63,8 @@ export function momentSentence(state: State, { kind, steps }: ShownMoment): stri
   const { opening } = focus;
   if (kind === "setup") return told.setup;
   if (first?.kind === "capture") return told.capture(first);
-  if (first?.kind === "lift")
-    return told.lift(
-      first,
-      steps.some((step) => step.kind === "count"),
-    );
+  const hasNeighbours = steps.some((step) => step.kind === "count");
+  if (first?.kind === "lift") return told.lift(first, hasNeighbours);
   if (opening?.kind !== "place") return undefined;
   const { color, count } = opening;
   const stone = mention(opening.node);

@@ -144,14 +144,9 @@ export function stalkHint(frame: Frame, { strong, faint }: Stalks, labels: Footp
   const wall = plate(frame.toScreen([1, 1]), [size[0], 2]);
   const taken = [wall, ...labels, ...tips, ...infos.map(({ node }) => dot(placeOf(node), radii[1] + 7))];
   const room: Size = [size[0] - FADE, size[1] - FADE];
+  const type = { ...hintType(theme), fill: theme.ink };
   for (const tip of [...tips].sort((a, b) => b.centre[0] - a.centre[0])) {
-    const note = noteBeside(
-      words[state.lang].stalkHint,
-      { ...hintType(theme), fill: theme.ink },
-      tip,
-      taken,
-      room,
-    )?.(tip.centre);
+    const note = noteBeside(words[state.lang].stalkHint, type, tip, taken, room)?.(tip.centre);
     // The board's lines would run through the words.
     if (note) return [labelsIn(note, 2).map((line) => box(line.centre, line.radii, { fill: theme.wood }, 0)), note];
   }

@@ -64,18 +64,13 @@ export function bonds(frame: Frame, stones: NodeInfo[]): Shapes {
   };
   return (["black", "white"] as const).map((color) => {
     const bars = pairs.flatMap((pair) => (pair[0].color === color ? bar(pair) : [])).join("");
+    const own = stones.filter((stone) => stone.color === color);
     const { fill, stroke } = colorsOf(theme, { color });
     const width = round(0.9 * radii[1]);
     return [
       path(bars, { stroke, strokeWidth: width + 2, hasFlatEnds: true }),
       path(bars, { role: `bonds ${color}`, stroke: fill, strokeWidth: width, hasFlatEnds: true }),
-      path(
-        middlesAmong(
-          frame,
-          stones.filter((stone) => stone.color === color),
-        ),
-        { fill },
-      ),
+      path(middlesAmong(frame, own), { fill }),
     ];
   });
 }

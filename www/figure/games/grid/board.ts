@@ -49,10 +49,8 @@ function dotted(frame: Frame, lines: string, role: string, stroke: string): Shap
 
 function earlierEdges(frame: Frame): Shapes {
   const { state, infos } = frame;
-  const strokes = state.inspector.gridStrokes(
-    infos.map(({ node }) => node),
-    Math.max(state.move - 1, 0),
-  );
+  const dots = infos.map(({ node }) => node);
+  const strokes = state.inspector.gridStrokes(dots, Math.max(state.move - 1, 0));
   return [1, 2].map((player) => {
     const lines = infos.map(({ point }, index) => {
       const [x, y] = spotOfPoint(point);
@@ -95,11 +93,9 @@ function edgeCallout(frame: Frame): Shapes {
   const { step, highlight, focus, words, inspector, move } = state;
   const said = highlight.closesLoop ? words.callouts.closesLoop : step?.kind === "edge" && words.callouts.proposed;
   if (!said || focus.opening?.kind !== "edge" || scale < HINT_SCALE) return undefined;
-  const strokes = inspector.gridStrokes(
-    infos.map(({ node }) => node),
-    move,
-  );
-  const drawn = infos.flatMap(({ node }, index) => {
+  const dots = infos.map(({ node }) => node);
+  const strokes = inspector.gridStrokes(dots, move);
+  const drawn = dots.flatMap((node, index) => {
     const [x, y] = placeOf(node);
     const { right, down } = strokes[index] ?? {};
     return [
@@ -135,15 +131,14 @@ function under(frame: Frame): Shapes {
   return [group(loop), earlierEdges(frame), currentEdge(frame)];
 }
 
-function over(frame: Frame): Shapes {
-  const { panel, accent } = frame.theme;
-  return (
-    frame.isRaster &&
-    loopGlyph(frame, [
-      { stroke: panel, strokeWidth: 5 },
-      { stroke: accent, strokeWidth: 2.5 },
-    ])
-  );
+function over(frame: Frame, isEditable: boolean): Shapes {
+  const { theme, time } = frame;
+  const casing = { stroke: theme.panel, strokeWidth: 5 };
+  return [
+    frame.isRaster && loopGlyph(frame, [casing, { stroke: theme.accent, strokeWidth: 2.5 }]),
+    time.fading("callout", edgeCallout(frame)),
+    time.fading("hint", isEditable && invitation(frame)),
+  ];
 }
 
 function offerAt({ state, infos }: Frame, [x, y]: Spot): Offer | undefined {
@@ -173,11 +168,7 @@ export function gridPlane(state: State, isEditable: boolean): Plane {
     played: () => (state.move > MOST_CROPPED ? [] : state.inspector.moves(1, state.move).flatMap(({ a, b }) => [a, b])),
     raster: { edgesFrom: 3 },
     under,
-    over: (frame) => [
-      over(frame),
-      frame.time.fading("callout", edgeCallout(frame)),
-      frame.time.fading("hint", isEditable && invitation(frame)),
-    ],
+    over: (frame) => over(frame, isEditable),
     offerAt,
   };
 }

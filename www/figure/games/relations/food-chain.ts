@@ -85,10 +85,8 @@ function claim({ state, theme, size }: Stage, spots: Map<number, Spot>, radii: R
 
 /** Each set as three kinds in a ring. Which kind is which is unknown, so they are named from the root's. */
 export function foodChainScene(stage: Stage): Scene {
-  const {
-    state,
-    size: [width, height],
-  } = stage;
+  const { state } = stage;
+  const [width, height] = stage.size;
   const sets = setsInView(state, 2, state.move === 0);
   const isSideBySide = width > height * 1.15 && sets.length > 1;
   const [roomX, roomY] = isSideBySide ? [width / 2, height] : [width, height / Math.max(sets.length, 1)];

@@ -45,11 +45,8 @@ function arcs(
 
 /** Prefix points in order on a line, evenly spaced however far apart they are, with the claims as arcs. */
 export function parityScene(stage: Stage): Scene {
-  const {
-    state,
-    theme,
-    size: [width, height],
-  } = stage;
+  const { state, theme } = stage;
+  const [width, height] = stage.size;
   const claims = state.inspector.moves(state.move - RECENT_CLAIMS, state.move);
   const nodes = pointsToShow(state, claims, Math.floor((width - 40) / 44));
   const radii = radiiFor(state, nodes, 12);

@@ -19,13 +19,10 @@ export const graphWords: Record<Language, GameWords> = {
     nextEvent: "Next cycle",
     previousEvent: "Previous cycle",
     steps: {
-      together: (step, context) => {
-        const { a, b, root } = step;
-        const { n, loop } = context;
-        return loop
-          ? `${n(a)} and ${n(b)} have the same root, ${n(root)}, so *this edge closes a cycle* of ${count(loop, "edge")}.`
-          : english.together(step, context);
-      },
+      together: (step, c) =>
+        c.loop
+          ? `${c.n(step.a)} and ${c.n(step.b)} have the same root, ${c.n(step.root)}, so *this edge closes a cycle* of ${count(c.loop, "edge")}.`
+          : english.together(step, c),
     },
   },
   zh: {
@@ -33,13 +30,10 @@ export const graphWords: Record<Language, GameWords> = {
     nextEvent: "下一个环",
     previousEvent: "上一个环",
     steps: {
-      together: (step, context) => {
-        const { a, b, root } = step;
-        const { n, loop } = context;
-        return loop
-          ? `${n(a)} 与 ${n(b)} 的根都是 ${n(root)}，*这条边围成了一个环*，环上有 ${loop} 条边。`
-          : chinese.together(step, context);
-      },
+      together: (step, c) =>
+        c.loop
+          ? `${c.n(step.a)} 与 ${c.n(step.b)} 的根都是 ${c.n(step.root)}，*这条边围成了一个环*，环上有 ${c.loop} 条边。`
+          : chinese.together(step, c),
     },
   },
 };

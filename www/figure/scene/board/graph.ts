@@ -52,7 +52,7 @@ interface Routing {
 const routings = cache<Routing>();
 
 /** Edges are steered as they lie when the whole graph is in view, so that zooming moves no label. */
-function routingOf({ state, size, radii }: Frame, graph: Graph, layout: GraphLayout, edges: Edge[]): Routing {
+function routingOf({ state, size, radii }: Frame, { label }: Graph, layout: GraphLayout, edges: Edge[]): Routing {
   const scale = (size[0] - 6) / (layout.bounds[2] - layout.bounds[0]);
   const spots = layout.spots.map(([x, y]): Spot => [size[0] / 2 + x * scale, size[1] / 2 + y * scale]);
   const canvas: Canvas = {
@@ -62,18 +62,10 @@ function routingOf({ state, size, radii }: Frame, graph: Graph, layout: GraphLay
     vertices: spots.map((spot) => pill(spot, radii)),
   };
   const courses = coursesOf(canvas, edges);
-  const { label } = graph;
+  if (!label) return { courses };
   const wires = edges.map((edge, index) => wireOf(canvas, edge, courses[index] as Course));
-  return {
-    courses,
-    shares:
-      label &&
-      labelShares(
-        canvas,
-        wires,
-        edges.map((edge) => tagRadii(label.text(state, edge))),
-      ),
-  };
+  const labels = edges.map((edge) => tagRadii(label.text(state, edge)));
+  return { courses, shares: labelShares(canvas, wires, labels) };
 }
 
 function lines(frame: Frame, graph: Graph, edges: Edge[], wires: Wire[]): Shapes {

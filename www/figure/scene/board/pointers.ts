@@ -51,13 +51,8 @@ export function pointers(frame: Frame, plane: Plane, labels: () => Footprint[]):
     const usual = usualBend(frame, plane, start, end);
     if (isResting || node === parent || plane.nodesTouch || infos.length > MOST_AVOIDED) return usual;
     obstacles ??= [...infos.map((info) => pill(placeOf(info.node), radii)), ...labels()];
-    return clearBend(
-      start,
-      end,
-      DETOURS.map((times) => times * usual),
-      obstacles,
-      size,
-    );
+    const bends = DETOURS.map((times) => times * usual);
+    return clearBend(start, end, bends, obstacles, size);
   };
   const opacity = opacityOf(frame);
   for (const info of opacity ? infos.filter((each) => isWanted(state, each)) : []) {

@@ -62,10 +62,8 @@ export function listingPicture({ state, size: room, theme }: Stage): { shapes: S
   const rows = Math.min(lines.length, Math.floor((room[1] - 2 * PADDING) / pitch) - 1);
   const first = firstRow(lines, rows);
   const bottom = PADDING + rows * pitch;
-  const [width, height] = [
-    Math.ceil(columns * CHARACTER_WIDTH * size) + 2 * PADDING,
-    Math.ceil(bottom + pitch + PADDING),
-  ];
+  const width = Math.ceil(columns * CHARACTER_WIDTH * size) + 2 * PADDING;
+  const height = Math.ceil(bottom + pitch + PADDING);
 
   const type = { fill: theme.ink, size, font: MONO, anchor: "start" } as const;
   const draw = ({ source, depth, number, isRunning, isCalling, isChanged }: Line, top: number): Shapes => {

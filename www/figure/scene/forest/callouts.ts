@@ -77,26 +77,14 @@ function ofStep(state: State, homes: Map<number, Placed>): Callout[] {
 
 function calloutsOf(state: State, homes: Map<number, Placed>): Callout[] {
   const { looked, words, facts, hasHints, focus, terms } = state;
-  const isLooking = looked && !looked.isSecret && looked.info.root !== undefined && !terms.isFlat;
-  const depth: Callout[] = isLooking
-    ? [{ node: looked.node, wordings: [words.callouts.depth(looked.path.length - 1)], color: "ink" }]
-    : [];
+  const all: Callout[] = [];
+  if (looked && !looked.isSecret && looked.info.root !== undefined && !terms.isFlat)
+    all.push({ node: looked.node, wordings: [words.callouts.depth(looked.path.length - 1)], color: "ink" });
   const own = hasHints ? undefined : state.presentation.callout?.(state);
-  const all = [
-    ...depth,
-    ...(own
-      ? [
-          {
-            node: own.node,
-            wordings: [own.words],
-            color: own.isAside ? ("muted" as const) : undefined,
-            isOfBadge: true,
-          },
-        ]
-      : []),
-    ...(facts.hasStrategy && !hasHints ? ofStep(state, homes) : []),
-    ...ofRoots(state),
-  ];
+  if (own)
+    all.push({ node: own.node, wordings: [own.words], color: own.isAside ? "muted" : "accent", isOfBadge: true });
+  if (facts.hasStrategy && !hasHints) all.push(...ofStep(state, homes));
+  all.push(...ofRoots(state));
   // Among several trees, the heavier outline says it.
   const only = focus.sets - focus.lone === 1 && [...homes.values()].find(({ above }) => above)?.above;
   if (only && !hasHints && facts.hasStrategy)

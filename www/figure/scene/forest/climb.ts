@@ -24,13 +24,10 @@ export function wayUp(start: Placed | undefined): Placed[] {
 }
 
 /** From 0 to 1, once the find with this index has arrived at its root. */
-export const arrival = (state: State, time: Motion, index: number): number =>
-  time.value(
-    `arrival${state.move} ${index}`,
-    1,
-    index === state.focus.climbs.length - 1 ? 0 : 1,
-    beatsOf(state).effect,
-  );
+export function arrival(state: State, time: Motion, index: number): number {
+  const isLatest = index === state.focus.climbs.length - 1;
+  return time.value(`arrival${state.move} ${index}`, 1, isLatest ? 0 : 1, beatsOf(state).effect);
+}
 
 export function climbAt(
   { state, theme }: Stage,

@@ -64,10 +64,8 @@ function spread(items: Item[], bands: TreeLayout[], radii: Radii, room: Room): S
   const below = y + RING_ROOM + 2;
   const spareX = width - 2 * Math.max(x + RING_ROOM + 4 + (y - SMALLEST_RADIUS), labelWidth / 2 + 6);
   const spareY = height - bands.length * (above + below);
-  const [columns, rows] = [
-    Math.max(...extents.map((each) => each.columns)),
-    extents.reduce((sum, each) => sum + each.rows, 0),
-  ];
+  const columns = Math.max(...extents.map((each) => each.columns));
+  const rows = extents.reduce((sum, each) => sum + each.rows, 0);
   const column = Math.min(spareX / columns, Math.max(2 * x + 2.6 * y, labelWidth));
   if (spareX < 0 || spareY < 0 || column < 2 * x) return undefined;
   // A wide fan needs steep pointers, or they would run through the siblings.

@@ -25,18 +25,13 @@ export function forestHints(
   const children = placed.filter(({ above }) => above).sort((a, b) => b.spot[1] - a.spot[1]);
   const hasChild = (entry: Placed): number => Number(children.some(({ above }) => above === entry));
   const roots = placed.filter(({ above }) => !above).sort((a, b) => hasChild(b) - hasChild(a));
-  return [
-    besideFirst(
-      root,
-      roots.map(({ spot: [x, y] }) =>
-        state.presentation.hasBadges
-          ? dot([x, y - radii[1] - RING_ROOM - 2 * BADGE_RADIUS], BADGE_RADIUS + 6)
-          : pill([x, y], [radii[0] + RING_ROOM, radii[1]]),
-      ),
-    ),
-    besideFirst(
-      pointer,
-      children.flatMap(({ spot, above }) => [4, 20].map((reach) => dot(between(spot, above?.spot ?? spot), reach))),
-    ),
-  ];
+  const atRoots = roots.map(({ spot: [x, y] }) =>
+    state.presentation.hasBadges
+      ? dot([x, y - radii[1] - RING_ROOM - 2 * BADGE_RADIUS], BADGE_RADIUS + 6)
+      : pill([x, y], [radii[0] + RING_ROOM, radii[1]]),
+  );
+  const atPointers = children.flatMap(({ spot, above }) =>
+    [4, 20].map((reach) => dot(between(spot, above?.spot ?? spot), reach)),
+  );
+  return [besideFirst(root, atRoots), besideFirst(pointer, atPointers)];
 }

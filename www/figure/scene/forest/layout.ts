@@ -51,11 +51,13 @@ export function forestHeight(state: State, width: number, depth: number): number
   return ends + rows * (state.facts.hasOffsets ? 66 : USUAL_ROW) + (needsShelf(state, width) ? SHELF_HEIGHT : 0);
 }
 
+const nodesOf = (items: Item[]): number[] => items.map(({ node }) => node);
+
 /** A lift holds the trees as they were for the sake of the one that leaves. The others take their new shape. */
 function foldOf({ forest, moment }: State, pins: number[], room: Columns): Item[] {
   const items = forest.fold(pins, room);
   if (moment?.kind !== "lift") return items;
-  const parents = new Map(forest.describe(items.map(({ node }) => node)).map(({ node, parent }) => [node, parent]));
+  const parents = new Map(forest.describe(nodesOf(items)).map(({ node, parent }) => [node, parent]));
   return items.map((item) => {
     const above = items.findIndex(({ kind, node }) => kind === "node" && node === parents.get(item.node));
     return item.kind === "node" && item.above !== undefined && above >= 0 ? { ...item, above } : item;
@@ -91,12 +93,7 @@ function layOutForest(state: State, pins: number[], lifted: number[], size: Size
   const roomFor = (items: Item[], hasOffsetTags: boolean): Room => ({
     size: [width, height - shelf.height],
     largestRadius,
-    radiiAt: (radius) =>
-      radiiFor(
-        state,
-        items.map(({ node }) => node),
-        radius,
-      ),
+    radiiAt: (radius) => radiiFor(state, nodesOf(items), radius),
     rootLabel: rootLabelSize(state),
     hasOffsetTags,
   });

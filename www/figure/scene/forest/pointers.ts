@@ -7,6 +7,7 @@ import { alongCurve, around, distance, type Spot } from "../geometry.js";
 import { tagRadii } from "../glyphs.js";
 import type { Stage } from "../scene.js";
 import type { State } from "../state.js";
+import { wayUp } from "./climb.js";
 import type { ForestLayout, Placed } from "./layout.js";
 
 export interface Pointer {
@@ -24,12 +25,6 @@ const BOWS = [1, -1, 0.7, -0.7, 1.3, -1.3, 0.45, -0.45, 0.25, -0.25];
 /** Pointers crowd together at the parent, so an offset would rather be nearer the child. */
 const TAG_SHARES = [0.45, 0.55, 0.36, 0.65, 0.28];
 
-function depthOf({ above }: Placed): number {
-  let depth = 0;
-  for (let entry = above; entry; entry = entry.above) depth++;
-  return depth;
-}
-
 /** Moved pointers bow, the longer the further, and on alternate sides, so they clear the nodes and each other. */
 function bendOf(
   { state, size }: Stage,
@@ -39,15 +34,11 @@ function bendOf(
 ): number {
   const hasMoved = hasSwung(state, info);
   if (from === to || !(hasMoved || layout.isWinding)) return 0;
-  const bow = (depthOf(from) % 2 ? -1 : 1) * Math.max(layout.radii[1] + 12, distance(from.spot, to.spot) * 0.24);
+  const side = wayUp(from).length % 2 ? 1 : -1;
+  const bow = side * Math.max(layout.radii[1] + 12, distance(from.spot, to.spot) * 0.24);
   const bends = BOWS.map((share) => share * bow);
-  return clearBend(
-    from.spot,
-    to.spot,
-    hasMoved ? bends : [0, ...bends.sort((a, b) => Math.abs(a) - Math.abs(b))],
-    obstacles,
-    size,
-  );
+  const choices = hasMoved ? bends : [0, ...bends.sort((a, b) => Math.abs(a) - Math.abs(b))];
+  return clearBend(from.spot, to.spot, choices, obstacles, size);
 }
 
 function offsetText({ step, moment }: State, { node, offset }: NodeInfo): string {
