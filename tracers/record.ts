@@ -1,11 +1,12 @@
 // From a program and a pasted input to a recording, whatever the language and wherever it runs.
 
-import { judgeAnswer, programExamples } from "../www/figure/engine/checker.js";
+import { confirmMistakes, judgeAnswer, loadReviewed, programExamples } from "../www/figure/engine/checker.js";
 import { attempt, RootwardError } from "../www/figure/engine/errors.js";
+import type { Run } from "../www/figure/engine/run.js";
 import type { Argument, Failure, ProgramEnding, ProgramExample, RecordedProgram } from "../www/figure/engine/types.js";
 import type { Mismatch } from "../www/figure/locales/mismatch.js";
 import type { Language } from "../www/figure/support/language.js";
-import { type Order, recordingText, type Tables, withPlainLineBreaks } from "./recording.js";
+import { type Order, recordingText, type Tables, withPlainLineBreaks, withReview } from "./recording.js";
 
 export interface Job {
   source: string;
@@ -36,7 +37,7 @@ export interface Trace
   isFinal?: boolean;
 }
 
-/** The two ways to run a program. `plain` comes after `trace`, for the same job. */
+/** The two ways to run a program. `plain` comes after `trace`, for the same program. */
 export interface Runner {
   trace(job: Job): Promise<Trace>;
   plain(job: Job): Promise<Result>;
@@ -79,8 +80,21 @@ async function runBoth(runner: Runner, job: Job): Promise<Omit<Trace, "mismatch"
   return { ...traced, ending, failure, output, returned, isCut: isCut || undefined };
 }
 
-/** Returns the recording's text. It throws if the input cannot be given to the program, or is not one of its problem. */
-export async function record(order: Order, runner: Runner, lang: Language): Promise<string> {
+const replyOf = ({ ending, output }: Result) =>
+  ({ ending: ending === "exited" || ending === "crashed" ? ending : "endless", output, seconds: 0 }) as const;
+
+/** The classic mistakes that give this wrong result, and go on to give the program's on other inputs. */
+async function mistakesBehind(result: Result, job: Job, problem: string, runner: Runner): Promise<string[]> {
+  const failed: Result = { output: "" };
+  const run = async (input: string) => replyOf(await runner.plain({ ...job, input }).catch(() => failed));
+  return (await confirmMistakes({ run }, problem, job.input, replyOf(result))).map(({ mistake }) => mistake);
+}
+
+/**
+ * Returns the recording's text, and its run, which the caller must free.
+ * It throws if the input cannot be given to the program, or is not one of its problem.
+ */
+export async function record(order: Order, runner: Runner, lang: Language): Promise<{ text: string; run: Run }> {
   const source = withPlainLineBreaks(order.source);
   const text = withPlainLineBreaks(order.input);
   const examples = programExamples(text);
@@ -99,6 +113,9 @@ export async function record(order: Order, runner: Runner, lang: Language): Prom
   const judged = attempt(() => judgeAnswer(input, order.problem, expected, answer), lang);
   // An output that our limit has cut is wrong only if it is already too long.
   const isTooLong = ending === "output-limit" && answer.length > 2 * (judged.expected?.length ?? answer.length);
+  const failedProblem = judged.isWrong && !isCall ? order.problem : undefined;
+  const mistakes =
+    order.mistakes ?? (failedProblem ? await mistakesBehind({ ending, output }, job, failedProblem, runner) : []);
   const program = {
     language: order.language,
     source,
@@ -114,7 +131,10 @@ export async function record(order: Order, runner: Runner, lang: Language): Prom
     expected: judged.expected?.slice(0, MOST_KEPT),
     isWrong: (judged.isWrong && (ending === "exited" || isTooLong)) || undefined,
     differsOnlyIn: judged.differsOnlyIn,
+    mistakes: mistakes.length ? mistakes : undefined,
     reference: judged.reference && text.length <= MOST_KEPT ? [input, judged.reference] : undefined,
   };
-  return recordingText(program, { sites, containers, values }, events);
+  const unreviewed = recordingText(program, { sites, containers, values }, events);
+  const { run, review } = await loadReviewed(unreviewed, lang);
+  return { text: withReview(unreviewed, review), run };
 }

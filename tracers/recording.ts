@@ -4,7 +4,7 @@ import type { RecordedProgram } from "../www/figure/engine/types.js";
 
 /** A program and what it is to be run on. */
 export type Order = Pick<RecordedProgram, "language" | "source" | "input"> &
-  Partial<Pick<RecordedProgram, "example" | "method" | "forest" | "problem">>;
+  Partial<Pick<RecordedProgram, "example" | "method" | "forest" | "problem" | "mistakes">>;
 
 export interface Tables {
   sites: { kind: string }[];
@@ -12,19 +12,22 @@ export interface Tables {
   values: unknown[];
 }
 
-const HEAD = { format: "recording", version: 1 };
+const HEAD = { format: "recording", version: 2 };
 
 /** The recording of a program that has not been run. */
 export function unrunText({ language, source, input, example, method, forest, problem }: Order): string {
   return JSON.stringify({ ...HEAD, language, source, input, example, method, forest, problem });
 }
 
+/** Adds a review, which is JSON, to a recording that has none. */
+export const withReview = (text: string, review: string): string => `${text.slice(0, -1)},"review":${review}}`;
+
 export const recordingText = (program: object, tables: Tables, events: Int32Array): string =>
-  JSON.stringify({ ...HEAD, ...program, ...tables, events: Array.from(events) });
+  `${JSON.stringify({ ...HEAD, ...program, ...tables }).slice(0, -1)},"events":[${events.join()}]}`;
 
 /** The program of a recording that we have written. */
 export function orderIn(text: string): Order | undefined {
-  if (!text.startsWith(JSON.stringify(HEAD).slice(0, -1))) return undefined;
+  if (!/^\{"format":"recording","version":[12]\b/.test(text)) return undefined;
   try {
     const order = JSON.parse(text);
     return typeof order.source === "string" ? order : undefined;

@@ -132,6 +132,7 @@ check and run exit with 1 on a wrong answer, a crash or a time-out, with 2 if th
     returned: (method: string) => `${method} returned:`,
     drawn: (name: string, line: number, others: string[]) =>
       `The forest is ${name}, from line ${line}.${others.length ? ` --forest can also be ${others.join(", ")}.` : ""}`,
+    arrays: (names: string[]) => `Beside it, the program keeps ${names.join(", ")}.`,
     saved: (file: string) =>
       `The run is in ${file}. ${/json$/i.test(file) ? "Drop it on the playground (rootward serve), or give it to a tag." : "Open it in a browser."}`,
     tooLong: "To see the run, add -o run.html and open that file in a browser.",

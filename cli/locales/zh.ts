@@ -116,6 +116,7 @@ check 和 run 的退出码：1 答案错误、崩溃或超时，2 无法运行�
     returned: (method) => `${method} 返回：`,
     drawn: (name, line, others) =>
       `森林是第 ${line} 行的 ${name}。${others.length ? `--forest 还可以是 ${others.join("、")}。` : ""}`,
+    arrays: (names) => `程序还随它维护了 ${names.join("、")}。`,
     saved: (file) =>
       `运行记录在 ${file}。${/json$/i.test(file) ? "可以拖到演示页面（rootward serve）上，或放进标签。" : "请用浏览器打开。"}`,
     tooLong: "要查看这次运行，请加上 -o run.html，再用浏览器打开那个文件。",

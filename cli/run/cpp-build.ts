@@ -72,7 +72,7 @@ export class CppBuild {
     return this.#compiler.run(this.#standard, ["-O0", "-w", ...rest]);
   }
 
-  async #compileOwn(spared: Set<number>): Promise<{ sites: Site[]; errors: string | undefined }> {
+  async #compileOwn(spared: Set<number>, hasHeaders: boolean): Promise<{ sites: Site[]; errors: string | undefined }> {
     const { workspace } = this.#setting;
     const [hooks = "", source = "", expanded = "", object = ""] = this.#paths(
       "include/hooks.hpp",
@@ -82,7 +82,7 @@ export class CppBuild {
     );
     const errors = await this.#compile("-include", hooks, "-E", source, "-o", expanded);
     if (errors) return { sites: [], errors };
-    const { text, sites } = instrument(workspace.readText("program.ii"), spared);
+    const { text, sites } = instrument(workspace.readText("program.ii"), spared, hasHeaders);
     workspace.write({ "program.ii": text });
     return { sites, errors: await this.#compile("-c", expanded, "-o", object) };
   }
@@ -98,13 +98,14 @@ export class CppBuild {
     const spared = new Set<number>();
     // The recorder is compiled beside the program, so it has time to be optimized.
     const compilingRecorder = this.#compile("-O1", "-c", recorder, "-o", object);
-    let [own, errors] = await Promise.all([this.#compileOwn(spared), compilingRecorder]);
+    let [own, errors] = await Promise.all([this.#compileOwn(spared, true), compilingRecorder]);
     for (let attempt = 1; own.errors && attempt < MOST_ATTEMPTS; attempt++) {
       const standard = this.#standard;
       await this.plain();
       // A line that the hooks do not suit, such as one that the compiler must work out, is left untraced.
       if (standard === this.#standard) for (const line of this.#linesIn(own.errors)) spared.add(line);
-      own = await this.#compileOwn(spared);
+      // The hooks may not suit one of its headers, so the last try leaves those alone.
+      own = await this.#compileOwn(spared, attempt < MOST_ATTEMPTS - 1);
     }
     errors ??= own.errors ?? (await this.#compile(object, ...rest, "-o", ...this.#paths("traced")));
     return { sites: own.sites, errors };

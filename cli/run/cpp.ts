@@ -1,5 +1,5 @@
 import { truncateSync } from "node:fs";
-import { EMPTY_LOG, type Log, logIn } from "../../tracers/cpp/files.js";
+import { EMPTY_LOG, type Log, logIn, ownLine } from "../../tracers/cpp/files.js";
 import { inOrderFor, methodsIn } from "../../tracers/cpp/solution.js";
 import { chooseMethod } from "../../tracers/methods.js";
 import { type Job, MismatchError, MOST_OUTPUT, NO_EVENTS, type Result, type Trace } from "../../tracers/record.js";
@@ -42,7 +42,8 @@ export class CppToolchain implements Toolchain {
     return [await this.#built.plain()];
   }
 
-  async plain(): Promise<Result> {
+  async plain(job: Job): Promise<Result> {
+    if (!job.arguments) this.#setting.workspace.write({ input: job.input });
     return this.#resultOf(await this.#execute(await this.#built.plain()));
   }
 
@@ -106,13 +107,13 @@ export class CppToolchain implements Toolchain {
     if (badIndex?.site?.subject) {
       const { line = 0, subject } = badIndex.site;
       return {
-        text: words.badIndex(line, badIndex.index, subject.name, badIndex.length),
-        line: hasCrashed ? line : undefined,
+        text: words.badIndex(Math.abs(line), badIndex.index, subject.name, badIndex.length),
+        line: hasCrashed ? ownLine(line) : undefined,
       };
     }
     if (!hasCrashed) return undefined;
     if (deepest && deepest.calls > DEEP_CALLS)
-      return { text: words.overflow(deepest.site?.name ?? ""), line: deepest.site?.line, overflow: true };
+      return { text: words.overflow(deepest.site?.name ?? ""), line: ownLine(deepest.site?.line), overflow: true };
     return { text: `${errors}${words.endedBy(status)}` };
   }
 }

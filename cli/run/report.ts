@@ -7,6 +7,7 @@ import { WORDS } from "../../www/figure/locales/index.js";
 import {
   endingSentence,
   headlineOf,
+  mistakeSentences,
   noForestSentences,
   resultSentence,
   tallSentence,
@@ -29,6 +30,14 @@ function findingsOf(run: Run, overview: Overview, path: string, { lang }: typeof
   });
 }
 
+/** The first difference from the right run, where it singles out no line. */
+function differenceOf(run: Run, { note, opening }: Overview, { lang }: typeof cli): string | undefined {
+  if (note?.[0].line !== 0) return undefined;
+  run.seek(...opening);
+  const state = stateAt(run, { lang });
+  return plainText(state, sentence(state));
+}
+
 /** With `showsInput`, the input is one that Rootward has made. */
 export function paragraphsOf(
   run: Run,
@@ -49,11 +58,14 @@ export function paragraphsOf(
     block(words.run.printed, program.printed),
     block(check.expected, overview.verdict === "right" ? undefined : program.expected),
     ...findingsOf(run, overview, path, words),
+    differenceOf(run, overview, words),
+    ...mistakeSentences(overview, all),
     plain(endingSentence(overview, all)),
     program.failure?.text && indented(program.failure.text),
     plain(resultSentence(overview, all)),
     program.expected === undefined && program.ending === "exited" && words.run.unjudged(program.offers),
     variable ? words.run.drawn(...variable, others) : noForestSentences(overview, all).join(" ").trim(),
+    overview.arrays.length > 0 && words.run.arrays(overview.arrays.map(({ name }) => name)),
     isCut ? all.program.isCut : lacksReads && all.program.lacksReads,
   ];
   return paragraphs.filter((paragraph): paragraph is string => Boolean(paragraph));

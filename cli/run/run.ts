@@ -51,7 +51,7 @@ async function searchFor(
   toolchain: Toolchain,
   flags: RunFlags,
   words: typeof cli,
-): Promise<[input: string, news: string]> {
+): Promise<[input: string, news: string, mistakes?: string[]]> {
   const command = await toolchain.command();
   const tried = [] as string[];
   const { format, timeout } = flags;
@@ -63,7 +63,8 @@ async function searchFor(
       if (tried.length < SHOWN_TRIAL) tried.push(input);
     },
   );
-  return failure ? [failure.state.text, failure.headline] : [tried.at(-1) ?? "", agreement];
+  if (!failure) return [tried.at(-1) ?? "", agreement];
+  return [failure.state.text, failure.headline, failure.suspects.map(({ mistake }) => mistake)];
 }
 
 async function save(output: string, text: string, words: typeof cli): Promise<void> {
@@ -115,13 +116,12 @@ async function runIn(workspace: Workspace, path: string, flags: RunFlags, words:
   if (isSearch && isSolution) throw new CannotRun(words.run.needsExample);
   const hasInput = inputPath !== undefined || (!process.stdin.isTTY && MAY_READ_INPUT.test(source));
   const given = async (): Promise<string | undefined> => (hasInput ? readText(inputPath, words) : "");
-  const [input, news] = isSearch ? await searchFor(toolchain, flags, words) : [await given()];
+  const [input, news, mistakes] = isSearch ? await searchFor(toolchain, flags, words) : [await given()];
   if (input === undefined) return CANNOT_RUN;
   // Python may call its own class, but C++ needs a `main`.
   if (isSolution && language === "cpp" && !input.trim()) throw new CannotRun(words.run.needsExample);
-  const order = { language, source, input, example: flags.case, method, forest, problem: format };
-  const text = await record(order, toolchain, lang);
-  const run = await load(text, { lang });
+  const order = { language, source, input, example: flags.case, method, forest, problem: format, mistakes };
+  const { text, run } = await record(order, toolchain, lang);
   const overview = run.inspector.overview as Overview;
   checkOutcome(run, overview, path, flags, words);
   if (output !== undefined) await save(output, text, words);

@@ -32,6 +32,8 @@ mod formats;
 
 mod run;
 
+mod review;
+
 pub mod check;
 
 #[cfg(feature = "wasm")]

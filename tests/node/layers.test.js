@@ -8,7 +8,7 @@ import { test } from "../suite.js";
 const RUST = [
   ..."slicing sorting union_find text games mistakes recording formats".split(" "),
   ..."timeline subtrees step played job load query mod".split(" ").map((name) => `run/${name}`),
-  ..."check wasm lib".split(" "),
+  ..."review check wasm lib".split(" "),
 ];
 const TYPESCRIPT = [
   ..."support engine locales player listings mistakes scene paint games recording catalog whole-listing panels recording/panels attributes export element index"

@@ -28,6 +28,9 @@ export interface Log extends Tables {
 const readable = (name = ""): string =>
   name.replace(/\\U([\da-f]{8})/g, (_, digits) => String.fromCodePoint(Number.parseInt(digits, 16)));
 
+/** Undefined for a line of a header. */
+export const ownLine = (line = 0): number | undefined => (line > 0 ? line : undefined);
+
 const ENTRIES: Record<string, (words: string[]) => unknown> = {
   absent: () => "absent",
   integer: ([integer]) => ({ integer }),
@@ -41,7 +44,12 @@ export function logIn(sites: Site[], eventFile: Uint8Array, tableFile: string): 
   const numbers = new Int32Array(eventFile.buffer, eventFile.byteOffset, eventFile.byteLength / 4);
   const [, count = 0, isCut, calls = 0, deepestSite = 0] = numbers.subarray(0, HEADER_LENGTH);
   const log: Log = {
-    sites: sites.map(({ kind, line, name, loops }) => ({ kind, line, name: name && readable(name), loops })),
+    sites: sites.map(({ line = 0, name, subject, ...site }) => ({
+      ...site,
+      line: Math.abs(line),
+      name: name && readable(name),
+      isElsewhere: line < 0 || undefined,
+    })),
     containers: [],
     values: [],
     events: numbers.subarray(HEADER_LENGTH, HEADER_LENGTH + 4 * count),
@@ -54,7 +62,9 @@ export function logIn(sites: Site[], eventFile: Uint8Array, tableFile: string): 
     const own = sites[site ?? -1];
     if (kind === "container") {
       const within = holder < 0 ? undefined : [holder, key];
-      log.containers.push({ name: readable(own?.subject?.name), line: own?.subject?.line, within });
+      const { name, line } = own?.subject ?? {};
+      const filledAt = own?.kind === "cell" ? ownLine(own.line) : undefined;
+      log.containers.push({ name: readable(name), line: ownLine(line), filledAt, within });
     } else if (kind === "outside") log.badIndex = { site: own, index: words[1] ?? "", length: key };
     else if (kind in ENTRIES) log.values.push(ENTRIES[kind]?.(words));
   }

@@ -2,20 +2,34 @@
 
 import { rewrite, type Site } from "./rewrite.js";
 
-const MARKER = /^# (\d+) (".*")/;
+/** The flag 3 marks a system header. */
+const MARKER = /^# (\d+) "(.*)"(.* 3)?/;
 
-/** The `spared` lines, by the program's own numbers, are left as they are. */
-export function instrument(preprocessed: string, spared: Set<number>): { text: string; sites: Site[] } {
+/** With `hasHeaders`, the program's own headers are rewritten too. Its `spared` lines are left as they are. */
+export function instrument(
+  preprocessed: string,
+  spared: Set<number>,
+  hasHeaders: boolean,
+): { text: string; sites: Site[] } {
   const all = preprocessed.split("\n");
-  // The output ends in the file that it was asked for.
+  // The output starts in the tracer's folder, and ends in the file that it was asked for.
+  const tracerFolder = MARKER.exec(all[0] ?? "")?.[2]?.replace(/[^/]*$/, "") ?? "";
   const ownFile = MARKER.exec(all.findLast((line) => MARKER.test(line)) ?? "")?.[2];
+  const isOwnHeader = new Map<string, boolean>();
   const own: { index: number; number: number }[] = [];
   let file = "";
   let number = 0;
   for (const [index, line] of all.entries()) {
     const marker = MARKER.exec(line);
-    if (!marker && file === ownFile) own.push({ index, number });
-    [file, number] = marker ? [marker[2] as string, Number(marker[1])] : [file, number + 1];
+    if (!marker) {
+      if (file === ownFile) own.push({ index, number });
+      else if (hasHeaders && isOwnHeader.get(file)) own.push({ index, number: -number });
+      number++;
+      continue;
+    }
+    file = marker[2] as string;
+    number = Number(marker[1]);
+    if (!isOwnHeader.has(file)) isOwnHeader.set(file, !marker[3] && !file.startsWith(tracerFolder) && file[0] !== "<");
   }
   const { lines, sites } = rewrite(
     own.map(({ index }) => all[index] as string),

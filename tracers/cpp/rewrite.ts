@@ -4,7 +4,7 @@ import type { SyntaxNode } from "@lezer/common";
 import { holdsOneValue } from "./declarations.js";
 import { FUNCTIONS, Scopes, type Variable } from "./scopes.js";
 import { argumentsOf, calleeOf, childrenOf, parse, type Syntax, textOf } from "./syntax.js";
-import { type Use, useOf } from "./uses.js";
+import { isUsedAsName, type Use, useOf } from "./uses.js";
 import { Wraps } from "./wraps.js";
 
 export interface Site {
@@ -12,6 +12,7 @@ export interface Site {
   line?: number;
   name?: string;
   loops?: number;
+  isName?: true;
   /** The container that is named there, and the line that declares it. */
   subject?: { name: string; line: number };
 }
@@ -29,6 +30,8 @@ const UNEVALUATED = [
 ];
 const LOOKUPS = ["count", "find", "contains", "insert", "emplace"];
 const REPLACING_METHODS = ["assign", "clear", "swap"];
+/** These take in all the values of the container that they are given. */
+const COUNTERS = /^(sort|count|(unordered_|multi)?set\s*<.*>)$/;
 /** Each function that overwrites a container, and the argument that says which. */
 const FILLERS = new Map(Object.entries({ memset: 0, memcpy: 0, iota: 0, fill: 0, fill_n: 0, copy: 2, copy_n: 2 }));
 
@@ -43,6 +46,7 @@ class Rewriter {
     readonly syntax: Syntax,
     readonly lineAt: (offset: number) => number,
     readonly spared: Set<number>,
+    readonly hasHeaders: boolean,
   ) {
     this.wraps = new Wraps(syntax.text);
     this.#scopes = new Scopes(syntax);
@@ -82,16 +86,17 @@ class Rewriter {
       kind: "read",
       line: this.lineAt(cell.to),
       loops: this.#scopes.loops,
+      isName: isUsedAsName(this.syntax, cell) || undefined,
       subject: this.#subjectOf(container),
     };
     // Adding to one half of a pair says nothing of the other.
     const isUpdate = use === "update" && !/^(first|second)$/.test(site.subject?.name ?? "");
     const variables = this.#scopes.shownAt(cell.from).slice(-MOST_VARIABLES);
-    return `${this.#addSites(site, isUpdate ? "update" : "write", variables)},rootward::Use::${use === "update" ? "change" : use}`;
+    return `${this.#addSites(site, isUpdate ? "update" : "write", variables)},rootward::Use::${use}`;
   }
 
-  #namingSite(subject: Site["subject"]): number {
-    return this.sites.push({ kind: "cell", subject }) - 1;
+  #namingSite(subject: Site["subject"], kind = "cell", line?: number): number {
+    return this.sites.push({ kind, line, subject }) - 1;
   }
 
   /** Passes a container through a hook. An array whose length is known late goes as a pointer, if it can go at all. */
@@ -145,13 +150,42 @@ class Rewriter {
     return node ?? undefined;
   }
 
+  /** `counter` is the function or the type that is given this first argument. */
+  #count(counter: string, first: SyntaxNode | undefined): void {
+    const counted = COUNTERS.test(counter.replace(/^std::/, "")) && this.#containerIn(first);
+    if (!counted) return;
+    const site = (): number => this.#namingSite(this.#subjectOf(counted), "whole", this.lineAt(counted.from));
+    this.#pass(counted, () => `rootward::counted(${site()},`);
+  }
+
+  /** A function that reads cells may be a find, so what it returns is noted. */
+  #result(node: SyntaxNode): void {
+    const value = childrenOf(node).find(({ name }) => /^Identifier$|Expression$/.test(name));
+    const definition = this.#scopes.definition;
+    if (!value || !definition || this.#scopes.nameOf(definition) === "main" || textOf(this.syntax, value) === "__null")
+      return;
+    const site = { kind: "result", line: this.lineAt(node.from) };
+    const variables = this.#scopes.shownAt(node.from).slice(-MOST_VARIABLES);
+    // The parser may end the value too soon, but never the statement.
+    this.wraps.add(
+      { from: value.from, to: node.to - 1 },
+      `rootward::Result{${this.#addSites(site, "result", variables)}},(`,
+      ")",
+    );
+  }
+
   #call(node: SyntaxNode): void {
     const callee = calleeOf(this.syntax, node);
     const values = argumentsOf(node);
     const object = node.firstChild?.name === "FieldExpression" ? node.firstChild.firstChild : null;
     const isDot = object && /^\s*\./.test(this.syntax.text.slice(object.to, node.to));
     const filled = object ? callee === "fill" && isDot && object : this.#containerIn(values[FILLERS.get(callee) ?? -1]);
-    if (filled) this.#pass(filled, () => `rootward::filled(${this.#namingSite(this.#subjectOf(filled))},`);
+    const line = this.lineAt(node.from);
+    if (this.hasHeaders && line > 0)
+      this.wraps.add(node, `(rootward::note_line(${this.#namingSite(undefined, "line", line)}),`, ")");
+    if (filled)
+      this.#pass(filled, () => `rootward::filled(${this.#namingSite(this.#subjectOf(filled), "cell", line)},`);
+    if (!object) this.#count(textOf(this.syntax, node.firstChild), values[0]);
     if (!isDot) return;
     const isLookup = this.#hasMaps && LOOKUPS.includes(callee) && (values.length === 1 || callee === "emplace");
     const use = callee === "insert" || callee === "emplace" ? "assign" : "read";
@@ -177,7 +211,9 @@ class Rewriter {
       this.#pass(range, () => `rootward::each(${this.#namingSite(this.#subjectOf(range))},`);
   }
 
-  #guardLocals(node: SyntaxNode): void {
+  #declaration(node: SyntaxNode): void {
+    const declarator = node.getChild("InitDeclarator");
+    if (declarator) this.#count(textOf(this.syntax, node.firstChild), argumentsOf(declarator)[0]);
     if (node.parent?.name !== "CompoundStatement" || node.parent.parent?.name === "SwitchStatement") return;
     for (const { name, at, form, isReference, isStatic, isSizedLate, lengths } of this.#scopes.declaredBy(node)) {
       if (isReference || isStatic || (form !== "array" && form !== "value") || (isSizedLate && lengths.length > 1))
@@ -223,7 +259,8 @@ class Rewriter {
     else if (name === "CallExpression") this.#call(node);
     else if (name === "AssignmentExpression") this.#assignment(node);
     else if (name === "ForRangeLoop") this.#loop(node);
-    else if (name === "Declaration") this.#guardLocals(node);
+    else if (name === "Declaration") this.#declaration(node);
+    else if (name === "ReturnStatement" && this.syntax.text[node.to - 1] === ";") this.#result(node);
     else if (name === "CompoundStatement" && parent && FUNCTIONS.includes(parent.name)) this.#body(node, parent);
   }
 
@@ -250,9 +287,14 @@ class Rewriter {
   }
 }
 
-/** `numbers` has the program's own number for each of these lines, and the `spared` ones are left as they are. */
+/** `numbers` has the number of each of these lines, which is negative in a header. The `spared` ones are left as they are. */
 export function rewrite(lines: string[], numbers: number[], spared: Set<number>): { lines: string[]; sites: Site[] } {
   const numberAt = lines.flatMap((line, index) => Array<number>(line.length + 1).fill(numbers[index] ?? 0));
-  const rewriter = new Rewriter(parse(lines.join("\n")), (offset) => numberAt[offset] ?? 0, spared);
+  const rewriter = new Rewriter(
+    parse(lines.join("\n")),
+    (offset) => numberAt[offset] ?? 0,
+    spared,
+    numbers.some((number) => number < 0),
+  );
   return { lines: rewriter.rewrite().split("\n"), sites: rewriter.sites };
 }

@@ -105,6 +105,11 @@ export class Scopes {
     );
   }
 
+  /** The innermost function. */
+  get definition(): SyntaxNode | undefined {
+    return this.#open.findLast(({ node }) => FUNCTIONS.includes(node.name))?.node;
+  }
+
   get loops(): number {
     return this.#own.filter(({ node }) => LOOPS.includes(node.name)).length;
   }

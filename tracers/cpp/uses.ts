@@ -1,9 +1,9 @@
 // What the expression round a cell does with it.
 
 import type { SyntaxNode } from "@lezer/common";
-import { calleeOf, isSame, type Syntax, textOf } from "./syntax.js";
+import { calleeOf, childrenOf, isSame, type Syntax, textOf } from "./syntax.js";
 
-/** As `include/recorder.hpp` describes them. `update` is a `change` by an operator such as `+=`. */
+/** As `include/recorder.hpp` describes them. */
 export type Use = "read" | "assign" | "update" | "change" | "lend" | "bind" | "enter" | "point";
 
 /** The largest expression that is still the cell itself, as `(far ? a[i] : b[i])` is. */
@@ -34,4 +34,19 @@ export function useOf(syntax: Syntax, cell: SyntaxNode, borrowers: Set<string>):
   const callee = call?.name === "CallExpression" ? calleeOf(syntax, call) : "";
   if (callee === "swap" || callee === "tie") return "change";
   return borrowers.has(callee) ? "lend" : "read";
+}
+
+/** Whether a cell's value is a key, is put into a collection, or is compared with a node that is not its own key. */
+export function isUsedAsName(syntax: Syntax, cell: SyntaxNode): boolean {
+  const node = outermost(cell);
+  const { parent } = node;
+  if (parent?.name === "SubscriptExpression") return !isSame(parent.firstChild, node);
+  if (parent?.name === "ArgumentList") return parent.prevSibling?.name === "FieldExpression";
+  const sides = parent?.name === "BinaryExpression" ? childrenOf(parent) : [];
+  if (!/^[=!]=$/.test(textOf(syntax, sides[1]))) return false;
+  const other = textOf(syntax, sides[isSame(sides[0], node) ? 2 : 0]).replace(/\s/g, "");
+  // A cell has its own key in it, as `fa[x]`, `nodes[x].up` and `x->up` do.
+  const own = textOf(syntax, cell).replace(/\s/g, "");
+  const isOwnKey = [`[${other}]`, `(${other})`].some((key) => own.includes(key)) || own.startsWith(`${other}->`);
+  return !isOwnKey && !/^(-?\d+|nullptr|__null|this)$/.test(other);
 }

@@ -4,11 +4,12 @@ import type { Run } from "./engine/run.js";
 import type { Family, Format } from "./engine/types.js";
 import type { Example, Examples, Opening } from "./games/example.js";
 import { GAME_EXAMPLES, GAMES } from "./games/index.js";
+import type { Reference } from "./player/runs.js";
 import { recordingExamples } from "./recording/examples.js";
 import { RECORDING } from "./recording/presentation.js";
 import { KEPT_ARRAYS } from "./scene/array.js";
 import { gameCode } from "./scene/code/game-code.js";
-import type { Entry } from "./scene/game.js";
+import type { Beside, Entry } from "./scene/game.js";
 import { type Display, type Look, type State, stateOf } from "./scene/state.js";
 
 export const CATALOG = { recording: RECORDING } as Record<Format, Entry>;
@@ -18,6 +19,10 @@ for (const [format, game] of Object.entries(GAMES))
 /** The state of a run where it stands. */
 export const stateAt = (run: Run, display: Display, look?: Look, picks?: ReadonlySet<number>): State =>
   stateOf(run, CATALOG[run.format], display, look, picks);
+
+/** Stands a second run beside a state, at the same place. */
+export const besideAt = (state: State, reference: Reference | undefined): Beside | undefined =>
+  reference && CATALOG[state.run.format].beside?.(state, reference, stateAt);
 
 export const EXAMPLES_BY_TAB = { ...GAME_EXAMPLES, program: recordingExamples } satisfies Record<Family, Examples>;
 

@@ -2,7 +2,7 @@
 
 use crate::games::document::Request;
 use crate::games::{Operands, Verdict};
-use crate::mistakes::Mistake;
+use crate::mistakes::{Mirrored, Mistake, algorithm_with};
 use crate::run::Run;
 use crate::run::job::{Job, Options, Solution};
 use crate::run::load::finish;
@@ -44,6 +44,8 @@ impl From<String> for Reply {
 pub struct Suspect {
     pub mistake: Mistake,
     pub strategy: Strategy,
+    #[serde(skip)]
+    pub is_mirrored: bool,
 }
 
 /// What checking came to. If all agreed, only the fields before `input` say anything.
@@ -93,19 +95,31 @@ pub struct Player {
     pub format: Option<Format>,
     pub strategy: Strategy,
     pub mistake: Option<Mistake>,
+    /// The mistake is written the other way round.
+    pub is_mirrored: bool,
     /// What the judge wants for a graph with no spanning tree, in place of the forest's weight.
     pub no_tree: Option<&'static str>,
 }
 
 impl Player {
     pub fn right(format: impl Into<Option<Format>>) -> Self {
-        Self { format: format.into(), strategy: Strategy::default(), mistake: None, no_tree: None }
+        Self {
+            format: format.into(),
+            strategy: Strategy::default(),
+            mistake: None,
+            is_mirrored: false,
+            no_tree: None,
+        }
     }
 
     pub fn job(self, text: &str, case: Option<usize>) -> Result<Job, Error> {
         let request = Request { format: self.format, case, up_to: None };
         let options = Options { request, strategy: self.strategy, history: case.is_some() };
-        Ok(Job::new(text.into(), None, options)?.with_mistake(self.mistake))
+        let job = Job::new(text.into(), None, options)?.with_mistake(self.mistake);
+        Ok(match self.mistake.filter(|_| self.is_mirrored) {
+            Some(mistake) => job.with_algorithm(Mirrored(algorithm_with(mistake, self.strategy))),
+            None => job,
+        })
     }
 
     pub fn solve(self, text: &str) -> Result<Solution, Error> {
@@ -244,8 +258,9 @@ pub fn locate(report: &mut Report, format: Format, solution: &Solution) -> Resul
         let suspect = report.suspects.first()?;
         let player = Player { strategy: suspect.strategy, ..Player::right(format) };
         run = player.load(&report.input, report.case).ok()?;
-        let mut wrong =
-            Player { mistake: Some(suspect.mistake), ..player }.load(&report.input, report.case).ok()?;
+        let mut wrong = Player { mistake: Some(suspect.mistake), is_mirrored: suspect.is_mirrored, ..player }
+            .load(&report.input, report.case)
+            .ok()?;
         run.first_difference(&mut wrong).map(|divergence| divergence.number.max(1))
     });
     report.at_move = broke_at.unwrap_or(run.timeline.length());

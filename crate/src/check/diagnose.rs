@@ -64,10 +64,15 @@ fn takes_too_long(player: Player, input: &str) -> bool {
 /// The first strategy, if any, under which `fits` holds of each mistake.
 pub fn suspects(format: Format, mut fits: impl FnMut(Player) -> bool) -> Vec<Suspect> {
     let suspect = |mistake: Mistake| {
-        let mut strategies = Strategy::all().filter(|&strategy| mistake.fit(strategy) == strategy);
-        let strategy = strategies
-            .find(|&strategy| fits(Player { strategy, mistake: Some(mistake), ..Player::right(format) }))?;
-        Some(Suspect { mistake, strategy })
+        let strategies = Strategy::all().filter(|&strategy| mistake.fit(strategy) == strategy);
+        // Of the other mistakes that are in the link, the tie decides the way round.
+        let ways = if mistake == Mistake::LinkElement { &[false, true][..] } else { &[false] };
+        let mut all = strategies.flat_map(|strategy| {
+            ways.iter().map(move |&is_mirrored| Suspect { mistake, strategy, is_mirrored })
+        });
+        all.find(|&Suspect { strategy, is_mirrored, .. }| {
+            fits(Player { strategy, is_mirrored, mistake: Some(mistake), ..Player::right(format) })
+        })
     };
     Mistake::all().filter(|mistake| mistake.applies_to(format)).filter_map(suspect).collect()
 }

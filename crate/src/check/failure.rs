@@ -1,7 +1,7 @@
 //! Running a program on seeded inputs until it fails, and then making that input small.
 
-use super::compare::{Ending, Reply};
-use super::diagnose::diagnose;
+use super::compare::{Ending, Reply, Suspect};
+use super::diagnose::{Trial, diagnose};
 use super::generate::{FileMaker, PATTERNS};
 use super::runner::{Runner, Stage};
 use super::search::smallest_cases;
@@ -18,6 +18,35 @@ const MOST_SHRINKING_RUNS: usize = 2000;
 const MOST_SHRINKING_SECONDS: f64 = 20.0;
 /// A program for another question gives our answer by chance, but not on one input in so many.
 const CHANCE_AGREEMENT: usize = 10;
+
+/// The inputs that may rule these mistakes out: the smallest that shows each, and then seeded ones.
+fn confirming_cases(files: &mut FileMaker, suspects: &[Suspect]) -> Vec<Vec<Instance>> {
+    let format = files.generator.format;
+    let smallest =
+        suspects.iter().filter_map(|suspect| smallest_cases(format, suspect.mistake, suspect.strategy));
+    let mut all: Vec<_> = smallest.filter(|cases| files.has_cases || cases.len() == 1).collect();
+    all.extend((0..CONFIRMING_RUNS).map(|run| files.file(2 + run * run / 16)));
+    all
+}
+
+/// The mistakes that explain a failure, and all that the program then does. It is not run once none is left.
+pub async fn confirmed_suspects(
+    format: Format,
+    failing: &Trial,
+    program: impl AsyncFnMut(String, Stage) -> Reply,
+) -> Vec<Suspect> {
+    let Some(generator) = format.spec().generator else { return Vec::new() };
+    let mut runner = Runner::new(format, program);
+    let mut files = FileMaker::new(generator, false, 1);
+    let mut suspects = diagnose(format, failing, &[]);
+    for cases in confirming_cases(&mut files, &suspects) {
+        if !suspects.is_empty() {
+            runner.attempt(files.write(&cases), Stage::Confirming).await;
+            suspects = diagnose(format, failing, &runner.trials);
+        }
+    }
+    suspects
+}
 
 /// The search for a small input on which a program fails.
 pub struct FailureSearch<'a, P> {
@@ -79,14 +108,8 @@ impl<P: AsyncFnMut(String, Stage) -> Reply> FailureSearch<'_, P> {
         let mut best = self.shrink(cases).await;
         let suspects = (self.runner.trial_of(&self.files.write(&best)))
             .map_or(Vec::new(), |failing| diagnose(format, failing, &self.runner.trials));
-        let mut others: Vec<Vec<Instance>> = suspects
-            .iter()
-            .filter_map(|suspect| smallest_cases(format, suspect.mistake, suspect.strategy))
-            .collect();
-        others.retain(|cases| self.files.has_cases || cases.len() == 1);
-        others.extend((0..CONFIRMING_RUNS).map(|run| self.files.file(2 + run * run / 16)));
         let mut agreed = 0;
-        for cases in others {
+        for cases in confirming_cases(&mut self.files, &suspects) {
             if !self.runner.attempt(self.files.write(&cases), Stage::Confirming).await {
                 agreed += 1;
             } else if moves_in(&cases) < moves_in(&best) {

@@ -20,6 +20,7 @@ mod trace;
 
 pub use compare::{Ending, Reply, Report, Suspect};
 pub use diagnose::{Trial, check_outputs};
+pub use failure::confirmed_suspects;
 pub use generate::{Generated, exercise, random_game};
 pub use program_answer::{Judgement, judge_answer};
 pub use program_examples::{Argument, ProgramExample, program_examples};

@@ -17,7 +17,7 @@ pub struct CaseText {
 
 fn read(text: &str, format: Format, case: usize) -> Result<Document> {
     let request = Request { format: Some(format), case: Some(case), up_to: None };
-    Sliced::new(async |budget| file::read(Input { text, request, budget }).await).finish()
+    Sliced::new(async |budget| file::read(Input { text, request, budget }, None).await).finish()
 }
 
 impl CaseText {

@@ -25,10 +25,10 @@ pub fn decode(bytes: Vec<u8>, decoder: Decoder) -> Result<Decoded> {
 }
 
 /// The cases of a text, each ready to be played.
-pub async fn read(input: Input<'_>) -> Result<Document> {
+pub async fn read(input: Input<'_>, reviewer: Option<recording::Reviewer>) -> Result<Document> {
     let named = input.request.format;
     if named.map_or_else(|| recording::is_recording(input.text), |format| format == Format::Recording) {
-        return recording::read(input).await;
+        return recording::read(input, reviewer).await;
     }
     match named.map_or_else(|| go_format(input.text), |format| Ok(Some(format)))? {
         Some(Format::Sgf) => return sgf::read(input).await,

@@ -102,3 +102,16 @@ impl Algorithm for Mistaken {
         self.right.is_recursive()
     }
 }
+
+/// The same algorithm with the two sides of its link exchanged, as `parent[b] = find(a)` is `parent[a] = find(b)`.
+pub struct Mirrored(pub Rc<dyn Algorithm>);
+
+impl Algorithm for Mirrored {
+    fn find(&self, forest: &mut Forest, node: Node) -> Found {
+        self.0.find(forest, node)
+    }
+
+    fn link(&self, forest: &mut Forest, a: Found, b: Found, gap: i32) -> Node {
+        self.0.link(forest, b, a, -gap)
+    }
+}

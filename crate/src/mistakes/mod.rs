@@ -14,6 +14,6 @@ mod wrong_test;
 
 pub use mistake::{Mistake, Step};
 
-pub(crate) use algorithm::algorithm_with;
+pub(crate) use algorithm::{Mirrored, algorithm_with};
 pub(crate) use inheritance::Inheritance;
 pub(crate) use mistaken_game::MistakenGame;

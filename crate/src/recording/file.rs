@@ -1,10 +1,13 @@
 //! The stored form of a recording, which `docs/recordings.md` describes. All of it is untrusted.
 
+use super::review::Review;
 use super::values::{Code, Entry};
 use crate::text::{Problem, Result};
 use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
 
-const VERSION: u32 = 1;
+/// Version 2 has only added fields and kinds of events, so one reader serves both.
+const VERSIONS: RangeInclusive<u32> = 1..=2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "ProgramLanguage"))]
@@ -96,6 +99,9 @@ pub struct Program {
     #[serde(default)]
     pub is_wrong: bool,
     pub differs_only_in: Option<Leeway>,
+    /// The names of the classic mistakes that give what it printed, here and on other inputs.
+    #[serde(default)]
+    pub mistakes: Vec<String>,
     /// The part of the input that Rootward can play too, and its format.
     pub reference: Option<[String; 2]>,
     /// The run went on after its last event.
@@ -139,8 +145,14 @@ pub enum Kind {
     Cell,
     /// All of a container is replaced.
     Clear,
+    /// All the values of a container are counted or sorted.
+    Whole,
     Call,
+    /// What a function is about to return.
+    Result,
     Return,
+    /// The program's line that has called into its own module or header.
+    Line,
     Variable,
     /// A site has used up its share of events.
     Spent,
@@ -148,6 +160,7 @@ pub enum Kind {
 
 /// A place in the source, and the kind of event that comes from it.
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Site {
     pub kind: Kind,
     #[serde(default)]
@@ -158,15 +171,24 @@ pub struct Site {
     /// How many loops of its own function are round it.
     #[serde(default)]
     pub loops: u32,
+    /// What it reads is used as a key, is put into a collection, or is compared with another node.
+    #[serde(default)]
+    pub is_name: bool,
+    /// Its line is one of a module or a header, and not of the program.
+    #[serde(default)]
+    pub is_elsewhere: bool,
 }
 
 /// A list, a map or an object.
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Container {
     #[serde(default)]
     pub name: String,
     #[serde(default)]
     pub line: u32,
+    /// The line of the call, such as `iota`, that has filled it.
+    pub filled_at: Option<u32>,
     /// The container that holds it, and its key there.
     pub within: Option<[i32; 2]>,
 }
@@ -190,6 +212,8 @@ pub struct Trace {
     pub values: Vec<Entry>,
     #[serde(default)]
     events: Vec<i32>,
+    #[serde(default)]
+    pub review: Review,
 }
 
 impl Trace {
@@ -213,7 +237,7 @@ impl Trace {
         let is_event = |numbers: &[i32]| {
             let &[site, container, key, value] = numbers else { return false };
             let has_container = |site: &Site| match site.kind {
-                Kind::Call | Kind::Return | Kind::Variable | Kind::Spent => true,
+                Kind::Call | Kind::Result | Kind::Return | Kind::Line | Kind::Variable | Kind::Spent => true,
                 _ => is_container(container),
             };
             self.sites.get(site as usize).is_some_and(has_container) && is_code(key) && is_code(value)
@@ -253,7 +277,7 @@ pub fn read_program(text: &str) -> Result<Program> {
         .map(|program| program.version)
         .or_else(|_| parse(text).map(|Versioned { version }| version));
     match version {
-        Ok(version) if version != VERSION => Err(Problem::RecordingVersion { version }.at(0)),
+        Ok(version) if !VERSIONS.contains(&version) => Err(Problem::RecordingVersion { version }.at(0)),
         _ => program,
     }
 }

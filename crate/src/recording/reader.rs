@@ -1,8 +1,9 @@
 //! From a recording's text to its cases: one for each forest that the program built.
 
-use super::analysis::analyse;
+use super::analysis::{Analysis, Survey, survey};
 use super::file::{read_program, read_trace};
 use super::replay::Replay;
+use super::review::Review;
 use crate::games::document::{Case, Document, Input};
 use crate::text::{Added, Format, Layout, Result, Syntax, head};
 use std::rc::Rc;
@@ -30,11 +31,18 @@ impl Syntax for Unwritten {
     }
 }
 
-pub async fn read(Input { text, budget, .. }: Input<'_>) -> Result<Document> {
+/// Works out the review of a recording that has just been made.
+pub type Reviewer = fn(&Survey) -> Review;
+
+pub async fn read(Input { text, budget, .. }: Input<'_>, reviewer: Option<Reviewer>) -> Result<Document> {
     let program = read_program(text)?;
     budget.spend(text.len()).await;
     let trace = read_trace(text)?;
-    let analysis = Rc::new(analyse(program, trace, budget).await);
+    let mut survey = survey(program, trace, budget).await;
+    if let Some(review) = reviewer {
+        survey.recording.trace.review = review(&survey);
+    }
+    let analysis = Rc::new(Analysis::of(survey));
     let case_of = |index| {
         let replay = Replay::new(analysis.clone(), index);
         let syntax = Box::new(Unwritten { title: replay.title() });

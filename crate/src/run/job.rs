@@ -4,6 +4,7 @@ use crate::formats;
 use crate::games::Verdict;
 use crate::games::document::{Case, Input, Request};
 use crate::mistakes::{Inheritance, Mistake, MistakenGame, algorithm_with};
+use crate::recording::Reviewer;
 use crate::run::played::{Run, answer_warning};
 use crate::run::timeline::Timeline;
 use crate::slicing::{Budget, Sliced};
@@ -53,6 +54,7 @@ struct Order {
     options: Options,
     algorithm: Rc<dyn Algorithm>,
     mistake: Option<Mistake>,
+    reviewer: Option<Reviewer>,
 }
 
 /// There is a run only with history.
@@ -74,6 +76,7 @@ impl Job {
             options,
             algorithm: Rc::new(options.strategy),
             mistake: None,
+            reviewer: None,
         };
         Ok(Self { order, work: None, result: None })
     }
@@ -90,6 +93,11 @@ impl Job {
             self.order.algorithm = algorithm_with(mistake, self.order.options.strategy);
             self.order.mistake = Some(mistake);
         }
+        self
+    }
+
+    pub(crate) fn with_reviewer(mut self, reviewer: Reviewer) -> Self {
+        self.order.reviewer = Some(reviewer);
         self
     }
 
@@ -130,7 +138,8 @@ impl Order {
     async fn carry_out(&self, budget: &Budget) -> Result<Product> {
         let source = &self.source;
         let Options { request, history, .. } = self.options;
-        let mut document = formats::read(Input { text: &source.text, request, budget }).await?;
+        let mut document =
+            formats::read(Input { text: &source.text, request, budget }, self.reviewer).await?;
         let format = document.format;
         let cases = document.cases.len();
         if request.case.is_some_and(|case| !(1..=cases).contains(&case)) {

@@ -52,6 +52,16 @@ pub async fn check_program(
     returned(check::check_within(settings, most_nodes, run).await)
 }
 
+#[wasm_bindgen(js_name = confirmMistakes, unchecked_return_type = "Types.Suspect[]")]
+pub async fn confirm_mistakes(program: Program, format: String, input: String, reply: JsValue) -> JsValue {
+    let failing = Trial { input, reply: serde_wasm_bindgen::from_value(reply).unwrap_or_default() };
+    let run = async |input, stage| reply_of(&program, input, stage).await;
+    match Format::named(&format) {
+        Some(format) => to_js(&check::confirmed_suspects(format, &failing, run).await),
+        None => to_js(&[(); 0]),
+    }
+}
+
 /// Throws an `InputError`.
 #[wasm_bindgen(js_name = checkOutputs, unchecked_return_type = "Types.Report")]
 pub fn check_outputs(

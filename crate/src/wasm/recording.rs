@@ -10,6 +10,10 @@ objects! { run:
     programOverview() -> "Types.Overview | undefined" = run.game_as().map(Replay::overview);
     programFrame(number: usize, step: usize) -> "Types.Frame | undefined" =
         run.game_as().and_then(|replay: &Replay| replay.frame(number, step));
+    programCells(array: usize, nodes: &[Node], number: usize, step: usize) -> "string[] | undefined" =
+        run.game_as().map(|replay: &Replay| replay.kept_cells(array, nodes, number, step));
+    programLastChange(array: Option<u16>, node: Node, number: usize, step: usize) -> "[number, number] | undefined" =
+        run.game_as().and_then(|replay: &Replay| replay.last_change(array, node, number, step));
 }
 
 plain! { run:
@@ -22,4 +26,5 @@ plain! { run:
 #[cfg(feature = "wasm-full")]
 plain! { run:
     programReport() -> Option<String> = run.game_as::<Replay>()?.report().ok();
+    programReview() -> Option<String> = run.game_as::<Replay>()?.review_text().ok();
 }

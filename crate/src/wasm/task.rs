@@ -123,3 +123,13 @@ impl Task {
         self.0.into_run().map(|run| Engine { run })
     }
 }
+
+#[cfg(feature = "wasm-full")]
+#[wasm_bindgen]
+impl Task {
+    /// The same task, which also works out the review of a recording that has just been made.
+    #[wasm_bindgen(js_name = withReview)]
+    pub fn with_review(self) -> Task {
+        Task(self.0.with_review())
+    }
+}

@@ -125,6 +125,22 @@ template <class C> C& each(int site, C& container) {
   return container;
 }
 
+// All of its values are about to be counted or sorted.
+template <class T> T&& counted(int site, T&& container) {
+  if_array(note_whole, site, container, First());
+  return static_cast<T&&>(container);
+}
+
+// It stands before a returned value, with a comma between. A value that cannot be shown takes the built-in comma.
+struct Result {
+  int site;
+
+  template <class T, class = If<Encoder<typename Bare<T>::Type>::shape != Shape::other>> T&& operator,(T&& value) const {
+    note_result(site, value_of(value));
+    return static_cast<T&&>(value);
+  }
+};
+
 // All of it is about to be overwritten.
 template <class T> T&& replaced(T&& whole) {
   renew_containers(__builtin_addressof(whole), sizeof whole, false);

@@ -8,7 +8,9 @@ namespace rootward {
 enum class Use {
   read,
   assign,
-  // It may write to the cell, as `+=` and `swap` do.
+  // It works on what the cell holds, as `+=` does.
+  update,
+  // It may write to the cell, as `swap` does.
   change,
   // It gives the cell to a function that takes a reference.
   lend,
@@ -56,6 +58,10 @@ struct Call {
 
 bool wants_variables(int site);
 void note_variables(int site, const Value* values, int count);
+void note_result(int site, Value value);
+void note_whole(int site, const Array& array);
+// The program's line at this site is about to make a call, which may lead into one of its headers.
+void note_line(int site);
 void hold_object(Value object);
 void name_container(int site, const Array& array);
 void place_cells(int site, const Array& array);

@@ -8,7 +8,8 @@ using Size = decltype(sizeof 0);
 // A key or a value, as `docs/recordings.md` describes it.
 using Code = int;
 
-enum class Shape { other, integer, character, text, pair, pointer };
+// A `scalar` is a truth value or a fraction, which can be shown and is never a node.
+enum class Shape { other, integer, character, scalar, text, pair, pointer };
 
 struct Type;
 
@@ -27,6 +28,8 @@ struct Type {
 };
 
 Code integer_code(long long number);
+Code truth_code(bool truth);
+Code fraction_code(double number);
 Code text_code(const char* bytes, Size length);
 Code pair_code(Code first, Code second);
 Code pointer_code(Value pointee);
@@ -45,9 +48,18 @@ template <class T, class = void> struct Encoder {
 };
 
 template <class T> struct Encoder<T, decltype(If<!__is_class(T)>(), void(some<T>() % 2))> {
-  static constexpr Shape shape =
-      __is_same(T, bool) ? Shape::other : __is_same(T, char) ? Shape::character : Shape::integer;
+  static constexpr Shape shape = __is_same(T, char) ? Shape::character : Shape::integer;
   static Code encode(T number) { return integer_code(static_cast<long long>(number)); }
+};
+
+template <> struct Encoder<bool> {
+  static constexpr Shape shape = Shape::scalar;
+  static Code encode(bool truth) { return truth_code(truth); }
+};
+
+template <class T> struct Encoder<T, If<__is_same(T, float) || __is_same(T, double) || __is_same(T, long double)>> {
+  static constexpr Shape shape = Shape::scalar;
+  static Code encode(T number) { return fraction_code(static_cast<double>(number)); }
 };
 
 template <class T> struct Encoder<T, If<__is_same(typename T::traits_type::char_type, typename T::value_type)>> {

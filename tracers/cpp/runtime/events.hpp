@@ -19,7 +19,7 @@ struct Watch {
   Cell cell;
   Value value;
   Code seen;
-  // An assignment is a write even if it changes nothing.
+  // An assignment or an update is a write even if it changes nothing.
   bool is_owed;
 };
 
@@ -60,10 +60,27 @@ class Events {
     sites.spend(site, site);
   }
 
-  void watch(int site, Cell cell, Value value, bool is_assignment) {
+  void result(int site, Value value) {
+    if (sites[site].spent >= SHARE || !sites.is_call_noted()) return;
+    prepare();
+    sites.add_variables(sites[site].last);
+    log.add({site, 0, 0, code_of(value, true)});
+    sites.spend(site, site);
+  }
+
+  void whole(int site, int container) {
+    prepare();
+    log.add({site, container, 0, 0});
+  }
+
+  void watch(int site, Cell cell, Value value, Use use) {
     memory.containers[cell.container].is_written = true;
-    if (sites[site].spent < SHARE) prepare();
-    watches.push_back({sites[site].last, cell, value, code_in(cell, value), is_assignment});
+    const bool has_share = sites[site].spent < SHARE;
+    if (has_share) prepare();
+    const Code old = code_in(cell, value);
+    // No read tells what an update starts from.
+    if (use == Use::update && sites[site].spent < SHARE_WITH_VARIABLES) log.add({CELL_SITE, cell.container, cell.key, old});
+    watches.push_back({sites[site].last, cell, value, old, use == Use::assign || (use == Use::update && has_share)});
   }
 
   void end_watch() {
@@ -85,6 +102,7 @@ class Events {
  private:
   void prepare() {
     add_changes();
+    sites.add_line();
     sites.add_calls();
   }
 
@@ -113,6 +131,7 @@ class Events {
       open_write->value = now;
       return;
     }
+    sites.add_line();
     sites.add_variables(watch.visit);
     if (is_traced(watch.value)) open_write = log.add({site + 1, watch.cell.container, watch.cell.key, now});
     else add_fields(site + 1, watch.cell, watch.value);

@@ -22,7 +22,7 @@ struct Column {
 };
 
 struct Container {
-  bool is_written = false, has_ended = false, is_column = false, is_row = false;
+  bool is_written = false, has_ended = false, is_column = false, is_row = false, has_shown_root = false;
   // In a map whose keys are letters, the values are too.
   bool has_letters = false;
   std::vector<Column> columns;

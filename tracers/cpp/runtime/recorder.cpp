@@ -15,7 +15,7 @@ Events& events() {
 
 Value held;
 
-bool may_write(Use use) { return use == Use::assign || use == Use::change || use == Use::lend; }
+bool may_write(Use use) { return use == Use::assign || use == Use::update || use == Use::change || use == Use::lend; }
 
 bool is_read(Use use, Value value) {
   if (use == Use::enter) return value.type->shape == Shape::pointer;
@@ -31,17 +31,25 @@ bool is_point(Cell cell, Value value) {
   return value.type->as_point && events().memory.containers[cell.container].is_row;
 }
 
+// A forest may never come to a union, so it is also listed when it first shows a root.
+bool is_first_root(Container& container, Cell cell, Value value) {
+  const bool is_first = !container.has_shown_root && !container.is_row && value.type->encode(value.address) == cell.key;
+  container.has_shown_root |= is_first;
+  return is_first;
+}
+
 void visit(Access& access, Cell cell, Value value) {
   if (is_point(cell, value)) value.type = value.type->as_point;
   if (is_read(access.use, value)) events().read(access.site, cell, value);
   access.is_watching = may_write(access.use) && (is_traced(value) || access.use == Use::assign);
-  if (access.is_watching) events().watch(access.site, cell, value, access.use == Use::assign);
+  if (access.is_watching) events().watch(access.site, cell, value, access.use);
 }
 
 // Most accesses of a long run are reads that have no share left.
 bool is_ignored(const Access& access, const Type& type) {
   if (events().log.header->is_cut) return true;
   if (type.shape == Shape::other) return access.use == Use::read && !type.as_point;
+  if (type.shape == Shape::scalar) return events().sites[access.site].spent >= SHARE;
   const bool is_plain = type.shape != Shape::pair && type.shape != Shape::pointer;
   return is_plain && access.use == Use::read && events().sites[access.site].spent >= SHARE;
 }
@@ -51,9 +59,12 @@ void check_index(const Access& access, const Array& array, long long index) {
   const bool may_be_end = access.use == Use::point && index == array.capacity;
   if (array.capacity < 0 || (index >= 0 && index < array.capacity) || may_be_end) return;
   static bool has_noted = false;
-  const bool stops = access.use == Use::assign || access.use == Use::change || events().sites[access.site].reads_roots;
-  if (stops || !has_noted) events().log.note_bad_index(access.site, index, array.length);
+  const bool stops = (may_write(access.use) && access.use != Use::lend) || events().sites[access.site].reads_roots;
+  if (has_noted && !stops) return;
   has_noted = true;
+  events().log.note_bad_index(access.site, index, array.length);
+  if (access.use == Use::read && array.element->shape == Shape::integer)
+    events().read(access.site, {events().memory.container_of(access.site, array), integer_code(index)}, Value{});
   if (!stops) return;
   std::fflush(stdout);
   std::abort();
@@ -64,6 +75,17 @@ void check_index(const Access& access, const Array& array, long long index) {
 Code integer_code(long long number) {
   const bool is_small = -LARGEST_INLINE <= number && number <= LARGEST_INLINE;
   return is_small ? Code(2 * number) : events().log.entry("integer " + std::to_string(number));
+}
+
+Code truth_code(bool truth) {
+  static const Code codes[] = {events().log.entry("other false"), events().log.entry("other true")};
+  return codes[truth];
+}
+
+Code fraction_code(double number) {
+  char line[40];
+  std::snprintf(line, sizeof line, "other %.9g", number);
+  return events().log.entry(line);
 }
 
 Code text_code(const char* bytes, Size length) {
@@ -99,9 +121,10 @@ void Access::element(const Array& array, long long index) {
   const Value value = {array.data + index * array.stride, array.element};
   const Cell cell = {events().memory.container_of(site, array), integer_code(index)};
   if (is_placed(use, value)) events().memory.place(value, array.stride, cell);
-  const bool is_first_write = may_write(use) && !events().memory.containers[cell.container].is_written;
+  Container& container = events().memory.containers[cell.container];
   const bool holds_numbers = value.type->shape == Shape::integer || value.type->shape == Shape::character;
-  if (is_first_write && holds_numbers) events().list(site, cell.container, array);
+  if (holds_numbers && !container.is_written && (may_write(use) || (use == Use::read && is_first_root(container, cell, value))))
+    events().list(site, cell.container, array);
   visit(*this, cell, value);
 }
 
@@ -157,6 +180,13 @@ void note_variables(int site, const Value* values, int count) {
     visit.variables[index] = is_shown ? events().code_of(value, true) : NOT_SHOWN;
   }
   events().sites[site].last = visit;
+}
+
+void note_result(int site, Value value) { events().result(site, value); }
+void note_line(int site) { events().sites.calling_line = site; }
+
+void note_whole(int site, const Array& array) {
+  if (!events().log.header->is_cut) events().whole(site, events().memory.container_of(site, array));
 }
 
 void hold_object(Value object) { held = object; }

@@ -63,6 +63,13 @@ class Sites {
     --noted_calls;
   }
 
+  bool is_call_noted() const { return noted_calls == calls.size(); }
+
+  void add_line() {
+    if (calling_line != noted_line) log.add({calling_line, 0, 0, 0});
+    noted_line = calling_line;
+  }
+
   // A call is noted only once it does something that is recorded.
   void add_calls() {
     for (; noted_calls < calls.size(); ++noted_calls) {
@@ -73,8 +80,12 @@ class Sites {
     }
   }
 
+  // The site of the program's last line that has made a call, if it has headers of its own.
+  int calling_line = 0;
+
  private:
   Log& log;
+  int noted_line = 0;
   std::vector<Site> sites;
   std::vector<Visit> calls;
   Size noted_calls = 0;

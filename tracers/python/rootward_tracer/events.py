@@ -8,18 +8,21 @@ from array import array
 from typing import Any
 
 MOST_EVENTS = 6_000_000
+MOST_NUMBERS = 4 * MOST_EVENTS
 LARGEST_INLINE = 2**30 - 1
 MOST_PARTS = 4
 DEEPEST_TUPLE = 2
 LONGEST_TEXT = 200
 
 ABSENT = object()
+# The program, and each of its own modules that it has imported.
+OWN_MODULES = {"__main__", "solution"}
 
 
 def is_object(value: Any) -> bool:
     """Whether a value is an instance of one of the program's own classes."""
     kind = type(value)
-    return kind.__module__ in ("__main__", "solution") and not isinstance(value, (tuple, list, dict, int, str, type))
+    return kind.__module__ in OWN_MODULES and not isinstance(value, (tuple, list, dict, int, str, type))
 
 
 class Events:
@@ -45,7 +48,7 @@ class Events:
         return other
 
     def add(self, site: int, container: int = 0, key: int = 0, value: int = 0) -> None:
-        if len(self.numbers) < 4 * MOST_EVENTS:
+        if len(self.numbers) < MOST_NUMBERS:
             self.numbers.fromlist([site, container, key, value])
         else:
             self.is_cut = True

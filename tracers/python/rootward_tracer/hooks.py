@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 import sys
-from typing import Any, Callable
+from typing import Any
 
 from .events import ABSENT, is_object
 from .recorder import Recorder, is_container
@@ -27,18 +27,32 @@ def cell_of(container: Any, key: Any) -> Any:
     return container[key] if type(container) is list and type(key) is int and key < len(container) else ABSENT
 
 
-def hooks_for(recorder: Recorder) -> dict[str, Callable[..., Any]]:
+def hooks_for(recorder: Recorder) -> dict[str, Any]:
     shares, written, caller = recorder.shares, recorder.written, sys._getframe
 
     def read(place: int, container: Any, key: Any) -> Any:
-        value = (
-            container[key] if type(container) in BUILT_IN else with_room(OWN_FRAMES, operator.getitem, container, key)
-        )
+        try:
+            is_built_in = type(container) in BUILT_IN
+            value = container[key] if is_built_in else with_room(OWN_FRAMES, operator.getitem, container, key)
+        except LookupError:
+            if shares[place] and type(container) in (list, dict):
+                recorder.note_read(place, caller(1), container, key, ABSENT)
+            raise
         if shares[place] and is_container(container):
             # A subclass's own subscript may be a whole find, and is then no read of one cell.
             is_plain = type(container) in (list, dict) or not hasattr(type(container).__getitem__, "__code__")
             if is_plain:
                 recorder.note_read(place, caller(1), container, key, value)
+        return value
+
+    def result(place: int, value: Any) -> Any:
+        if shares[place]:
+            recorder.note_result(place, caller(1), value)
+        return value
+
+    def whole(place: int, value: Any, container: Any) -> Any:
+        if shares[place] and id(container) in written:
+            recorder.note_whole(place, caller(1), container)
         return value
 
     def has(place: int, key: Any, container: Any) -> bool:
@@ -123,4 +137,5 @@ def hooks_for(recorder: Recorder) -> dict[str, Callable[..., Any]]:
 
         return traced
 
-    return {"read": read, "has": has, "read_field": read_field, "cells": Cells, "fields": Fields, "method": method}
+    reads = {"read": read, "has": has, "read_field": read_field, "result": result, "whole": whole}
+    return {**reads, "cells": Cells, "fields": Fields, "method": method, "shares": shares}

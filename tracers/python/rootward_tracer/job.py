@@ -12,15 +12,17 @@ import sys
 import threading
 import time
 import types
+from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import Any
 
 from .failures import failure_of
 from .hooks import hooks_for
 from .leetcode import preloaded_names
-from .names import assignments_in, place_objects
+from .modules import OwnModules
+from .names import place_objects
 from .recorder import Recorder
-from .rewrite import PREFIX, rewrite
+from .rewrite import PREFIX
 from .solution import Mismatch, call, value_of
 from .surroundings import DEEPEST, flush, surroundings, wait_for_end
 
@@ -37,7 +39,7 @@ class Job:
         self._order = json.loads((folder / "job.json").read_text(encoding="utf-8"))
         self._file: str = self._order["name"]
         self._deadline = float("inf")
-        self._recorder = Recorder([], {}, self._file)
+        self._recorder = Recorder(self._file)
         self._result: dict[str, Any] = {"ending": "exited"}
         self._saving = threading.Lock()
         self._saved_numbers = 0
@@ -93,10 +95,11 @@ class Job:
         self._result.update(ending=ending, failure=failure)
 
     def _traced(self, tree: ast.Module) -> types.CodeType:
-        assignments = assignments_in(tree)
-        self._recorder = Recorder(rewrite(tree), assignments, self._file)
         vars(builtins).update({PREFIX + name: hook for name, hook in hooks_for(self._recorder).items()})
-        return compile(tree, self._file, "exec", dont_inherit=True)
+        if "folder" in self._order:
+            # Built-in modules still come first, as they do for any program.
+            sys.meta_path.insert(sys.meta_path.index(PathFinder), OwnModules(self._order["folder"], self._recorder))
+        return self._recorder.compile(tree, self._file)
 
     def _execute(self) -> None:
         source, arguments, traces = self._order["source"], self._order.get("arguments"), self._order["traces"]
@@ -133,6 +136,7 @@ class Job:
                 gc.collect()
         self._deadline = float("inf")
         self._recorder.frames.follow(None, False)
+        self._recorder.note_unwritten()
 
     def run(self) -> None:
         try:

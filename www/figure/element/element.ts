@@ -1,5 +1,6 @@
 import { languageFor, OBSERVED_ATTRIBUTES, POSITION_ATTRIBUTES, SOURCE_ATTRIBUTES } from "../attributes.js";
 import type { ExampleName } from "../catalog.js";
+import { CATALOG } from "../catalog.js";
 import type { RootwardError } from "../engine/errors.js";
 import {
   type Book,
@@ -18,7 +19,6 @@ import { nameOfPlace, PLACE_NAME } from "../player/places.js";
 import { SCORE, type Score } from "../player/quiz.js";
 import { isLarge } from "../player/runs.js";
 import { Session } from "../player/session.js";
-import { loadReference } from "../recording/reference.js";
 import type { Bounds } from "../scene/board/camera.js";
 import { yieldToBrowser } from "../support/browser.js";
 import { CHOSEN_AREA, COMPANION, Figure } from "./figure.js";
@@ -77,7 +77,7 @@ export class UnionFindElement extends Base {
 
   readonly #session: Session = new Session({
     settings: (source) => ({ ...strategiesOf(this.#request.attributes, source.strategy), lang: languageFor(this) }),
-    loadReference,
+    loadReference: async (run, options) => CATALOG[run.format].loadReference?.(run, options),
     changed: () => this.#queueDraw(),
     sourceChanged: ({ id, branchedFrom, isTyped }) =>
       this.dispatchEvent(new CustomEvent("sourcechange", { detail: { id, branchedFrom, isTyped } })),

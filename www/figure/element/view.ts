@@ -1,20 +1,10 @@
 // What a figure shows, worked out from its run, its attributes and its room.
 
 import { type Attributes, isOn } from "../attributes.js";
-import { CATALOG, stateAt } from "../catalog.js";
+import { besideAt, CATALOG, stateAt } from "../catalog.js";
 import type { Context } from "../panels/context.js";
 import { hasPanel, type View } from "../panels/view.js";
-import type { Reference } from "../player/runs.js";
-import { besideReference } from "../recording/placement.js";
-import { alignReference } from "../recording/reference.js";
-import {
-  type Display,
-  type Look,
-  type Presentation,
-  type State,
-  withDisputeRinged,
-  withDivergence,
-} from "../scene/state.js";
+import { type Display, type Look, type Presentation, withDisputeRinged, withDivergence } from "../scene/state.js";
 import { usualPanels } from "./layouts/index.js";
 import { slideOf } from "./slides.js";
 import type { Surroundings } from "./surroundings.js";
@@ -24,13 +14,6 @@ interface Attention {
   look: Look | undefined;
   picks: ReadonlySet<number>;
   isLooking: boolean;
-}
-
-/** Under Predict, Rootward's run would give the answers away. */
-function referenceFor(own: State, reference: Reference | undefined): ReturnType<typeof besideReference> | undefined {
-  if (!reference || own.display.isQuiz) return undefined;
-  alignReference(reference.run, own.run, Number(own.focus.score[0]));
-  return besideReference(own, stateAt(reference.run, { lang: own.lang, isForNewcomer: true }), reference.placement);
 }
 
 export function viewOf(
@@ -49,6 +32,7 @@ export function viewOf(
   const wanted = panels ?? [
     ...usualPanels(isCrowded ? "present" : layout, presentation, player.compared),
     ...(functions ? (["code"] as const) : []),
+    ...(player.run?.inspector.overview?.arrays.some(({ isShown }) => isShown) ? (["array"] as const) : []),
   ];
   const display: Display = {
     lang: words.lang,
@@ -65,10 +49,13 @@ export function viewOf(
     isPaused: !player.playing,
   };
   const divergence = player.quiz ? undefined : session.divergence;
-  const [state, compared] = [player.run, player.compared].map(
+  const [own, compared] = [player.run, player.compared].map(
     (run) => run && withDivergence(stateAt(run, display, look, picks), divergence),
   );
-  const beside = layout === "program" && state ? referenceFor(state, session.reference) : undefined;
+  // Under Predict, the right run would give the answers away.
+  const both = own && !player.quiz ? besideAt(own, session.reference) : undefined;
+  const state = both?.state ?? own;
+  const beside = layout === "program" ? both : undefined;
   const shown = wanted.filter((panel) => !state || hasPanel(state, panel));
   const placed = panels?.includes("board") === false ? undefined : beside?.board;
   const isEditable = isOn(host, "editable");
@@ -77,7 +64,9 @@ export function viewOf(
     state,
     compared,
     divergence,
-    reference: beside?.reference,
+    // A Go board shows all that the right run's forest would.
+    reference: placed?.run.game === "go" ? undefined : beside?.reference,
+    follower: beside && session.reference,
     board: state && shown.includes("board") ? withDisputeRinged(state) : placed,
     layout,
     width,

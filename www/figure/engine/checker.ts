@@ -1,6 +1,10 @@
 // The checker and the generators. They are not in a figure's wasm, and need the engine to have been started.
 
 import advice from "../../../build/wasm/advice.json";
+import type { Engine } from "../../../build/wasm/rootward.js";
+import type { Language } from "../support/language.js";
+import { Run } from "./run.js";
+import { runTask } from "./task.js";
 import type { Format } from "./types.js";
 
 export {
@@ -8,6 +12,7 @@ export {
   checkOutputs,
   checkProgram,
   checkTrace,
+  confirmMistakes,
   exercise,
   judgeAnswer,
   programExamples,
@@ -16,3 +21,9 @@ export {
 
 /** For each format: whether arrays can be compared, and tiny inputs that tell its mistakes apart. */
 export const ADVICE = advice as Record<Format, { comparesArrays: boolean; telling: string[] }>;
+
+/** Loads a recording that has just been made, and works out its review, as JSON. */
+export async function loadReviewed(text: string, lang: Language): Promise<{ run: Run; review: string }> {
+  const engine = (await runTask(text, { lang }, true, (task) => task.withReview())).intoEngine() as Engine;
+  return { run: new Run(engine, { lang }), review: engine.programReview() ?? "[]" };
+}

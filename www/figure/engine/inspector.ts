@@ -216,8 +216,8 @@ export class Inspector extends ForestView {
   }
 
   /** Where the run is best opened, if it has such a place of its own. */
-  get opening(): { move: number; step?: number } | undefined {
-    const [move, step] = this.overview?.opening ?? [];
+  get opening(): Position | undefined {
+    const [move, step = 0] = this.overview?.opening ?? [];
     return move === undefined ? undefined : { move, step };
   }
 
@@ -229,6 +229,16 @@ export class Inspector extends ForestView {
   /** What a node's cell holds in a recorded program's own array. */
   programCell(node: number): string | undefined {
     return this.#engine().programCell(node);
+  }
+
+  /** What some nodes hold at a step in one of the arrays that it keeps beside that. */
+  programCells(array: number, nodes: number[], move: number, step: number): string[] {
+    return this.#engine().programCells(array, Uint32Array.from(nodes), move, step) ?? [];
+  }
+
+  /** The move and the step that last changed a cell before this step. With no `array`, it is the node's parent. */
+  programLastChange(array: number | undefined, node: number, move: number, step: number): [number, number] | undefined {
+    return this.#engine().programLastChange(array, node, move, step);
   }
 
   /** For each of this run's nodes, the recorded program's node that stands for it, or -1. It may be empty. */

@@ -75,7 +75,12 @@ export function solveNow(input: Input, options: LoadOptions): Omit<Solution, "wa
 }
 
 /** @internal Works a task to its end in slices. The task is freed if that fails. */
-export async function runTask(input: Input, options: LoadOptions, history: boolean): Promise<Task> {
+export async function runTask(
+  input: Input,
+  options: LoadOptions,
+  history: boolean,
+  amend = (task: Task): Task => task,
+): Promise<Task> {
   const { signal, onProgress, lang } = options;
   checkRequest(input, options);
   const isLong = typeof input === "string" && input.length > SLICE_CHARACTERS;
@@ -83,7 +88,7 @@ export async function runTask(input: Input, options: LoadOptions, history: boole
   signal?.throwIfAborted();
   // Copying the input in counts toward the first slice.
   let sliceEnd = performance.now() + SLICE_MS;
-  const task = startTask(input, options, history, encoded);
+  const task = amend(startTask(input, options, history, encoded));
   try {
     while (!attempt(() => task.advance(BUDGET), lang)) {
       if (performance.now() < sliceEnd) continue;

@@ -11,6 +11,7 @@ import { checkNames } from "../panels/names.js";
 import { mainPanels } from "../panels/view.js";
 import { positionOf } from "../player/places.js";
 import { Player } from "../player/player.js";
+import type { Reference } from "../player/runs.js";
 import type { Bounds } from "../scene/board/camera.js";
 import { type Drawing, flatten, group } from "../scene/shapes.js";
 import { type Page, sheets } from "../scene/sheet.js";
@@ -165,7 +166,7 @@ function usualPanels({ attributes: { layout, functions }, hasCode }: FrameReques
   return panels;
 }
 
-function framesOf(request: FrameRequest, runs: Run[]): Frame[] {
+function framesOf(request: FrameRequest, runs: Run[], reference?: Reference): Frame[] {
   const { attributes, lang, kind, width = PHONE_WIDTH, fillsWidth = false, area, isPlain } = request;
   const { book, code, pace = "step", pointers, marks, functions, to } = attributes;
   const [run, compared] = runs as [Run, Run?];
@@ -173,7 +174,17 @@ function framesOf(request: FrameRequest, runs: Run[]): Frame[] {
   const divergence = compared?.mistake && run.inspector.firstDifference(compared.inspector);
   const theme = attributes.theme === "dark" ? DARK : LIGHT;
   const panels = attributes.panels ?? usualPanels(request, run, compared);
-  const composition: Composition = { panels, width, height: HEIGHT, theme, display, isPlain, divergence, area };
+  const composition: Composition = {
+    panels,
+    width,
+    height: HEIGHT,
+    theme,
+    display,
+    isPlain,
+    divergence,
+    area,
+    reference,
+  };
   checkNames(stateAt(run, display), panels);
 
   const player = new Player();
@@ -182,7 +193,8 @@ function framesOf(request: FrameRequest, runs: Run[]): Frame[] {
   if (attributes.at !== undefined) player.limits = rangeOf(attributes);
   const { move, step } = attributes.at === undefined ? attributes : positionOf(player, attributes.at, lang);
   if (kind === "still") {
-    const opening = (move ?? to) === undefined ? run.inspector.opening : undefined;
+    // A still of the start would show nothing.
+    const opening = (move ?? to) === undefined && run.inspector.opening?.move ? run.inspector.opening : undefined;
     player.seek(opening?.move ?? move ?? divergence?.move ?? to ?? player.last, opening?.step ?? step);
     return [{ drawing: stillOf(runs, composition, FONT, fillsWidth), milliseconds: 0 }];
   }
@@ -199,11 +211,14 @@ export async function renderFrames(request: FrameRequest, loadRun: typeof load):
   const { strategy, compared } = strategiesOf(attributes, request.base);
   const run = await loadRun(text, { ...reading, ...strategy });
   const runs = [run];
+  let reference: Reference | undefined;
   try {
     if (compared && run.inspector.facts.hasStrategy)
       runs.push(await loadRun(text, { ...reading, ...compared, format: run.format }));
-    return framesOf(request, runs);
+    if (attributes.panels?.includes("board") !== false)
+      reference = await CATALOG[run.format].loadReference?.(run, { lang });
+    return framesOf(request, runs, reference);
   } finally {
-    for (const each of runs) each.free();
+    for (const each of [...runs, reference?.run]) each?.free();
   }
 }

@@ -1,7 +1,8 @@
-import { CATALOG, stateAt } from "../catalog.js";
+import { besideAt, CATALOG, stateAt } from "../catalog.js";
 import type { Run } from "../engine/run.js";
 import type { Divergence } from "../engine/types.js";
 import { hasPanel } from "../panels/view.js";
+import type { Reference } from "../player/runs.js";
 import { arrayHeight, arrayScene, arrayWindow, cellCount } from "../scene/array.js";
 import { BoardScene, labelledForBoard } from "../scene/board/board.js";
 import { type Bounds, Camera, fitting, type View } from "../scene/board/camera.js";
@@ -48,6 +49,8 @@ export interface Composition {
   cell?: number;
   /** Of a mistake from the right run. */
   divergence?: Divergence;
+  /** A second run that follows the first. */
+  reference?: Reference;
   /** The part of the board that the user has brought into view. */
   area?: Bounds;
   /** The part of the board to keep in view, if not what the moves so far have used. */
@@ -92,7 +95,9 @@ export class PageComposer {
     if (subject) this.#camera.aim(subject);
     const view = area && subject ? fitting(area, subject.size) : (this.composition.view ?? this.view);
     const scene = plane ? new BoardScene(stage, plane, view) : game.diagram?.(stage);
-    return { scene, room: size, title: state.words.panels.board, legend: game.legend?.(state) };
+    const { words, placed } = state;
+    const title = placed ? words.program.onBoard : words.panels.board;
+    return { scene, room: size, title, legend: placed?.legend ?? game.legend?.(state) };
   }
 
   #index(state: State, width: number): LaidOut {
@@ -168,11 +173,13 @@ export class PageComposer {
     this.#tell(told, panels);
     // A moment's picture holds on to what it is about, such as a captured tree, and a plain one must not.
     const states = isPlain ? this.#statesUnder({ ...display, pace: "step" }).map(withoutHighlights) : told;
+    const beside = besideAt(states[0] as State, this.composition.reference);
+    if (beside) states[0] = beside.state;
     const first = states[0] as State;
-    const hasBoard = panels.includes("board");
+    const board = panels.includes("board") ? withDisputeRinged(first) : beside?.board;
     const hasIndex = panels.includes("index");
-    const forests = panels.includes("forest") ? states : [];
-    const count = Number(hasBoard) + Number(hasIndex) + forests.length;
+    const forests = panels.includes("forest") ? [...states, ...(beside && !board ? [beside.reference] : [])] : [];
+    const count = Number(Boolean(board)) + Number(hasIndex) + forests.length;
 
     const coded = states.find(({ run }) => run.mistake) ?? first;
     const listings = panels.includes("code") ? [this.#code(coded, shareOf(width, 1))] : [];
@@ -182,7 +189,7 @@ export class PageComposer {
     const across = shareOf(isCodeBeside ? besideCode : width, isStacked ? 1 : count);
     const size: Size = [across, isStacked ? Math.min(height, STACKED_HEIGHT) : height];
     const pictures = [
-      ...(hasBoard ? [this.#board(withDisputeRinged(first), [across, height], isStacked)] : []),
+      ...(board ? [this.#board(board, [across, height], isStacked)] : []),
       ...(hasIndex ? [this.#index(first, across)] : []),
       ...forests.map((state, side) => this.#forest({ state, size, theme }, side, count === 1)),
     ];

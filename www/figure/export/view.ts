@@ -12,7 +12,7 @@ const HEIGHT = 380;
 
 /** The panels of a view that are pictures, and its words. Nothing is measured, so a hidden figure gives the same. */
 export function drawingOf(
-  { state, compared, divergence, shown, width }: View,
+  { state, compared, divergence, follower, shown, width }: View,
   area: Bounds | undefined,
   theme: Theme,
   font: string,
@@ -25,6 +25,7 @@ export function drawingOf(
     height: HEIGHT,
     theme,
     divergence,
+    reference: follower,
     display: { ...state.display, isPaused: false },
   };
   return stillOf(runs, { ...composition, area }, font);

@@ -2,6 +2,7 @@ import { CATALOG } from "../catalog.js";
 import type { Code } from "../engine/options.js";
 import type { Run } from "../engine/run.js";
 import type { Divergence } from "../engine/types.js";
+import type { Reference } from "../player/runs.js";
 import type { Presentation, State } from "../scene/state.js";
 
 export const PANELS = ["moves", "board", "index", "forest", "array", "code", "narration", "timeline"] as const;
@@ -38,6 +39,8 @@ export interface View {
   divergence: Divergence | undefined;
   /** A forest that follows the run's: Rootward's own beside a recording, or a program's printed arrays beside Rootward's. */
   reference: State | undefined;
+  /** The run of that forest, if it is on screen and has one. */
+  follower: Reference | undefined;
   /** What the board shows: the run, or a recorded program's forest on the board of Rootward's run. */
   board: State | undefined;
   layout: LayoutName;

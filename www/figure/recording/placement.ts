@@ -1,23 +1,47 @@
-// Rootward's own run beside a recorded program's forest, and that forest on its board.
+// The right run beside a recorded program's forest, and that forest on its board.
 
 import type { NodeInfo } from "../engine/types.js";
-import type { Presentation } from "../scene/state.js";
+import type { Entry } from "../scene/game.js";
 import { type State, withoutHighlights } from "../scene/state.js";
+import { recordedIn } from "./recorded.js";
+import { alignReference } from "./reference.js";
 
 /** `placement` has the program's node for each of the board's, or -1. */
 function withOwnLabels(own: State, reference: State, placement: Int32Array): State {
   const label = (place: number, most?: number): string =>
-    placement[place] === -1 ? "" : own.inspector.label(placement[place] ?? 0, most);
+    (placement[place] ?? -1) === -1 ? "" : own.inspector.label(placement[place] ?? 0, most);
   return { ...reference, names: { label } };
 }
 
+/** The right run's node for each of the program's. Where a program numbers points, it is the last stone to be played there. */
+const placesIn = (reference: State, placement: Int32Array): Map<number, number> =>
+  new Map(reference.inspector.describe(placement.keys()).map(({ node }) => [placement[node] ?? -1, node]));
+
+/** An offset is to the node's parent in the program's forest, so that it does not depend on which node is the root. */
+function rightValues(own: State, reference: State, placement: Int32Array): State["right"] {
+  const { inspector, facts } = reference;
+  const { sign = 0 } = recordedIn(own).arrays.find((array) => array.sign) ?? {};
+  const places = placesIn(reference, placement);
+  const infoOf = (node: number): NodeInfo | undefined => inspector.describe([places.get(node) ?? []].flat())[0];
+  const fromRoot = ({ node }: NodeInfo): number =>
+    inspector.describe(inspector.path(node)).reduce((sum, { offset }) => sum + offset, 0);
+  const rightOf = ({ node, parent }: NodeInfo): number | undefined => {
+    const [info, above] = [node, parent].map(infoOf);
+    if (info?.root === undefined || info.root !== above?.root || facts.hasOffsets === (node === parent))
+      return undefined;
+    if (!facts.hasOffsets) return info.carried;
+    const offset = sign * (fromRoot(info) - fromRoot(above));
+    return facts.modulus ? ((offset % facts.modulus) + facts.modulus) % facts.modulus : offset;
+  };
+  return sign ? { valueOf: rightOf, modulus: facts.modulus } : undefined;
+}
+
 function onBoard(own: State, reference: State, placement: Int32Array): State {
-  const places = new Map<number, number>();
-  // Where a program numbers points, the stone that stands for one is the last to be played there.
-  for (const { node } of reference.inspector.describe(placement.keys())) places.set(placement[node] ?? -1, node);
+  const places = placesIn(reference, placement);
   const placeOf = (node: number | undefined): number | undefined => (node === undefined ? node : places.get(node));
   const placesOf = (nodes: Iterable<number>): number[] => [...nodes].flatMap((node) => placeOf(node) ?? []);
-  const ownNode = (place: number): number | undefined => (placement[place] === -1 ? undefined : placement[place]);
+  const ownNode = (place: number): number | undefined =>
+    (placement[place] ?? -1) === -1 ? undefined : placement[place];
 
   const describe = (info: NodeInfo): NodeInfo => {
     const [theirs] = own.inspector.describe([ownNode(info.node) ?? []].flat());
@@ -29,7 +53,7 @@ function onBoard(own: State, reference: State, placement: Int32Array): State {
   const { highlight, looked, wrong } = own;
   return {
     ...reference,
-    placed: { describe, ownNode },
+    placed: { describe, ownNode, legend: [{ key: "pointer", label: own.words.program.ownPointers }] },
     pointers: "all",
     display: { ...reference.display, isForNewcomer: false },
     highlight: { nodes: placesOf(highlight.nodes), pointer: placeOf(highlight.pointer) },
@@ -39,7 +63,7 @@ function onBoard(own: State, reference: State, placement: Int32Array): State {
     marked: placesOf(own.marked),
     wrong: {
       ...wrong,
-      nodes: placesOf(highlight.splits && !wrong.isRemark ? own.disputed : []),
+      nodes: placesOf(highlight.splits && !wrong.isRemark ? own.disputed : wrong.nodes),
       pointers: placesOf(wrong.pointers),
     },
     looked: looked && {
@@ -50,18 +74,21 @@ function onBoard(own: State, reference: State, placement: Int32Array): State {
   };
 }
 
-const heading: Presentation["heading"] = ({ words, move, run }) => ({
-  title: words.program.reference,
-  count: words.program.referenceAt(move, run.length),
-});
-
-export function besideReference(
-  own: State,
-  reference: State,
-  placement: Int32Array,
-): { reference: State; board?: State } {
-  const plain = withoutHighlights({ ...reference, presentation: { ...reference.presentation, heading } });
-  if (!placement.length) return { reference: plain };
-  const labelled = withOwnLabels(own, plain, placement);
-  return { reference: labelled, board: onBoard(own, labelled, placement) };
-}
+export const beside: Entry["beside"] = (own, { run, placement }, stateAt) => {
+  alignReference(run, own);
+  const { reference: title, referenceAt, sameUnions } = own.words.program;
+  const count = recordedIn(own).isAligned ? referenceAt(run.move) : sameUnions;
+  const right = stateAt(run, { lang: own.lang, isForNewcomer: true });
+  const plain = withoutHighlights({
+    ...right,
+    presentation: { ...right.presentation, heading: () => ({ title, count }) },
+  });
+  const hasBoard = run.game === "grid" || run.game === "go";
+  if (!placement.length) {
+    const placed = { describe: (info: NodeInfo) => info, ownNode: () => undefined, legend: [] };
+    return { state: own, reference: plain, board: hasBoard ? { ...plain, placed, pointers: "none" } : undefined };
+  }
+  const reference = withOwnLabels(own, plain, placement);
+  const state = { ...own, right: rightValues(own, plain, placement) };
+  return { state, reference, board: hasBoard ? onBoard(own, reference, placement) : undefined };
+};

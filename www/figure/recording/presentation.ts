@@ -8,14 +8,17 @@ import { shortened } from "../scene/labels.js";
 import type { GameWords } from "../scene/state.js";
 import { ends, type State } from "../scene/state.js";
 import type { Language } from "../support/language.js";
-import { recordedIn } from "./recorded.js";
+import { badgedArrays, badgesOf, LONGEST_NAME, offsetOf, rowsOf, shownArrays } from "./arrays.js";
+import { noteCallouts } from "./notes.js";
+import { beside } from "./placement.js";
+import { isNoted, recordedIn } from "./recorded.js";
+import { loadReference } from "./reference.js";
 import { tell } from "./sentences.js";
 import { OWN_CODE } from "./source.js";
 
-const LONGEST_NAME = 7;
-
 function highlight(step: Step): Partial<Highlight> | undefined {
   if (step.kind === "enter") return { nodes: [] };
+  if (step.kind === "store") return { nodes: [step.node] };
   if (step.kind === "circle") return { nodes: [step.to], pointer: step.node, inCycle: step.node };
   if (step.kind !== "assign") return undefined;
   const { node, from, to, change } = step;
@@ -36,10 +39,21 @@ function cycleAbove({ inspector }: State, node: number): number[] {
 }
 
 function amend(state: State): State {
+  const { step, inspector } = state;
   const { former, inCycle } = state.highlight;
   const pointers = inCycle === undefined ? [] : cycleAbove(state, inCycle);
-  const wrong = { nodes: [], pointers, isRemark: !state.inspector.overview?.wentWrong };
-  return { ...state, disputed: former === undefined ? [] : [former], wrong };
+  const [label] = shownArrays(state, "label");
+  const noted = (isNoted(state) && inspector.overview?.note?.[1]) || [];
+  const isOnPointer = step?.kind === "store" && step.array === label?.index;
+  const highlight = noted.length ? { nodes: noted.slice(0, 1), named: noted } : state.highlight;
+  return {
+    ...state,
+    badges: badgedArrays(state).map(({ name }) => name),
+    hasOffsets: Boolean(label),
+    highlight: isOnPointer ? { ...highlight, pointer: step.node } : highlight,
+    disputed: former === undefined ? noted : [former],
+    wrong: { nodes: [], pointers, isRemark: !inspector.overview?.wentWrong },
+  };
 }
 
 const wordsIn = (lang: Language): GameWords => ({ intro: "", nextEvent: WORDS[lang].program.nextFinding });
@@ -57,13 +71,18 @@ export const RECORDING: Entry = {
     name: (state) => shortened(recordedIn(state).variable?.[0] ?? state.words.rows.parent, LONGEST_NAME),
     cell: ({ inspector }, { node }) => shortened(inspector.programCell(node) ?? ""),
     before: (state) => recordedIn(state).frame?.before,
-    rows: () => [],
+    rows: rowsOf,
   },
   heading(state) {
     const { variable } = recordedIn(state);
     return { title: state.words.program.forest, count: variable ? state.words.program.drawnFrom(...variable) : "" };
   },
   highlight,
+  callouts: noteCallouts,
+  badgesOf,
+  offsetOf,
+  loadReference,
+  beside,
   amend,
   tell,
 };

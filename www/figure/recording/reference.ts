@@ -5,6 +5,7 @@ import type { LoadOptions } from "../engine/options.js";
 import type { Run } from "../engine/run.js";
 import type { Format } from "../engine/types.js";
 import type { Reference } from "../player/runs.js";
+import type { State } from "../scene/state.js";
 
 /** Undefined if the input is in no known format, or has no case that matches the one on screen. */
 async function loadCaseOf({ inspector }: Run, options: LoadOptions): Promise<Run | undefined> {
@@ -23,13 +24,16 @@ async function loadCaseOf({ inspector }: Run, options: LoadOptions): Promise<Run
 
 export async function loadReference(program: Run, options: LoadOptions): Promise<Reference | undefined> {
   const run = await loadCaseOf(program, options);
-  const hasPoints = run?.game === "grid" || run?.game === "go";
-  return run && { run, placement: hasPoints ? run.inspector.placementOf(program.inspector) : new Int32Array() };
+  return run && { run, placement: run.inspector.placementOf(program.inspector) };
 }
 
-/** Stands the reference after as many unions as the program has made, and at its own end when the program is done. */
-export function alignReference(reference: Run, program: Run, unions: number): void {
-  const { inspector, length } = program;
-  const isDone = inspector.movesDone === length && inspector.overview?.program.ending === "exited";
-  reference.seek(isDone ? reference.length : reference.inspector.moveOfLink(unions));
+/**
+ * Stands the reference at the end of the program's move, if that is one of the problem's. Otherwise it stands after as
+ * many unions as the program has made, and at its own end when the program is done.
+ */
+export function alignReference(reference: Run, { inspector, run, move, focus }: State): void {
+  const { isAligned, program } = inspector.overview ?? {};
+  const isDone = inspector.movesDone === run.length && program?.ending === "exited";
+  const byUnions = (): number => (isDone ? reference.length : reference.inspector.moveOfLink(Number(focus.score[0])));
+  reference.seek(isAligned ? move : byUnions());
 }

@@ -2,6 +2,8 @@ import type { Finding, Overview, Step } from "../engine/types.js";
 import type { Words } from "../locales/index.js";
 import { mention, quote } from "../scene/narration.js";
 import type { State } from "../scene/state.js";
+import { cellOf } from "./arrays.js";
+import { cellName, noteSentence } from "./notes.js";
 import { recordedIn } from "./recorded.js";
 
 const MOST_NAMED = 4;
@@ -44,8 +46,15 @@ function writeSentence(state: State, step: Assign, at: number): string {
 
 /** A finding in a few words. */
 export function headlineOf({ kind, line }: Finding, { wentWrong }: Overview, { program }: Words): string {
-  return wentWrong || kind === "tall-trees" ? program.findings[kind](line) : program.remarks[kind](line);
+  const isRemark = !wentWrong && (kind === "splits-set" || kind === "pointer-cycle");
+  return isRemark ? program.remarks[kind](line) : program.findings[kind](line);
 }
+
+/** The classic mistakes that do just what the program does. */
+export const mistakeSentences = ({ program }: Overview, words: Words): string[] =>
+  Object.entries(words.mistakes.about).flatMap(([mistake, { name, why }]) =>
+    program.mistakes.includes(mistake) ? words.program.likely(name, why) : [],
+  );
 
 export const tallSentence = ({ height }: Finding, { program }: Words): string =>
   (height ? program.height(height) : "") + program.tallTrees;
@@ -66,9 +75,15 @@ function stepSentence(state: State, step: Step): string | undefined {
   const at = recorded.frame?.line ?? 0;
   switch (step.kind) {
     case "enter":
-      return recorded.frame?.call
-        ? program.call(quote(inspector.listedMoves(move, move)[0]?.text ?? ""))
-        : program.reach(at);
+      if (!recorded.isAligned && !recorded.frame?.call) return at ? program.reach(at) : endingSentence(recorded, words);
+      return program[recorded.isAligned ? "move" : "call"](quote(inspector.listedMoves(move, move)[0]?.text ?? ""));
+    case "store": {
+      const cell = quote(cellName(state, step.array, inspector.label(step.node, 20)));
+      const value = cellOf(state, step.array, step.node);
+      const { before = NEVER_MADE } = recorded.frame ?? {};
+      if (before === value) return program.keep(at, cell, quote(value));
+      return program.store(at, cell, quote(value), before === NEVER_MADE ? "" : quote(before));
+    }
     case "hop":
     case "link":
     case "circle":
@@ -102,11 +117,10 @@ function answerSentence({ program, verdict }: Overview, { program: words }: Word
 
 /** What a run that has ended comes to. */
 export function resultSentence(overview: Overview, all: Words): string {
-  const { program, findings, variable, isCut } = overview;
-  const isClean = variable && !isCut && findings.every(({ kind }) => kind === "tall-trees");
-  return program.ending === "exited"
-    ? `${answerSentence(overview, all)} ${isClean ? all.program.noFault : ""}`.trim()
-    : "";
+  const { program, findings, variable, isCut, note, wentWrong } = overview;
+  const isClean = variable && !isCut && !note && findings.every(({ kind }) => kind === "tall-trees");
+  const clean = wentWrong ? all.program.noEvidence : all.program.noFault;
+  return program.ending === "exited" ? `${answerSentence(overview, all)} ${isClean ? clean : ""}`.trim() : "";
 }
 
 export function tell(state: State): string {
@@ -116,7 +130,9 @@ export function tell(state: State): string {
     return (
       endingSentence(recorded, words) ?? `${noForestSentences(recorded, words)[0]} ${resultSentence(recorded, words)}`
     );
-  if (!step) return words.program.intro(quote(recorded.variable[0]));
+  if (!step) return `${words.program.intro(quote(recorded.variable[0]))} ${resultSentence(recorded, words)}`.trim();
+  const noted = noteSentence(state);
+  if (noted) return noted;
   const climb = moment?.kind === "find" && step.kind !== "lookup" ? focus.climbs.at(-1) : undefined;
   const own = climb
     ? words.program.find(mention(climb.start), mention(climb.root), climb.hops, climb.moved)

@@ -47,7 +47,7 @@ function definitionsIn(recorded: Recorded): { name: string; start: number; end: 
 
 /** The line of the step. With no step to show, it is the line where the program failed. */
 export const litLine = ({ frame, program, variable }: Recorded): number | undefined =>
-  frame?.line ?? (variable ? undefined : program.failure?.line);
+  frame?.line || (variable ? undefined : program.failure?.line);
 
 /** Tall trees, and anything in a run that has not gone wrong, get only a remark. */
 export const isFault = ({ kind }: Finding, { wentWrong }: Recorded): boolean => wentWrong && kind !== "tall-trees";

@@ -2,7 +2,7 @@ import type { NodeInfo, Step } from "../engine/types.js";
 import { classes } from "../support/classes.js";
 import { clamp, sequence } from "../support/numbers.js";
 import { hasSwung } from "./arrows.js";
-import { textWidth } from "./geometry.js";
+import { type Spot, textWidth } from "./geometry.js";
 import {
   BOLD,
   colorsOf,
@@ -18,7 +18,7 @@ import {
 import { movesPointer } from "./highlight.js";
 import { shortened, shortLabel, withLabelsWithin } from "./labels.js";
 import { type Scene, type Stage, stillScene } from "./scene.js";
-import { box, group, type Shape, type Style, text } from "./shapes.js";
+import { box, group, type Shape, type Shapes, type Style, type TextStyle, text } from "./shapes.js";
 import type { ArrayRow, ArrayText, State } from "./state.js";
 import type { Theme } from "./theme.js";
 import { usedNodes } from "./unused.js";
@@ -26,8 +26,8 @@ import { usedNodes } from "./unused.js";
 const HEADINGS = 58;
 const INDEX_Y = 9;
 const PARENT_Y = 30;
-const FIRST_ROW_Y = 53;
-const ROW = 16;
+/** Where the rows under the parents start. */
+const ROWS_TOP = 45;
 
 /** The node whose cell of the parent array a step writes. */
 const writtenBy = (step: Step | undefined): number | undefined =>
@@ -70,8 +70,16 @@ export const KEPT_ARRAYS: ArrayText = {
   rows: keptRows,
 };
 
-export const arrayHeight = (state: State): number =>
-  FIRST_ROW_Y + ROW * (state.presentation.array.rows(state).length - 0.5);
+const heightOf = ({ isBoxed }: ArrayRow): number => (isBoxed ? 24 : 16);
+
+/** The middle of the row with this index, or for one past the last the picture's end. */
+const middleOf = (rows: ArrayRow[], index: number): number =>
+  rows.slice(0, index).reduce((y, row) => y + heightOf(row), ROWS_TOP + (rows[index] ? heightOf(rows[index]) / 2 : 0));
+
+export function arrayHeight(state: State): number {
+  const rows = state.presentation.array.rows(state);
+  return middleOf(rows, rows.length);
+}
 
 /** The cells after the last node that is used are left out. */
 export const cellCount = (state: State): number => (usedNodes(state)?.at(-1) ?? state.facts.nodes - 1) + 1;
@@ -95,7 +103,7 @@ export function arrayWindow(state: State, width: number, first: number, wanted?:
   const room = width - HEADINGS;
   const sample = [...sequence(0, Math.min(nodes, 40) - 1), ...sequence(Math.max(0, nodes - 3), nodes - 1)];
   const least = Math.max(
-    32,
+    state.presentation.array.rows(state).some(({ isBoxed }) => isBoxed) ? 46 : 32,
     2 * radiiFor(labelled(state, width), sample, 14)[0] + 6,
     state.terms.hasNegativeRoots ? textWidth(`−${nodes}`, 13) + 8 : 0,
   );
@@ -120,6 +128,35 @@ function outline(theme: Theme, { gone, lone, root, lit, looked, picked, marked }
   };
 }
 
+/** A value, and before it the old one struck through, if there is room for that. */
+function changed(theme: Theme, [x, y]: Spot, width: number, old: string, label: string, type: TextStyle): Shapes {
+  const oldWidth = textWidth(old, 12);
+  const newWidth = textWidth(label, 13);
+  const showsOld = old !== "" && oldWidth + newWidth + 10 < width;
+  return [
+    showsOld && text([x - newWidth / 2 - 2, y], old, { fill: theme.ink, size: 12, isStruck: true }),
+    text([x + (showsOld ? oldWidth / 2 + 2 : 0), y], label, type),
+  ];
+}
+
+function rowCell(theme: Theme, row: ArrayRow, info: NodeInfo, spot: Spot, width: number): Shapes {
+  const value = row.valueOf(info);
+  if (value === undefined) return undefined;
+  const isWritten = row.written.includes(info.node);
+  const style = isWritten ? strongType(theme) : smallType(theme);
+  if (!row.isBoxed) return text(spot, value, { ...style, role: `value ${style.role}` });
+  const isStale = row.isAtRoots && info.parent !== info.node && !isWritten;
+  const type = { ...plainType(theme), role: "value", fill: isStale ? theme.muted : theme.ink };
+  const plate = isWritten
+    ? { fill: theme.glow, stroke: theme.accent, strokeWidth: 2 }
+    : { fill: theme.panel, stroke: theme.border };
+  const label = shortened(`${value}`, Math.floor(width / 8.5));
+  return [
+    box(spot, [width / 2 - 1.5, 10.5], { ...plate, dash: isStale ? [2, 3] : undefined }, 6),
+    changed(theme, spot, width, (isWritten && row.before) || "", label, type),
+  ];
+}
+
 function cell({ state, theme }: Stage, info: NodeInfo, rows: ArrayRow[], x: number, width: number): Shape {
   const status = statusOf(state, info);
   const step = state.steps.find((each) => writtenBy(each) === info.node);
@@ -130,8 +167,6 @@ function cell({ state, theme }: Stage, info: NodeInfo, rows: ArrayRow[], x: numb
   const before = isSwung ? info.settledParent : step && "from" in step ? step.from : asRoot;
   const held = step === state.step && !isSwung ? state.presentation.array.before?.(state) : undefined;
   const old = !isWritten || before === undefined ? "" : held ? shortened(held) : shortLabel(state, before);
-  const [oldWidth, newWidth] = [textWidth(old, 12), textWidth(label, 13)];
-  const showsOld = old !== "" && oldWidth + newWidth + 10 < width;
   const colors = status.gone ? { fill: theme.panel, label: theme.muted } : colorsOf(theme, info);
   const { fill, label: ink } = isWritten ? { fill: theme.glow, label: theme.ink } : colors;
   const type = {
@@ -144,15 +179,8 @@ function cell({ state, theme }: Stage, info: NodeInfo, rows: ArrayRow[], x: numb
     [
       text([x, INDEX_Y], shortLabel(state, info.node), smallType(theme)),
       box([x, PARENT_Y], [width / 2 - 1.5, 12.5], { role: "body", fill, ...outline(theme, status) }, 6),
-      showsOld && text([x - newWidth / 2 - 2, PARENT_Y], old, { fill: theme.ink, size: 12, isStruck: true }),
-      text([x + (showsOld ? oldWidth / 2 + 2 : 0), PARENT_Y], label, type),
-      rows.map((row, index) => {
-        const value = row.valueOf(info);
-        const style = row.written.includes(info.node) ? strongType(theme) : smallType(theme);
-        return (
-          value !== undefined && text([x, FIRST_ROW_Y + ROW * index], value, { ...style, role: `value ${style.role}` })
-        );
-      }),
+      changed(theme, [x, PARENT_Y], width, old, label, type),
+      rows.map((row, index) => rowCell(theme, row, info, [x, middleOf(rows, index)], width)),
     ],
     { role: classes("cell", roleOf(status), isWritten && "written"), data: { node: info.node, parent: info.parent } },
   );
@@ -168,7 +196,7 @@ export function arrayScene(given: Stage, { first, count, cellWidth }: ArrayWindo
   return stillScene([
     heading(INDEX_Y, words.rows.node),
     heading(PARENT_Y, presentation.array.name(stage.state)),
-    rows.map(({ name }, index) => heading(FIRST_ROW_Y + ROW * index, name)),
+    rows.map(({ name }, index) => heading(middleOf(rows, index), name)),
     infos.map((info, index) => cell(stage, info, rows, HEADINGS + (index + 0.5) * cellWidth, cellWidth)),
   ]);
 }

@@ -1,11 +1,14 @@
+import type { LoadOptions } from "../engine/options.js";
+import type { Run } from "../engine/run.js";
 import type { MomentKind } from "../engine/types.js";
+import type { Reference } from "../player/runs.js";
 import type { Language } from "../support/language.js";
 import type { Plane } from "./board/plane.js";
 import type { GameListing } from "./code/game-listing.js";
 import type { Size } from "./geometry.js";
 import type { Scene, Stage } from "./scene.js";
 import type { Shapes } from "./shapes.js";
-import type { Presentation, State } from "./state.js";
+import type { Display, Presentation, State } from "./state.js";
 
 /** One entry of a board's legend. */
 export interface LegendItem {
@@ -26,6 +29,13 @@ export interface About {
   move?: string;
 }
 
+/** A position, with the second run that follows it and the board that the two share. */
+export interface Beside {
+  state: State;
+  reference: State;
+  board?: State;
+}
+
 /** All that the page knows of one format. */
 export interface Entry extends Presentation {
   /** A board that is seen through a camera. */
@@ -44,6 +54,9 @@ export interface Entry extends Presentation {
   eventMoment?: MomentKind;
   legend?(state: State): LegendItem[];
   about: About;
+  /** A second run that stands beside it. `stateAt` gives that run's state where it stands. */
+  loadReference?(run: Run, options: LoadOptions): Promise<Reference | undefined>;
+  beside?(state: State, reference: Reference, stateAt: (run: Run, display: Display) => State): Beside;
   /** Its moves are a graph's edges, whose sets and cycles are worth summing up. */
   hasFindings?: boolean;
   /** How the moves begin that are made by dragging a node and by clicking one. */

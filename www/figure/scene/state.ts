@@ -19,9 +19,29 @@ import type { Theme } from "./theme.js";
 export interface ArrayRow {
   name: string;
   /** Undefined where the cell means nothing, as the size of a node that is no root. */
-  valueOf(info: NodeInfo): number | undefined;
+  valueOf(info: NodeInfo): number | string | undefined;
   /** The nodes whose cells the steps on screen write. */
   written: (number | false | undefined)[];
+  /** Its cells are drawn as boxes, and the one that is written keeps what it held `before` in view. */
+  isBoxed?: boolean;
+  before?: string;
+  /** Only the values of roots are current. */
+  isAtRoots?: boolean;
+}
+
+/** A value that a node carries, with its name. */
+export interface Badge {
+  name: string;
+  value: string;
+  isSubject: boolean;
+}
+
+/** A few words beside a node's badge in the forest, or else beside the node. An aside is not what the moment is about. */
+export interface OwnCallout {
+  node: number;
+  words: string;
+  isAside?: boolean;
+  isOfNode?: boolean;
 }
 
 /** What the picture of the parent array says. */
@@ -72,8 +92,7 @@ export interface Presentation {
   momentHighlight?(moment: ShownMoment, focus: Focus, inspector: Inspector): Highlight | undefined;
   /** A moment's sentence, where the game has more to say than the `usual` one does. */
   momentSentence?(state: State, moment: ShownMoment, usual: string): string | undefined;
-  /** A few words beside a root's badge in the forest. An aside is not what the moment is about. */
-  callout?(state: State): { node: number; words: string; isAside?: boolean } | undefined;
+  callouts?(state: State): OwnCallout[];
   /** The way across the board between two nodes that are joined, where that is not the rest of a move's cycle. */
   route?(inspector: Inspector): Uint32Array;
   code: CodeText;
@@ -86,6 +105,10 @@ export interface Presentation {
   markOf?(step: Step): string | undefined;
   /** What a root carries is the point of the game, so it is a badge, and lone nodes show theirs too. */
   hasBadges?: true;
+  /** The badges of a node, where they are not simply what it carries. */
+  badgesOf?(state: State, info: NodeInfo): Badge[];
+  /** What rides on a node's pointer, where that is not simply its offset. */
+  offsetOf?(state: State, info: NodeInfo): string;
   /** All that is said of a position, in place of the usual sentences. */
   tell?(state: State): string;
   /** Said after the last step of a move, where that step does not tell what the move came to. */
@@ -148,11 +171,17 @@ export interface State {
   /** How many characters of a name the picture has room for, where that is more than the least. */
   longestLabel?: number;
   facts: Facts;
+  /** The names of the badges that each root has. A game's one badge has an empty name. */
+  badges: string[];
+  hasOffsets: boolean;
+  /** Beside the right run: what a root's count or a node's offset should be, and the modulus of offsets. */
+  right?: { valueOf(info: NodeInfo): number | undefined; modulus: number | undefined };
   /** Set on a board that has another run's forest in place of its own. */
   placed?: {
     describe(info: NodeInfo): NodeInfo;
     /** The other run's node that stands for one of the board's. */
     ownNode(node: number): number | undefined;
+    legend: { label: string; key: "pointer" }[];
   };
   lang: Language;
   words: Words;
@@ -244,6 +273,8 @@ export function stateOf(
     forest: inspector,
     names: inspector,
     facts: inspector.facts,
+    badges: presentation.hasBadges ? [""] : [],
+    hasOffsets: inspector.facts.hasOffsets,
     lang,
     words: wordsFor(lang, presentation.moveName),
     terms: termsOf(inspector.facts.hasStrategy ? book : undefined, strategy, isBesideMistake || Boolean(run.mistake)),

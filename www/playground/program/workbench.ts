@@ -11,10 +11,15 @@ import { describeMismatch } from "../../figure/locales/mismatch.js";
 import type { Context } from "../../figure/panels/context.js";
 import { formatName } from "../../figure/panels/editor/reading.js";
 import { button, select } from "../../figure/panels/widgets.js";
-import type { ProgramEditor, ProgramParts } from "../../figure/recording/panels/program-panel.js";
+import {
+  MOST_INPUT_LINES,
+  type ProgramEditor,
+  type ProgramParts,
+} from "../../figure/recording/panels/program-panel.js";
 import { type Recorded, recordedIn } from "../../figure/recording/recorded.js";
 import { faultyLines, litLine, splitVariables } from "../../figure/recording/source.js";
 import type { State } from "../../figure/scene/state.js";
+import { clamp } from "../../figure/support/numbers.js";
 import type { playground } from "../locales/en.js";
 import { CppGuide } from "./cpp-guide.js";
 import { NoPython } from "./python-files.js";
@@ -101,7 +106,12 @@ export class Workbench implements ProgramEditor {
     this.#obstacle = undefined;
     owner.redraw();
     try {
-      const text = await record(this.#order, this.#python.runner(running.stopper.signal, onProgress), words.lang);
+      const { text, run } = await record(
+        this.#order,
+        this.#python.runner(running.stopper.signal, onProgress),
+        words.lang,
+      );
+      run.free();
       // An edit has ended it, so it is a run of a text that has gone.
       if (running.stopper.signal.reason === OUTDATED) throw OUTDATED;
       this.#show(text);
@@ -215,6 +225,7 @@ export class Workbench implements ProgramEditor {
       const [values] = splitVariables(recorded);
       this.#source.mark({ label: names.title, lit: litLine(recorded), values, faulty: faultyLines(recorded) });
     }
+    this.#input.rows = clamp(this.#input.value.trimEnd().split("\n", MOST_INPUT_LINES).length, 3, MOST_INPUT_LINES);
     this.#input.setAttribute("aria-label", names.input);
     this.#input.placeholder = this.words().running.inputHint;
     const obstacle = this.#obstacle

@@ -1,6 +1,7 @@
 //! Each way to read a container as a map from keys to values. Any of them might be a forest.
 
 use crate::recording::file::{Event, Kind, Trace};
+use crate::recording::review::KeptArray;
 use crate::recording::values::{Code, Entry, integer};
 use foldhash::HashMap;
 use foldhash::fast::RandomState;
@@ -19,6 +20,12 @@ pub enum View {
     Grid,
 }
 
+impl KeptArray {
+    pub fn source(&self) -> Source {
+        (self.container, if self.is_grid { View::Grid } else { self.field.map_or(View::Whole, View::Field) })
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Access {
     pub event: u32,
@@ -26,8 +33,11 @@ pub struct Access {
     pub value: Code,
 }
 
+/// A container, and the way to read it.
+pub type Source = (u32, View);
+
 /// The accesses to each container under each view, in the order of their first.
-pub type Candidates = IndexMap<(u32, View), Vec<Access>, RandomState>;
+pub type Candidates = IndexMap<Source, Vec<Access>, RandomState>;
 
 pub fn candidates(trace: &Trace) -> Candidates {
     let pair_at = |(entry, index): (&Entry, Code)| match entry {
@@ -54,11 +64,13 @@ pub fn candidates(trace: &Trace) -> Candidates {
         }
         let parts = if let Some(Entry::Tuple(parts)) = trace.entry(value) { &parts[..] } else { &[] };
         let home = trace.containers[container as usize].within.map(|[holder, row]| (holder as u32, row));
-        if let Some((holder, row)) = home.filter(|_| parts.len() == 2)
+        if let Some((holder, row)) = home
             && let Some(&cell) = pairs.get(&[row, key])
         {
             add(holder, View::Grid, cell, value);
-            continue;
+            if parts.len() == 2 {
+                continue;
+            }
         }
         for (&part, index) in parts.iter().zip(0..MOST_FIELDS) {
             add(container, View::Field(2 * index), key, part);

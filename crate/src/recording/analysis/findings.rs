@@ -5,6 +5,7 @@ use super::history::History;
 use super::pointers::Effect;
 use super::recording::Recording;
 use super::script::Action;
+use crate::recording::review::Reason;
 use serde::Serialize;
 
 /// A lower tree is not what uses up a program's time or its stack.
@@ -17,6 +18,22 @@ pub enum FindingKind {
     SplitsSet,
     PointerCycle,
     TallTrees,
+    NotARoot,
+    WrongValue,
+    NotSetUp,
+}
+
+impl Reason {
+    fn kind(self) -> FindingKind {
+        use Reason::*;
+        match self {
+            ChangedOffRoot | ReadOffRoot | Returned | ParentAsName | ParentsCounted | PartialOffset => {
+                FindingKind::NotARoot
+            }
+            WrongTotal | Doubled | MovedOffset | Joined | Apart | Count | Offset => FindingKind::WrongValue,
+            NotSetUp => FindingKind::NotSetUp,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -77,54 +94,40 @@ fn final_height(history: &History) -> u32 {
 }
 
 /// A run that is cut short may have no time to climb its tall trees often, or no share left to record that it does.
-fn tall_at_halt(recording: &Recording, forest: &ProgramForest, case: usize) -> Option<Finding> {
-    let is_cause = recording.is_exhausted() && !forest.history.ends_with_cycle;
+/// Returns the height of the tallest, and the last read.
+fn tall_at_halt(recording: &Recording, forest: &ProgramForest) -> Option<(u32, u32)> {
+    let is_cause = forest.script.last()?.action == Action::Halt
+        && recording.is_exhausted()
+        && !forest.history.ends_with_cycle;
     let height =
         is_cause.then(|| final_height(&forest.history)).filter(|&height| height >= HARMFUL_HEIGHT)?;
-    let line = recording.trace.site(forest.history.reads().last()?.event).line;
-    // The halt is a move of its own, after the program's.
-    let at_move = forest.moves.len() + 1;
-    Some(Finding {
-        kind: FindingKind::TallTrees,
-        line,
-        height: Some(height),
-        case,
-        at_move,
-        step: 1,
-        event: u32::MAX,
-    })
+    Some((height, forest.history.reads().last()?.event))
 }
 
-/// Those of the forest that is this case. `is_last` if the program touched no other after it.
-pub fn findings_in(
-    recording: &Recording,
-    forest: &ProgramForest,
-    case: usize,
-    is_last: bool,
-) -> Vec<Finding> {
-    let kind_of = |index: usize| {
-        let op = forest.script[index].op as usize;
+/// Those of the forest that is this case.
+pub fn findings_in(recording: &Recording, forest: &ProgramForest, case: usize) -> Vec<Finding> {
+    let finding_at = |index: usize, kind, line| {
+        let (at_move, step) = forest.place_of(index);
+        Finding { kind, line, height: None, case, at_move, step, event: forest.script[index].event }
+    };
+    let on_own_line =
+        |index: usize, kind| finding_at(index, kind, recording.line_of(forest.script[index].event));
+    let fault_at = |index: usize| {
+        let op = forest.script[index].op? as usize;
+        forest.faults.binary_search(&op).ok()?;
         let is_cycle = forest.history.ops[op].writes(Effect::Cycle);
-        let kind = if is_cycle { FindingKind::PointerCycle } else { FindingKind::SplitsSet };
-        forest.faults.binary_search(&op).ok().map(|_| (index, kind))
+        Some(on_own_line(index, if is_cycle { FindingKind::PointerCycle } else { FindingKind::SplitsSet }))
     };
-    let finding_at = |(index, kind): (usize, FindingKind)| {
-        let event = forest.history.ops[forest.script[index].op as usize].event;
-        let number = forest.moves.partition_point(|each| each.steps.start as usize <= index);
-        // Each move has an opening step before those of the script.
-        let step = index - forest.moves[number - 1].steps.start as usize + 2;
-        Finding {
-            kind,
-            line: recording.trace.site(event).line,
-            height: None,
-            case,
-            at_move: number,
-            step,
-            event,
-        }
+    let noted = recording.review_of(forest.review).and_then(|review| {
+        let note = review.note.as_ref().filter(|note| note.line > 0)?;
+        Some(finding_at(forest.step_of_note(review)?, note.reason.kind(), note.line))
+    });
+    let tall = match tall_at_halt(recording, forest) {
+        Some((height, read)) => Some(Finding {
+            height: Some(height),
+            ..finding_at(forest.script.len() - 1, FindingKind::TallTrees, recording.line_of(read))
+        }),
+        None => tall_climb(forest).map(|index| on_own_line(index, FindingKind::TallTrees)),
     };
-    let at_halt = is_last.then(|| tall_at_halt(recording, forest, case)).flatten();
-    let tall =
-        at_halt.or_else(|| tall_climb(forest).map(|index| finding_at((index, FindingKind::TallTrees))));
-    (0..forest.script.len()).filter_map(kind_of).map(finding_at).chain(tall).collect()
+    noted.into_iter().chain((0..forest.script.len()).filter_map(fault_at)).chain(tall).collect()
 }

@@ -1,5 +1,6 @@
 //! One case of one variable, ready to be played.
 
+use super::candidates::Source;
 use super::history::History;
 use super::moves::{Move, moves_of};
 use super::recording::Recording;
@@ -15,6 +16,7 @@ pub struct Variable {
 
 pub struct ProgramForest {
     pub variable: Variable,
+    pub source: Source,
     /// Its first event.
     pub start: u32,
     /// Which of the cases under its name it is, from 1, and how many there are.
@@ -24,19 +26,21 @@ pub struct ProgramForest {
     pub faults: Vec<usize>,
     pub script: Vec<ScriptStep>,
     pub moves: Vec<Move>,
+    /// An index into the recording's review.
+    pub review: Option<usize>,
 }
 
 impl ProgramForest {
     pub fn new(
         recording: &Recording,
-        (variable, start): (Variable, u32),
+        (variable, source, start): (Variable, Source, u32),
         history: History,
         roles: &SiteRoles,
         faults: Vec<usize>,
     ) -> Self {
         let script = script_of(recording, &history, roles);
         let moves = moves_of(recording, &history, &script, &faults);
-        Self { variable, start, place: [1, 1], history, faults, script, moves }
+        Self { variable, source, start, place: [1, 1], history, faults, script, moves, review: None }
     }
 
     pub fn last_event(&self) -> u32 {

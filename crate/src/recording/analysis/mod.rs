@@ -20,19 +20,23 @@
 //! 6. `evidence` says how sure we are that `p` is a forest. Its roots were found before they were linked, so we are.
 //! 7. `script` and `moves` group the reads and writes into the steps and the moves that are shown.
 //!
-//! `search` does all this for each candidate, and chooses the forest to draw first. `tests.rs` has this example.
+//! `search` does all this for each candidate. `weave` adds what the recording's review has to say, and `outcome`
+//! chooses the forest to draw first. `tests.rs` has this example.
 
 mod calls;
 mod candidates;
 mod cases;
+mod cells;
 mod evidence;
 mod faults;
 mod findings;
 mod forest;
 mod history;
 mod key_map;
+mod keys;
 mod moves;
 mod nodes;
+mod outcome;
 mod pointers;
 mod recording;
 mod script;
@@ -41,11 +45,18 @@ mod site_roles;
 mod statements;
 #[cfg(test)]
 mod tests;
+mod weave;
 
+pub(crate) use candidates::{Access, Source, View};
+pub(crate) use cells::Cells;
+pub(crate) use evidence::Confidence;
 pub use findings::{Finding, FindingKind};
-pub(super) use forest::ProgramForest;
-pub(super) use history::{OpKind, PointerOp};
+pub(crate) use forest::ProgramForest;
+pub(crate) use history::{History, OpKind, PointerOp};
+pub(crate) use keys::{Key, key_of};
 pub(super) use moves::Move;
-pub(super) use pointers::Effect;
-pub(super) use script::{Action, ScriptStep};
-pub(super) use search::{Analysis, analyse};
+pub(super) use outcome::Analysis;
+pub(crate) use pointers::Effect;
+pub(crate) use recording::Recording;
+pub(crate) use script::{Action, ScriptStep};
+pub(crate) use search::{Survey, survey, variable_of};

@@ -6,6 +6,7 @@ use super::pointers::Effect;
 use super::recording::Recording;
 use super::script::{Action, ScriptStep};
 use crate::sorting::sort_by_key;
+use crate::union_find::Node;
 use std::ops::Range;
 
 /// A union may look for both roots twice.
@@ -22,6 +23,7 @@ pub struct Move {
 struct Unit {
     steps: Range<u32>,
     event: u32,
+    node: Node,
     is_find: bool,
     is_union: bool,
     is_detailed: bool,
@@ -31,13 +33,20 @@ fn units_of(recording: &Recording, history: &History, script: &[ScriptStep], fau
     let detailed = recording.detailed(history);
     let mut next = 0;
     let unit_of = |steps: &[ScriptStep]| {
-        let index = steps[0].op as usize;
+        let index = steps[0].op.unwrap_or(0) as usize;
         let start = next;
         let op = &history.ops[index];
         let is_find = steps[0].starts_find;
         next += steps.len() as u32;
         let is_union = op.writes(Effect::Link) || faults.binary_search(&index).is_ok();
-        Unit { steps: start..next, event: op.event, is_find, is_union, is_detailed: index < detailed }
+        Unit {
+            steps: start..next,
+            event: op.event,
+            node: op.node,
+            is_find,
+            is_union,
+            is_detailed: index < detailed,
+        }
     };
     script.chunk_by(|_, step| !step.starts_find && step.action != Action::Write).map(unit_of).collect()
 }
@@ -85,7 +94,6 @@ pub fn moves_of(
     faults: &[usize],
 ) -> Vec<Move> {
     let units = units_of(recording, history, script, faults);
-    let start_of = |unit: &Unit| history.ops[script[unit.steps.start as usize].op as usize].node;
     let mut groups = Vec::<(Range<usize>, Option<u32>)>::new();
     let mut next = 0;
     while next < units.len() {
@@ -100,7 +108,8 @@ pub fn moves_of(
                 let earlier = &units[before.clone()];
                 let both = &units[before.start..own.end];
                 let is_same_union = if earlier.iter().all(|unit| unit.is_find) {
-                    let mut starts: Vec<_> = both.iter().filter(|unit| unit.is_find).map(start_of).collect();
+                    let mut starts: Vec<_> =
+                        both.iter().filter(|unit| unit.is_find).map(|unit| unit.node).collect();
                     let finds = starts.len();
                     sort_by_key(&mut starts, |&node| node.into());
                     starts.dedup();

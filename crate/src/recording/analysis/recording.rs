@@ -3,6 +3,7 @@
 use super::calls::Calls;
 use super::history::History;
 use crate::recording::file::{Ending, Kind, Program, Trace};
+use crate::recording::review::CaseReview;
 use foldhash::HashMap;
 
 pub struct Recording {
@@ -11,17 +12,39 @@ pub struct Recording {
     pub calls: Calls,
     /// For each site that has used up its share, the event from which its reads and calls are missing.
     spent: HashMap<u32, u32>,
+    /// The events at which a line of the program calls into its own module or header.
+    calling_lines: Vec<u32>,
 }
 
 impl Recording {
     pub fn new(program: Program, trace: Trace) -> Self {
-        let spent = (0..trace.length()).filter(|&event| trace.site(event).kind == Kind::Spent);
-        let spent = spent.map(|event| (trace.event(event).container, event)).collect();
-        Self { program, calls: Calls::of(&trace), spent, trace }
+        let of_kind = |kind| (0..trace.length()).filter(|&event| trace.site(event).kind == kind).collect();
+        let [spent, calling_lines]: [Vec<u32>; 2] = [Kind::Spent, Kind::Line].map(of_kind);
+        let spent = spent.into_iter().map(|event| (trace.event(event).container, event)).collect();
+        Self { program, calls: Calls::of(&trace), spent, calling_lines, trace }
+    }
+
+    pub fn review_of(&self, index: Option<usize>) -> Option<&CaseReview> {
+        self.trace.review.get(index?)
+    }
+
+    /// The line of the program that an event stands at.
+    pub fn line_of(&self, event: u32) -> u32 {
+        let site = self.trace.site(event);
+        let called = self.calling_lines.partition_point(|&calling| calling < event).checked_sub(1);
+        if site.is_elsewhere {
+            called.map_or(0, |index| self.trace.site(self.calling_lines[index]).line)
+        } else {
+            site.line
+        }
+    }
+
+    pub fn spent_at(&self, site: u32) -> Option<u32> {
+        self.spent.get(&site).copied()
     }
 
     pub fn is_detailed(&self, site: u32, event: u32) -> bool {
-        self.spent.get(&site).is_none_or(|&end| event < end)
+        self.spent_at(site).is_none_or(|end| event < end)
     }
 
     /// How many of a case's operations come before any of its reads is missing.

@@ -22,15 +22,32 @@ pub enum Action {
     Circle,
     /// Any other change to a cell.
     Write,
+    /// A write to one of the arrays that are kept beside the parents.
+    Store {
+        array: u16,
+        node: Node,
+    },
+    /// The place of the review's note.
+    Note,
+    /// The program crashes or is stopped.
+    Halt,
 }
 
 /// One step.
 #[derive(Clone, Copy)]
 pub struct ScriptStep {
     pub action: Action,
-    /// An index into the history.
-    pub op: u32,
+    pub event: u32,
+    /// An index into the history, if the step is about a pointer.
+    pub op: Option<u32>,
     pub starts_find: bool,
+}
+
+impl ScriptStep {
+    /// A step that is about no pointer.
+    pub fn aside(action: Action, event: u32) -> Self {
+        Self { action, event, op: None, starts_find: false }
+    }
 }
 
 /// A find that may have more steps to come.
@@ -57,7 +74,7 @@ impl Writer<'_> {
     fn push(&mut self, action: Action, op: usize) {
         let is_first = |find: &mut OpenFind| !std::mem::replace(&mut find.has_steps, true);
         let starts_find = action != Action::Write && self.open.as_mut().is_some_and(is_first);
-        self.steps.push(ScriptStep { action, op: op as u32, starts_find });
+        self.steps.push(ScriptStep { action, event: self.ops[op].event, op: Some(op as u32), starts_find });
     }
 
     fn close(&mut self) {

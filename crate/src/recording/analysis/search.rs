@@ -1,10 +1,9 @@
-//! Going through the candidates, and choosing the forest to draw first.
+//! Going through the candidates for the forests among them.
 
-use super::candidates::{Access, View, candidates};
+use super::candidates::{Access, Candidates, Source, View, candidates};
 use super::cases::split_into_cases;
-use super::evidence::{Confidence, confidence_in};
+use super::evidence::{Confidence, confidence_in, unjoined_roots};
 use super::faults::faults_in;
-use super::findings::{Finding, FindingKind, findings_in};
 use super::forest::{ProgramForest, Variable};
 use super::history::History;
 use super::recording::Recording;
@@ -14,35 +13,41 @@ use crate::recording::values::integer;
 use crate::slicing::Budget;
 use crate::sorting::sort_by_key;
 use crate::text::Limit;
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 
 /// A case with more operations than this would have shown for itself that it is a forest.
 const MOST_UNPROVEN: usize = 100_000;
 
-pub struct Analysis {
+/// What the events alone tell of a recording.
+pub struct Survey {
     pub recording: Recording,
-    /// The one to draw comes first, and the others in the order that they were made.
-    pub forests: Vec<ProgramForest>,
-    /// In order, each kind once a line.
-    pub findings: Vec<Finding>,
-    /// The index of the forest that the program touched last.
-    pub last_touched: usize,
+    pub candidates: Candidates,
+    /// In the order that they were made.
+    pub forests: Vec<(Confidence, ProgramForest)>,
 }
 
-impl Analysis {
+impl Survey {
+    /// The index of the forest that the program touched last.
+    pub fn last_touched(&self) -> usize {
+        (0..self.forests.len()).max_by_key(|&index| self.forests[index].1.last_event()).unwrap_or(0)
+    }
+
     /// Only then are the findings faults. In any other run they are remarks.
     pub fn went_wrong(&self) -> bool {
         let program = &self.recording.program;
         // A find that goes round a cycle would overflow a stack of any size.
         let is_endless = program.ending == Some(Ending::StackLimit)
-            && self.forests.get(self.last_touched).is_some_and(|forest| forest.history.ends_with_cycle);
+            && self
+                .forests
+                .get(self.last_touched())
+                .is_some_and(|(_, forest)| forest.history.ends_with_cycle);
         program.is_wrong || program.has_failed() || is_endless
     }
 }
 
 /// A case that is not known to be a forest, but may yet turn out to be read by a forest's find.
 struct Unproven {
-    source: (u32, View),
+    source: Source,
     start: u32,
     history: History,
 }
@@ -54,15 +59,15 @@ struct ForestSearch {
     /// Of all the forests together.
     roles: SiteRoles,
     /// The variable that each container is, and that each site of a find reads.
-    by_source: HashMap<(u32, View), Variable>,
+    by_source: HashMap<Source, Variable>,
     by_site: HashMap<(u32, View), Variable>,
 }
 
-fn variable_of(trace: &Trace, (container, view): (u32, View), accesses: &[Access]) -> Variable {
+pub fn variable_of(recording: &Recording, (container, view): Source, accesses: &[Access]) -> Variable {
+    let trace = &recording.trace;
     let holder = &trace.containers[container as usize];
-    let first_write =
-        accesses.iter().map(|access| trace.site(access.event)).find(|site| site.kind == Kind::Write);
-    let first_line = first_write.map_or(0, |site| site.line);
+    let first_write = accesses.iter().find(|access| trace.site(access.event).kind == Kind::Write);
+    let first_line = first_write.map_or(0, |write| recording.line_of(write.event));
     match view {
         View::Field(field) if integer(field).is_none() => {
             Variable { name: trace.label(field), line: first_line }
@@ -75,7 +80,7 @@ fn variable_of(trace: &Trace, (container, view): (u32, View), accesses: &[Access
 }
 
 impl ForestSearch {
-    fn examine(&mut self, recording: &Recording, source: (u32, View), accesses: &[Access]) {
+    fn examine(&mut self, recording: &Recording, source: Source, accesses: &[Access]) {
         let trace = &recording.trace;
         // A root's negative size is added to, and a pointer never is.
         let adds_up = |access: &Access| {
@@ -100,17 +105,32 @@ impl ForestSearch {
                 continue;
             }
             let variable =
-                self.by_source.entry(source).or_insert_with(|| variable_of(trace, source, accesses));
+                self.by_source.entry(source).or_insert_with(|| variable_of(recording, source, accesses));
             let sites =
                 history.reads().map(|read| trace.event(read.event).site).filter(|&site| roles.shows(site));
             for site in sites {
                 self.by_site.entry((site, source.1)).or_insert_with(|| variable.clone());
             }
             let faults = if confidence == Confidence::Perhaps { Vec::new() } else { faults };
-            let forest = ProgramForest::new(recording, (variable.clone(), start), history, &roles, faults);
+            let forest =
+                ProgramForest::new(recording, (variable.clone(), source, start), history, &roles, faults);
             self.forests.push((confidence, forest));
             self.roles.add(&roles);
         }
+    }
+
+    /// A run that has gone wrong before its first union still has nodes to show.
+    fn adopt_unjoined(&mut self, recording: &Recording, candidates: &Candidates) {
+        let roots = |case: &Unproven| unjoined_roots(recording, &case.history);
+        let Some(best) = self.unproven.iter().max_by_key(|case| roots(case)).filter(|case| roots(case) > 0)
+        else {
+            return;
+        };
+        let variable = variable_of(recording, best.source, &candidates[&best.source]);
+        for read in best.history.reads() {
+            self.by_site.insert((recording.trace.event(read.event).site, best.source.1), variable.clone());
+        }
+        self.by_source.insert(best.source, variable);
     }
 
     /// Takes in the cases that had too few unions to show what they are, such as a last case with none.
@@ -129,8 +149,13 @@ impl ForestSearch {
             if confidence_in(recording, &history, &self.roles, &faults) <= Confidence::Perhaps {
                 faults.clear();
             }
-            let forest =
-                ProgramForest::new(recording, (variable.clone(), start), history, &self.roles, faults);
+            let forest = ProgramForest::new(
+                recording,
+                (variable.clone(), source, start),
+                history,
+                &self.roles,
+                faults,
+            );
             self.forests.push((Confidence::NoForest, forest));
         }
     }
@@ -144,40 +169,23 @@ impl ForestSearch {
         }
         self.forests.iter_mut().for_each(|(_, forest)| forest.place[1] = counts[&forest.variable.name]);
     }
-
-    /// The variable that was asked for, or else one with a fault, or else the last of the most certain.
-    /// Of its cases, the first with a fault is drawn, or else the last.
-    fn first_to_draw(&self, wanted: Option<&str>) -> Option<usize> {
-        let all = || self.forests.iter().enumerate();
-        let (_, (_, best)) = all().max_by_key(|(_, (confidence, forest))| {
-            (wanted == Some(&forest.variable.name), !forest.faults.is_empty(), *confidence)
-        })?;
-        let mut cases = all().filter(|(_, (_, forest))| forest.variable.name == best.variable.name);
-        let faulty = cases.clone().find(|(_, (_, forest))| !forest.faults.is_empty());
-        faulty.or(cases.next_back()).map(|(index, _)| index)
-    }
 }
 
-pub async fn analyse(program: Program, trace: Trace, budget: &Budget) -> Analysis {
+pub async fn survey(program: Program, trace: Trace, budget: &Budget) -> Survey {
     let recording = Recording::new(program, trace);
     let mut search = ForestSearch::default();
     budget.spend(recording.trace.length() as usize).await;
-    for (source, accesses) in candidates(&recording.trace) {
+    let candidates = candidates(&recording.trace);
+    for (&source, accesses) in &candidates {
         budget.spend(accesses.len()).await;
-        search.examine(&recording, source, &accesses);
+        search.examine(&recording, source, accesses);
+    }
+    let program = &recording.program;
+    if search.forests.is_empty() && (program.is_wrong || program.has_failed() || program.problem.is_some()) {
+        search.adopt_unjoined(&recording, &candidates);
     }
     search.adopt_unproven(&recording);
     sort_by_key(&mut search.forests, |(_, forest)| forest.start.into());
     search.number_cases();
-    if let Some(first) = search.first_to_draw(recording.program.forest.as_deref()) {
-        search.forests[..=first].rotate_right(1);
-    }
-    let forests: Vec<ProgramForest> = search.forests.into_iter().map(|(_, forest)| forest).collect();
-    let last_touched = (0..forests.len()).max_by_key(|&index| forests[index].last_event()).unwrap_or(0);
-    let findings_of = |(index, forest)| findings_in(&recording, forest, index + 1, index == last_touched);
-    let mut findings: Vec<Finding> = forests.iter().enumerate().flat_map(findings_of).collect();
-    sort_by_key(&mut findings, |finding| finding.event.into());
-    let mut told = HashSet::<(FindingKind, u32)>::default();
-    findings.retain(|finding| told.insert((finding.kind, finding.line)));
-    Analysis { recording, forests, findings, last_touched }
+    Survey { recording, candidates, forests: search.forests }
 }

@@ -4,13 +4,20 @@ use super::step::{Change, Step};
 use crate::games::moment::{Moment, MomentKind, Moments};
 use crate::union_find::{Record, Step as ForestStep, StepLog};
 
-const MOST_MOMENTS: usize = 6;
+const MOST_MOMENTS: usize = 12;
 
 /// A fault ends its moment, so that it is not passed over.
 fn end_writes(moments: &mut Moments, records: &[Record]) {
     let start = moments.0.last().map_or(0, |last| last.step);
     let is_fault = |record: &Record| {
-        matches!(record.step(), Some(Step::Assign { change: Change::Split | Change::Cycle, .. }))
+        matches!(
+            record.step(),
+            Some(
+                Step::Assign { change: Change::Split | Change::Cycle, .. }
+                    | Step::Note
+                    | Step::Store { noted: true, .. }
+            )
+        )
     };
     if let Some(index) = records[start..].iter().position(is_fault) {
         moments.end(MomentKind::Answer, start + index + 1);

@@ -4,6 +4,8 @@ use super::rules::Replay;
 use crate::games::rules::Rules;
 use crate::recording::analysis::{Action, Finding, FindingKind};
 use crate::recording::file::{AnswerVerdict, Kind, Program};
+use crate::recording::review::{KeptArray, Note};
+use crate::union_find::Node;
 use serde::Serialize;
 
 const MOST_VARIABLES: usize = 12;
@@ -27,14 +29,20 @@ pub struct Overview {
     /// Whether reads are missing from some move on, so that only writes are shown.
     pub lacks_reads: bool,
     pub is_cut: bool,
-    /// The move and the step to open at: this case's first split or cycle, or else its end.
-    pub opening: (usize, Option<usize>),
+    pub arrays: Vec<KeptArray>,
+    /// Whether its moves are those of the problem.
+    pub is_aligned: bool,
+    /// The note of this case, and its nodes.
+    pub note: Option<(Note, Vec<Node>)>,
+    /// The move and the step to open at: the first thing that is known to be wrong in this case, or else its start.
+    pub opening: (usize, usize),
 }
 
 /// Where the program is at one step.
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Frame {
+    /// It is 0 where no line is to be lit.
     pub line: u32,
     /// Each with its value.
     pub variables: Vec<(String, String)>,
@@ -63,6 +71,12 @@ impl Replay {
         let is_own_fault =
             |finding: &&Finding| finding.case == self.index + 1 && finding.kind != FindingKind::TallTrees;
         let fault = self.analysis.findings.iter().find(is_own_fault);
+        let halt = own.and_then(|own| own.script.iter().rposition(|step| step.action == Action::Halt));
+        let first_known = self.noted.or(halt).map_or((0, 0), |index| self.own().place_of(index));
+        let with_nodes = |note: &Note| {
+            (note.clone(), note.keys.iter().filter_map(|&key| self.own().history.nodes.node(key)).collect())
+        };
+        let review = self.review();
         Overview {
             program: recording.program.clone(),
             variable: own.map(|own| (own.variable.name.clone(), own.variable.line)),
@@ -70,10 +84,13 @@ impl Replay {
             place: own.map_or([1, 1], |own| own.place),
             findings: self.analysis.findings.clone(),
             verdict: recording.program.verdict(),
-            went_wrong: self.analysis.went_wrong(),
+            went_wrong: self.analysis.went_wrong,
             lacks_reads: own.is_some_and(|own| recording.detailed(&own.history) < own.history.ops.len()),
             is_cut: recording.program.is_cut || own.is_some_and(|own| own.history.is_cut),
-            opening: fault.map_or((self.moves(), None), |fault| (fault.at_move, Some(fault.step))),
+            arrays: review.map_or(Vec::new(), |review| review.arrays.clone()),
+            is_aligned: review.is_some_and(|review| !review.moves.is_empty()),
+            note: review.and_then(|review| review.note.as_ref()).map(with_nodes),
+            opening: fault.map_or(first_known, |fault| (fault.at_move, fault.step)),
         }
     }
 
@@ -92,19 +109,24 @@ impl Replay {
         let steps = self.steps(own);
         let calls = &self.analysis.recording.calls;
         let write = steps.iter().rfind(|step| step.action == Action::Write);
-        Some(own.call.map_or(self.op(write.unwrap_or(&steps[0])).event, |call| calls.get(call).events.start))
+        let first = write.or(steps.first()).filter(|step| step.action != Action::Halt);
+        own.call.map(|call| calls.get(call).events.start).or(first.map(|step| step.event))
     }
 
-    /// A call with its arguments, or else the line of source.
+    /// The problem's move, or a call with its arguments, or else the line of source.
     pub(super) fn text_of(&self, index: usize) -> String {
         let recording = &self.analysis.recording;
+        if let Some((_, text)) = self.review().and_then(|review| review.moves.get(index)) {
+            return text.clone();
+        }
         let Some(event) = self.opening_event(index) else { return "…".into() };
         let site = recording.trace.site(event);
         let text = if site.kind == Kind::Call {
             let values: Vec<String> = self.variables_at(event).into_iter().map(|(_, value)| value).collect();
             format!("{}({})", site.name, if values.is_empty() { "…".into() } else { values.join(", ") })
         } else {
-            let line = recording.program.source.lines().nth(site.line.saturating_sub(1) as usize);
+            let line =
+                recording.program.source.lines().nth(recording.line_of(event).saturating_sub(1) as usize);
             line.unwrap_or_default().trim().chars().take(LONGEST_MOVE + 1).collect()
         };
         let cut = text.char_indices().nth(LONGEST_MOVE);
@@ -115,20 +137,32 @@ impl Replay {
     pub fn frame(&self, number: usize, step: usize) -> Option<Frame> {
         let recording = &self.analysis.recording;
         let index = number.checked_sub(1).filter(|&index| index < self.moves())?;
-        let Some(own) = self.own().moves.get(index) else {
-            let line = recording.program.failure.as_ref()?.line?;
-            return Some(Frame { line, variables: Vec::new(), before: None, call: false });
-        };
+        let own = &self.own().moves[index];
         let steps = self.steps(own);
-        let step = step.checked_sub(2).and_then(|index| steps.get(index));
-        let opening = if own.call.is_some() { self.opening_event(index)? } else { self.op(&steps[0]).event };
-        let event = step.map_or(opening, |step| self.op(step).event);
-        let write = step.filter(|step| matches!(step.action, Action::Write | Action::Rewrite));
-        Some(Frame {
-            line: recording.trace.site(event).line,
-            variables: self.variables_at(event),
-            before: write.map(|step| recording.trace.label(self.op(step).values[0])),
-            call: own.call.is_some(),
-        })
+        let entry = step.checked_sub(2).filter(|&entry| entry < steps.len());
+        let noted = entry.is_some_and(|entry| Some(own.steps.start as usize + entry) == self.noted);
+        let step = entry.map(|entry| &steps[entry]);
+        let mut frame = Frame { line: 0, variables: Vec::new(), before: None, call: own.call.is_some() };
+        let event = match step.or(steps.first()) {
+            _ if step.is_none() && frame.call => self.opening_event(index)?,
+            Some(step) if step.action != Action::Halt => step.event,
+            halt => {
+                frame.line =
+                    halt.and(recording.program.failure.as_ref()).and_then(|own| own.line).unwrap_or(0);
+                return Some(frame);
+            }
+        };
+        let note = self.review().and_then(|review| review.note.as_ref()).filter(|_| noted);
+        frame.line = note.map_or(recording.line_of(event), |note| note.line);
+        if frame.line == recording.line_of(event) {
+            frame.variables = self.variables_at(event);
+        }
+        let before = step.and_then(|step| match step.action {
+            Action::Write | Action::Rewrite => Some(self.op(step)?.values[0]),
+            Action::Store { array, node } => self.value_before(array.into(), node, event),
+            _ => None,
+        });
+        frame.before = before.map(|value| recording.trace.label(value));
+        Some(frame)
     }
 }

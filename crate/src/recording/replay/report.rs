@@ -1,7 +1,7 @@
 //! What `rootward run --json` prints.
 
 use super::rules::Replay;
-use crate::recording::analysis::{FindingKind, OpKind, ProgramForest};
+use crate::recording::analysis::{FindingKind, OpKind, ProgramForest, Recording};
 use crate::recording::file::{AnswerVerdict, Ending, Trace};
 use crate::sorting::sort_by_key;
 use crate::union_find::Node;
@@ -14,9 +14,12 @@ struct Report<'a> {
     verdict: AnswerVerdict,
     forest: Option<&'a str>,
     forests: &'a [String],
+    arrays: Vec<&'a str>,
     sets: Vec<Vec<Value>>,
     writes: Vec<Write>,
     findings: Vec<FindingAt>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    mistakes: &'a [String],
     #[serde(skip_serializing_if = "Option::is_none")]
     ending: Option<Ending>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -54,16 +57,21 @@ fn sets_of(trace: &Trace, forest: &ProgramForest) -> Vec<Vec<Value>> {
     sets.into_values().filter(|set| set.len() > 1).collect()
 }
 
-fn writes_of<'a>(trace: &'a Trace, forest: &'a ProgramForest) -> impl Iterator<Item = Write> + 'a {
+fn writes_of<'a>(recording: &'a Recording, forest: &'a ProgramForest) -> impl Iterator<Item = Write> + 'a {
     let writes =
         forest.history.ops.iter().filter(|op| matches!(op.kind, OpKind::Write(_)) && op.from != op.to);
     writes.map(|op| {
-        let [node, parent] = [op.node, op.to].map(|node| key_of(trace, forest, node));
-        Write { node, parent, line: trace.site(op.event).line }
+        let [node, parent] = [op.node, op.to].map(|node| key_of(&recording.trace, forest, node));
+        Write { node, parent, line: recording.line_of(op.event) }
     })
 }
 
 impl Replay {
+    /// The recording's `review`, as JSON.
+    pub fn review_text(&self) -> serde_json::Result<String> {
+        serde_json::to_string(&self.analysis.recording.trace.review)
+    }
+
     /// The sets are those of the drawn variable's last case, and the writes are those of all its cases.
     pub fn report(&self) -> serde_json::Result<String> {
         let trace = &self.analysis.recording.trace;
@@ -77,8 +85,10 @@ impl Replay {
             verdict: overview.verdict,
             forest,
             forests: &overview.forests,
+            arrays: overview.arrays.iter().map(|array| array.name.as_str()).collect(),
+            mistakes: &overview.program.mistakes,
             sets: cases.last().map_or(Vec::new(), |last| sets_of(trace, last)),
-            writes: cases.iter().flat_map(|case| writes_of(trace, case)).collect(),
+            writes: cases.iter().flat_map(|case| writes_of(&self.analysis.recording, case)).collect(),
             findings: overview
                 .findings
                 .iter()

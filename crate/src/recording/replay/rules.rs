@@ -8,11 +8,14 @@ use crate::games::moment::Moment;
 use crate::games::outcome::{Outcome, Verdict};
 use crate::games::rules::Rules;
 use crate::recording::analysis::{
-    Action, Analysis, Effect, Move, OpKind, PointerOp, ProgramForest, ScriptStep,
+    Action, Analysis, Cells, Effect, History, Move, OpKind, PointerOp, ProgramForest, ScriptStep,
 };
+use crate::recording::file::Trace;
+use crate::recording::review::CaseReview;
 use crate::recording::values::ABSENT;
 use crate::text::{Lexer, Problem, Result};
 use crate::union_find::{Array, Columns, Forest, Node, Step as ForestStep, StepLog, Tallies, UnionFind};
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 /// What each cell holds, as the program has it.
@@ -27,6 +30,10 @@ pub struct Replay {
     /// Of its forest. A program with no forest has one case, with no nodes.
     pub(super) index: usize,
     moves: usize,
+    /// The entry of the script at which the review's note shows.
+    pub(super) noted: Option<usize>,
+    /// Those of each of its other arrays, once they are drawn.
+    pub(super) cells: OnceCell<Vec<Cells>>,
 }
 
 /// The find that is being played.
@@ -54,9 +61,19 @@ fn write(forest: &mut Forest, op: &PointerOp) {
 
 impl Replay {
     pub(crate) fn new(analysis: Rc<Analysis>, index: usize) -> Self {
-        let halts = analysis.recording.program.has_halted() && index == analysis.last_touched;
-        let moves = analysis.forests.get(index).map_or(0, |forest| forest.moves.len() + usize::from(halts));
-        Self { analysis, index, moves }
+        let own = analysis.forests.get(index);
+        let moves = own.map_or(0, |own| own.moves.len());
+        let noted = own.and_then(|own| own.step_of_note(analysis.recording.review_of(own.review)?));
+        Self { analysis, index, moves, noted, cells: OnceCell::new() }
+    }
+
+    pub(crate) fn review(&self) -> Option<&CaseReview> {
+        self.analysis.recording.review_of(self.analysis.forests.get(self.index)?.review)
+    }
+
+    /// Its forest's history, and the trace that gives the keys their meaning.
+    pub(crate) fn history(&self) -> Option<(&History, &Trace)> {
+        Some((&self.analysis.forests.get(self.index)?.history, &self.analysis.recording.trace))
     }
 
     /// It must have one, as it does if it has a node or a move.
@@ -68,8 +85,8 @@ impl Replay {
         &self.own().script[steps.start as usize..steps.end as usize]
     }
 
-    pub(super) fn op(&self, step: &ScriptStep) -> &PointerOp {
-        &self.own().history.ops[step.op as usize]
+    pub(super) fn op(&self, step: &ScriptStep) -> Option<&PointerOp> {
+        self.own().history.ops.get(step.op? as usize)
     }
 
     /// What a node's cell holds, as the program would print it.
@@ -77,9 +94,9 @@ impl Replay {
         self.analysis.recording.trace.label(if node < self.nodes() { forest.get(CELL, node) } else { ABSENT })
     }
 
-    fn change_of(&self, step: &ScriptStep) -> Option<Change> {
-        let is_fault = self.own().faults.binary_search(&(step.op as usize)).is_ok();
-        Some(match self.op(step).kind {
+    fn change_of(&self, step: &ScriptStep, op: &PointerOp) -> Option<Change> {
+        let is_fault = self.own().faults.binary_search(&(step.op? as usize)).is_ok();
+        Some(match op.kind {
             OpKind::Write(Effect::Link) => return None,
             OpKind::Write(Effect::Cycle) if is_fault => Change::Cycle,
             _ if is_fault => Change::Split,
@@ -92,13 +109,12 @@ impl Replay {
         })
     }
 
-    fn play_write(&self, step: &ScriptStep, forest: &mut Forest) -> Option<Verdict> {
-        let op = self.op(step);
+    fn play_write(&self, step: &ScriptStep, op: &PointerOp, forest: &mut Forest) -> Option<Verdict> {
         let &PointerOp { node, from, to, roots: [root, new_root], .. } = op;
         write(forest, op);
         // A set gets its tint when its size is first written.
         forest.set_size(new_root, forest.size(new_root));
-        let change = self.change_of(step);
+        let change = self.change_of(step, op);
         let verdict = match change {
             None => Some(Verdict::Linked),
             Some(Change::Split | Change::Cycle) => Some(Verdict::Fault),
@@ -112,8 +128,7 @@ impl Replay {
         verdict
     }
 
-    fn play_in_find(&self, step: &ScriptStep, find: &mut Find, forest: &mut Forest) {
-        let op = self.op(step);
+    fn play_in_find(&self, step: &ScriptStep, op: &PointerOp, find: &mut Find, forest: &mut Forest) {
         let &PointerOp { node, from, to, roots: [root, _], .. } = op;
         let step = match step.action {
             Action::Hop(to) => {
@@ -171,29 +186,37 @@ impl Rules for Replay {
     }
 
     fn play(&self, index: usize, UnionFind { forest, .. }: &mut UnionFind) -> Result<Outcome, Problem> {
-        let Some(own) = self.own().moves.get(index) else {
-            forest.report(Step::Halt);
-            return Ok(Verdict::Fault.into());
-        };
+        let own = &self.own().moves[index];
         let steps = self.steps(own);
         let mut find = Find::default();
         let mut verdict = Verdict::Plain;
-        forest.report(Step::Enter { node: self.op(&steps[0]).node });
-        for step in steps {
-            let &PointerOp { node, to, .. } = self.op(step);
-            match step.action {
-                Action::Write => {
-                    let own = self.play_write(step, forest);
+        forest.report(Step::Enter {
+            node: steps.iter().find_map(|step| self.op(step)).map_or(0, |op| op.node),
+        });
+        for (step, entry) in steps.iter().zip(own.steps.clone()) {
+            let noted = Some(entry as usize) == self.noted;
+            match (step.action, self.op(step)) {
+                (Action::Store { array, node }, _) => forest.report(Step::Store { array, node, noted }),
+                (Action::Note, _) => forest.report(Step::Note),
+                (_, None) => {
+                    forest.report(Step::Halt);
+                    verdict = Verdict::Fault;
+                }
+                (Action::Write, Some(op)) => {
+                    let own = self.play_write(step, op, forest);
                     verdict = own.filter(|_| verdict != Verdict::Fault).unwrap_or(verdict);
                 }
-                Action::Circle => forest.report(Step::Circle { node, to }),
-                _ => {
+                (Action::Circle, Some(op)) => forest.report(Step::Circle { node: op.node, to: op.to }),
+                (_, Some(op)) => {
                     if step.starts_find {
-                        forest.begin_find(node);
-                        find = Find { start: node, hops: 0 };
+                        forest.begin_find(op.node);
+                        find = Find { start: op.node, hops: 0 };
                     }
-                    self.play_in_find(step, &mut find, forest);
+                    self.play_in_find(step, op, &mut find, forest);
                 }
+            }
+            if noted {
+                verdict = Verdict::Fault;
             }
         }
         Ok(verdict.into())

@@ -33,6 +33,11 @@ pub enum Step {
     Assign { node: Node, from: Node, to: Node, root: Node, change: Change },
     /// A find follows a pointer of a tree that has a cycle.
     Circle { node: Node, to: Node },
+    /// It writes to the array with this index among those that it keeps beside the parents.
+    /// With `noted`, that write is what is wrong with the run.
+    Store { array: u16, node: Node, noted: bool },
+    /// What is wrong with the run shows here, and not at a write.
+    Note,
     /// The program crashes or is stopped.
     Halt,
 }

@@ -37,4 +37,5 @@ pub use snapshot::Snapshot;
 
 pub(crate) use array_forest::roots_of;
 pub(crate) use difference::first_misplaced;
+pub(crate) use placement::{Keying, MOST_NODES};
 pub(crate) use point_order::PointOrder;

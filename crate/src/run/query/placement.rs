@@ -1,19 +1,22 @@
 //! Working out how a recorded program numbers the points of a board, so that its forest can be drawn there.
 
 use super::point_order::PointOrder;
-use crate::recording::{Key, Replay};
+use crate::recording::Replay;
+use crate::recording::analysis::{History, Key};
+use crate::recording::file::Trace;
 use crate::run::played::Run;
+use crate::text::Family;
 use crate::union_find::Node;
-use foldhash::{HashMap, HashSet};
+use foldhash::HashSet;
 
 /// No more nodes than this are drawn one by one.
-const MOST_NODES: u32 = 1500;
+pub const MOST_NODES: u32 = 1500;
 const MOST_TRIED_UNIONS: usize = 64;
 /// A program's rows are as long as the board's, or as its array's.
 const LONGEST_ROW: i64 = 2100;
 
 #[derive(Clone, Copy)]
-enum Keying {
+pub enum Keying {
     /// Stones are numbered as they are played, from this number.
     InOrder(i64),
     /// A key is a row and a column, each with this added.
@@ -22,7 +25,7 @@ enum Keying {
 }
 
 impl Keying {
-    fn key(self, run: &Run, node: Node) -> Key {
+    pub fn key(self, run: &Run, node: Node) -> Key {
         let point = run.game().point(node);
         match self {
             Self::InOrder(first) => Key::Number(i64::from(node) + first),
@@ -100,11 +103,22 @@ impl Run {
     /// For each node of this run, the node of a recorded program that stands for it, if that is certain.
     /// It is empty unless all that the program has joined can be placed. This run is left at any position.
     pub fn placement_of(&mut self, program: &Run) -> Vec<Option<Node>> {
+        let Some(replay) = program.game_as::<Replay>() else { return Vec::new() };
+        let Some((history, trace)) = replay.history() else { return Vec::new() };
+        match replay.review().filter(|review| !review.placement.is_empty()) {
+            Some(review) => review.placement.iter().map(|&key| history.nodes.node(key)).collect(),
+            None => self.placement_by_unions(history, trace),
+        }
+    }
+
+    /// The same for a board, from the unions alone.
+    pub(crate) fn placement_by_unions(&mut self, history: &History, trace: &Trace) -> Vec<Option<Node>> {
         let nodes = self.game().nodes();
-        let Some(replay) = program.game_as::<Replay>().filter(|_| nodes <= MOST_NODES) else {
+        if nodes > MOST_NODES || !matches!(self.format.family(), Family::Grid | Family::Go) {
             return Vec::new();
-        };
-        let (unions, theirs): (Vec<[Key; 2]>, HashMap<Key, Node>) = (replay.unions(), replay.nodes_by_key());
+        }
+        let unions = history.unions(trace);
+        let theirs = history.nodes_by_key(trace);
         let numberings = self.best_numberings(&unions);
         let agreed_key = |node: Node| {
             let mut keys = numberings.iter().map(|numbering| numbering.key(self, node));

@@ -2,7 +2,7 @@ import type { Game } from "../../scene/game.js";
 import type { State } from "../../scene/state.js";
 import { goPlane } from "./board.js";
 import { listing } from "./listing.js";
-import { callout, momentHighlight, momentSentence } from "./moments.js";
+import { calloutsOf, momentHighlight, momentSentence } from "./moments.js";
 import { words } from "./words.js";
 
 export { goExamples } from "./examples.js";
@@ -22,7 +22,7 @@ const game: Omit<Game, "about"> = {
     if (step.kind === "pool") return { carried: [step] };
     return step.kind === "capture" ? { set: step.node } : undefined;
   },
-  callout,
+  callouts: calloutsOf,
   listing,
   markOf: (step) => (step.kind === "count" ? (step.to < step.from ? "count-" : "count+") : undefined),
   summary({ lang, steps, inspector }) {

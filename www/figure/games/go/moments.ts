@@ -38,12 +38,12 @@ export function momentHighlight(moment: ShownMoment, { opening }: State["focus"]
 }
 
 /** What a badge counts, said of the group that the moment is about. */
-export const callout: Presentation["callout"] = ({ highlight, moment, lang, inspector }) => {
+export const calloutsOf: Presentation["callouts"] = ({ highlight, moment, lang, inspector }) => {
   const { callouts } = words[lang];
   const { set, nodes } = highlight;
-  if (set !== undefined) return { node: set, words: moment?.kind === "lift" ? callouts.captured : callouts.none };
+  if (set !== undefined) return [{ node: set, words: moment?.kind === "lift" ? callouts.captured : callouts.none }];
   const root = moment && inspector.describe(nodes.slice(0, 1))[0]?.root;
-  return root === undefined ? undefined : { node: root, words: callouts.stalks, isAside: true };
+  return root === undefined ? [] : [{ node: root, words: callouts.stalks, isAside: true }];
 };
 
 /** The count of one of the other player's groups, if all its stalks reach the point that is played. */

@@ -1,18 +1,74 @@
 // What is said of a user's own program. `at` is a line's number, and the other texts come marked up.
 
+import type { Reason } from "../../engine/types.js";
 import { count, number } from "../../support/grammar.js";
 
 const listed = (names: string[], more: number): string =>
   more ? `${names.join(", ")} and ${number(more)} more` : names.join(", ").replace(/, ([^,]*)$/, " and $1");
 
+/** `a`, `b` and `c` are a note's nodes, and `x` to `w` its values. `cell` is that of `a`, and `other` that of `b`. */
+export type NoteParts = { at: number; move: number } & Record<
+  "cell" | "other" | "a" | "b" | "c" | "x" | "y" | "z" | "w",
+  string
+>;
+
+const notes: Record<Reason, (parts: NoteParts) => string> = {
+  "changed-off-root": ({ at, cell, other, a, b, x, y }) =>
+    `*Line ${at} changes ${cell}, but ${a} is not a root.* Its root is ${b}, and ${other} stays ${x}${y && `, where the two sets come to ${y}`}.`,
+  "read-off-root": ({ at, cell, other, a, b, x, y }) =>
+    `*Line ${at} reads ${cell}, but ${a} is not a root.* It gets ${x}. The root is ${b}, and ${other} is ${y}.`,
+  returned: ({ at, a, b, x }) => `*Line ${at} returns ${a} from ${x}, but ${a} is not a root.* Its root is ${b}.`,
+  "parent-as-name": ({ at, cell, b, c }) =>
+    `*Line ${at} takes ${cell} for a root, but ${b} is only a parent.* A find would go on to ${c}.`,
+  "parents-counted": ({ at, cell, b, c }) =>
+    `*Line ${at} takes every parent for a root.* But ${cell} is ${b}, and a find would go on to ${c}.`,
+  "partial-offset": ({ at, cell, b, c, x }) =>
+    `*Line ${at} reads ${cell} with no find before it.* That ${x} is measured from ${b}, and the root is ${c}.`,
+  "wrong-total": ({ at, cell, x, y, z, w }) =>
+    `*Line ${at} leaves ${cell} at ${x}.* The two sets had ${z} and ${w}, so their root should have ${y}.`,
+  doubled: ({ at, cell, x, y }) =>
+    `*Line ${at} adds ${cell} to itself.* It goes from ${y} to ${x}, though its set has not grown.`,
+  "moved-offset": ({ at, cell, a, b, x, y }) =>
+    `*Line ${at} leaves ${cell} wrong.* The way from ${a} up to ${b} came to ${y} before this find, and now comes to ${x}.`,
+  "not-set-up": ({ at, cell, y, z }) =>
+    `*Line ${at} does not set up ${cell}.* Line ${z} reads it, and ${y ? `gets ${y}` : "there is no such cell"}.`,
+  joined: ({ at, move, a, b }) =>
+    `*Line ${at} joins ${a} and ${b}.* The right run has them apart after move ${move}, so look at how your program came here.`,
+  apart: ({ move, a, b }) => `*After move ${move}, ${a} and ${b} are apart.* The right run has them in one set.`,
+  count: ({ at, move, cell, x, y }) =>
+    `*${at ? `Line ${at} leaves ${cell} at ${x}` : `${cell} is ${x}`} after move ${move}.* On the right board, that group's count is ${y}.`,
+  offset: ({ at, move, a, b, x, y }) =>
+    `*Line ${at} gives a link the wrong offset.* By your offsets, ${a} less ${b} is ${x}. After move ${move} it should be ${y}.`,
+};
+
 export const program = {
   title: "Your program",
   forest: "Your forest",
-  onBoard: "Your pointers on the board",
+  onBoard: "The right board",
+  ownPointers: "your pointers",
   drawnFrom: (name: string, at: number) => `drawn from ${name}, line ${at}`,
   forestMenu: "Which forest to draw",
-  reference: "Rootward's run",
-  referenceAt: (move: number, last: number) => `after move ${number(move)} of ${number(last)}`,
+  reference: "The right run",
+  referenceAt: (move: number) => `after move ${number(move)}`,
+  sameUnions: "after as many unions",
+  rightRow: "right",
+  rows: "Rows",
+  pickCell: "Pick a cell, to go to the line that last changed it.",
+  changedAt: (cell: string, at: number | undefined) => `${cell}: ${at ? `line ${at}` : "as set up"}`,
+  likely: (name: string, why: string) => `It does just what a classic mistake does: ${name}. ${why}`,
+  notes,
+  unblamed: " The evidence singles out no line.",
+  callouts: {
+    notRoot: "not a root",
+    shouldBe: (value: string) => `should be ${value}`,
+    said: {
+      "moved-offset": "its offset has changed",
+      "not-set-up": "not set up",
+      joined: "should be apart",
+      apart: "should be joined",
+      offset: "wrong offset",
+    },
+  },
   leftBehind: "left behind",
   input: "Input",
   expected: "Expected",
@@ -25,6 +81,9 @@ export const program = {
     "splits-set": (at: number) => `Line ${at} splits a set`,
     "pointer-cycle": (at: number) => `Line ${at} makes a cycle`,
     "tall-trees": (at: number) => `Line ${at} climbs tall trees`,
+    "not-a-root": (at: number) => `Line ${at} misses the root`,
+    "wrong-value": (at: number) => `Line ${at} leaves a wrong value`,
+    "not-set-up": (at: number) => `Line ${at} leaves a cell out`,
   },
   /** In a run that has not gone wrong, the line may do just what was meant. */
   remarks: {
@@ -37,7 +96,7 @@ export const program = {
   forestToCome: "Its forest is drawn here once it has been run.",
   noForest: "Rootward found no forest in this run.",
   untraced: "Rootward could not trace this program, which is no fault of the program. Only its answer is shown.",
-  noForestHint: "It looks for an array or a map in which values are used as keys, and needs to see at least one union.",
+  noForestHint: "It looks for an array or a map in which values are used as keys.",
   missingModule: (name: string) => `The program needs the module ${name}, which is not installed here.`,
   refused: (at: number | undefined) => `*The program could not start${at ? `: see line ${at}` : ""}.*`,
   crashed: (at: number | undefined) => `*The program crashed${at ? ` on line ${at}` : ""}.*`,
@@ -51,6 +110,10 @@ export const program = {
   isCut: "Rootward could not record all of this run, so only its first part is shown.",
   intro: (name: string) => `This is ${name} once your program has set it up.`,
   call: (text: string) => `The program calls ${text}.`,
+  move: (text: string) => `The input's next move is ${text}.`,
+  store: (at: number, cell: string, value: string, before: string) =>
+    before ? `Line ${at} changes ${cell} from ${before} to ${value}.` : `Line ${at} sets ${cell} to ${value}.`,
+  keep: (at: number, cell: string, value: string) => `Line ${at} writes to ${cell}, which stays ${value}.`,
   reach: (at: number) => `The program reaches line ${at}.`,
   hop: (at: number, node: string, to: string) => `Line ${at} climbs from ${node} to ${to}.`,
   root: (at: number, node: string) => `Line ${at} finds that ${node} is a root.`,
@@ -95,5 +158,6 @@ export const program = {
     order: "The answer has the expected items, in another order. Only the problem can say whether that matters.",
     case: "The answer differs from the expected one only in its capitals, which some judges refuse.",
   },
+  noEvidence: "The evidence singles out no line, so step through the run to see what it does.",
   noFault: "No write splits a set or makes a cycle.",
 };

@@ -5,11 +5,58 @@ const listed = (names: string[], more: number): string => names.join("、") + (m
 export const program: typeof english = {
   title: "你的程序",
   forest: "你的森林",
-  onBoard: "棋盘上你的指针",
+  onBoard: "正确的棋盘",
+  ownPointers: "你的指针",
   drawnFrom: (name, at) => `取自第 ${at} 行的 ${name}`,
   forestMenu: "画哪一片森林",
-  reference: "Rootward 的运行",
-  referenceAt: (move, last) => `第 ${move} / ${last} 次操作后`,
+  reference: "正确的运行",
+  referenceAt: (move) => `第 ${move} 次操作后`,
+  sameUnions: "合并了同样多次之后",
+  rightRow: "应为",
+  rows: "显示",
+  pickCell: "点选一格，可以跳到上一次改动它的那一行。",
+  changedAt: (cell, at) => `${cell}：${at ? `第 ${at} 行` : "仍是初值"}`,
+  likely: (name, why) => `它的表现与一种典型错误完全相同：${name}。${why}`,
+  notes: {
+    "changed-off-root": ({ at, cell, other, a, b, x, y }) =>
+      `*第 ${at} 行改动了 ${cell}，可是 ${a} 不是根。*它的根是 ${b}，${other} 仍是 ${x}${y && `，而两个集合合起来应是 ${y}`}。`,
+    "read-off-root": ({ at, cell, other, a, b, x, y }) =>
+      `*第 ${at} 行读了 ${cell}，可是 ${a} 不是根。*读到的是 ${x}。根是 ${b}，${other} 是 ${y}。`,
+    returned: ({ at, a, b, x }) => `*第 ${at} 行让 ${x} 返回了 ${a}，可是 ${a} 不是根。*它的根是 ${b}。`,
+    "parent-as-name": ({ at, cell, b, c }) =>
+      `*第 ${at} 行把 ${cell} 当成了根，可是 ${b} 只是父节点。*查找会继续走到 ${c}。`,
+    "parents-counted": ({ at, cell, b, c }) =>
+      `*第 ${at} 行把每个父节点都当成了根。*可是 ${cell} 是 ${b}，查找会继续走到 ${c}。`,
+    "partial-offset": ({ at, cell, b, c, x }) =>
+      `*第 ${at} 行没有先查找就读了 ${cell}。*这个 ${x} 是相对 ${b} 而言的，根却是 ${c}。`,
+    "wrong-total": ({ at, cell, x, y, z, w }) =>
+      `*第 ${at} 行之后，${cell} 是 ${x}。*两个集合原来是 ${z} 和 ${w}，所以根上应是 ${y}。`,
+    doubled: ({ at, cell, x, y }) =>
+      `*第 ${at} 行把 ${cell} 加到了它自己身上。*集合没有变大，它却从 ${y} 变成了 ${x}。`,
+    "moved-offset": ({ at, cell, a, b, x, y }) =>
+      `*第 ${at} 行算错了 ${cell}。*从 ${a} 到 ${b} 的路径，这次查找之前合计是 ${y}，现在是 ${x}。`,
+    "not-set-up": ({ at, cell, y, z }) =>
+      `*第 ${at} 行没有初始化 ${cell}。*第 ${z} 行读了它，${y ? `读到的是 ${y}` : "可是没有这一格"}。`,
+    joined: ({ at, move, a, b }) =>
+      `*第 ${at} 行合并了 ${a} 和 ${b}。*第 ${move} 次操作之后它们本应分开，请看程序是怎样走到这里的。`,
+    apart: ({ move, a, b }) => `*第 ${move} 次操作之后，${a} 和 ${b} 是分开的。*在正确的运行里，它们在同一个集合。`,
+    count: ({ at, move, cell, x, y }) =>
+      `*第 ${move} 次操作之后，${at ? `第 ${at} 行让 ${cell} 成了` : `${cell} 是`} ${x}。*在正确的棋盘上，这块棋的计数是 ${y}。`,
+    offset: ({ at, move, a, b, x, y }) =>
+      `*第 ${at} 行给这次连接的偏移量不对。*按你的偏移量，${a} 减 ${b} 是 ${x}；第 ${move} 次操作之后应是 ${y}。`,
+  },
+  unblamed: "现有证据无法确定是哪一行。",
+  callouts: {
+    notRoot: "不是根",
+    shouldBe: (value) => `应为 ${value}`,
+    said: {
+      "moved-offset": "偏移量变了",
+      "not-set-up": "没有初始化",
+      joined: "本应分开",
+      apart: "本应合并",
+      offset: "偏移量不对",
+    },
+  },
   leftBehind: "被丢下了",
   input: "输入",
   expected: "预期",
@@ -22,6 +69,9 @@ export const program: typeof english = {
     "splits-set": (at) => `第 ${at} 行拆开了集合`,
     "pointer-cycle": (at) => `第 ${at} 行造成了环`,
     "tall-trees": (at) => `第 ${at} 行爬的树太高`,
+    "not-a-root": (at) => `第 ${at} 行用的不是根`,
+    "wrong-value": (at) => `第 ${at} 行留下了错误的值`,
+    "not-set-up": (at) => `第 ${at} 行漏了一格`,
   },
   remarks: {
     "splits-set": (at) => `第 ${at} 行把一个节点移出了集合`,
@@ -33,7 +83,7 @@ export const program: typeof english = {
   forestToCome: "运行之后，它的森林会画在这里。",
   noForest: "Rootward 在这次运行中没有找到森林。",
   untraced: "Rootward 无法跟踪这个程序，这不是程序的问题。这里只显示它的答案。",
-  noForestHint: "它寻找的是“把值当作下标再用”的数组或映射，并且至少要看到一次合并。",
+  noForestHint: "它寻找的是“把值当作下标再用”的数组或映射。",
   missingModule: (name) => `程序需要模块 ${name}，这里没有安装。`,
   refused: (at) => `*程序无法开始运行${at ? `，请看第 ${at} 行` : ""}。*`,
   crashed: (at) => `*程序${at ? `在第 ${at} 行` : ""}崩溃了。*`,
@@ -45,6 +95,10 @@ export const program: typeof english = {
   isCut: "Rootward 没能完整记录这次运行，这里只显示前一部分。",
   intro: (name) => `这是程序初始化之后的 ${name}。`,
   call: (text) => `程序调用 ${text}。`,
+  move: (text) => `输入的下一次操作是 ${text}。`,
+  store: (at, cell, value, before) =>
+    before ? `第 ${at} 行把 ${cell} 从 ${before} 改成 ${value}。` : `第 ${at} 行把 ${cell} 设为 ${value}。`,
+  keep: (at, cell, value) => `第 ${at} 行写入 ${cell}，它仍是 ${value}。`,
   reach: (at) => `程序运行到第 ${at} 行。`,
   hop: (at, node, to) => `第 ${at} 行从 ${node} 走到 ${to}。`,
   root: (at, node) => `第 ${at} 行发现 ${node} 是根。`,
@@ -84,5 +138,6 @@ export const program: typeof english = {
     order: "答案的各项与预期相同，只是顺序不同。顺序是否重要，要看题目的要求。",
     case: "答案与预期只有大小写不同，有的评测机不接受。",
   },
+  noEvidence: "现有证据无法确定是哪一行，请逐步查看程序做了什么。",
   noFault: "没有哪次写入拆开集合或造成环。",
 };

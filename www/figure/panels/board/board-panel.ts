@@ -91,7 +91,7 @@ export class BoardPanel {
     return html`<section class="card board ${run.game} ${this.pictures.length > 1 ? "with-aside" : ""}" part="board">
       <header class=${board ? (isBare ? "corner" : "") : "plain"}>
         ${lead === nothing ? html`<b>${placed ? words.program.onBoard : words.panels.board}</b>` : lead}
-        <span class="legend">${placed ? nothing : CATALOG[state.run.format].legend?.(state).map(legendItem)}</span>
+        <span class="legend">${(placed ? placed.legend : CATALOG[run.format].legend?.(state))?.map(legendItem)}</span>
         ${board ? this.#cameraButtons(state, board, isBare) : nothing}
       </header>
       <div class="pictures">${this.pictures.map(({ element }) => element)}</div>

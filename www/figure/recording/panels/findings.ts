@@ -6,7 +6,7 @@ import type { Context } from "../../panels/context.js";
 import { button, select } from "../../panels/widgets.js";
 import type { State } from "../../scene/state.js";
 import { recordedIn } from "../recorded.js";
-import { headlineOf, noForestSentences } from "../sentences.js";
+import { headlineOf, mistakeSentences, noForestSentences } from "../sentences.js";
 import { isFault } from "../source.js";
 
 const MOST_LISTED = 200;
@@ -29,6 +29,11 @@ export function emptyNote(state: State): unknown {
   if (ending === "refused") return nothing;
   const [headline, hint] = noForestSentences(recorded, words);
   return html`<p class="empty">${ending ? [html`<b>${headline}</b>`, hint] : words.program.forestToCome}</p>`;
+}
+
+/** The classic mistake that the program makes, if it is known to. */
+export function mistakeNotes(state: State): unknown {
+  return mistakeSentences(recordedIn(state), state.words).map((sentence) => html`<p class="likely">${sentence}</p>`);
 }
 
 /** A button for each finding, which goes to its step, and a word on what the recording leaves out. */

@@ -3,7 +3,7 @@ import { playback } from "../../panels/timeline/timeline-tools.js";
 import { transport } from "../../panels/timeline/transport.js";
 import { classes } from "../../support/classes.js";
 import { recordedIn } from "../recorded.js";
-import { findingButtons } from "./findings.js";
+import { findingButtons, mistakeNotes } from "./findings.js";
 import type { RecordingParts } from "./parts.js";
 
 /** A user's own program: the source beside its forest and its array, over the sentence and the controls. */
@@ -14,7 +14,7 @@ export function programLayout(parts: RecordingParts): unknown {
   const stage = html`<div class=${classes("stage", view.board && "with-board")}>${parts.moves()}${parts.board()}${parts.forests()}</div>`;
   return html`${parts.banners()}<div class="workspace">
       ${context.session.error && view.isEditing ? parts.editor() : parts.code()}
-      <div class="drawings">${parts.guide() ?? stage}${hasForest ? parts.array() : nothing}</div>
-      <div class="card dock">${parts.narration()}${parts.quiz()}${hasForest ? transport(context, parts.track(), tools) : nothing}</div>
+      <div class="drawings">${parts.guide() ?? stage}${parts.array()}</div>
+      <div class="card dock">${parts.narration()}${context.player.quiz ? nothing : mistakeNotes(view.state)}${parts.quiz()}${hasForest ? transport(context, parts.track(), tools) : nothing}</div>
     </div>`;
 }

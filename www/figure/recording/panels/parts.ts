@@ -2,6 +2,8 @@ import { nothing } from "lit-html";
 import type { Panels } from "../../panels/panels.js";
 import { Parts } from "../../panels/parts.js";
 import { remembered } from "../../support/remembered.js";
+import { recordedIn } from "../recorded.js";
+import { cellTools } from "./cells.js";
 import { emptyNote, forestMenu } from "./findings.js";
 import { ProgramPanel } from "./program-panel.js";
 
@@ -12,6 +14,12 @@ export class RecordingParts extends Parts {
   override forests(): unknown {
     const { state } = this.view;
     return super.forests(false, { tools: forestMenu(this.context, state), overlay: emptyNote(state) });
+  }
+
+  override array(): unknown {
+    const { state, layout } = this.view;
+    if (!this.has("array") || !recordedIn(state).variable) return nothing;
+    return [super.array(), layout === "present" ? nothing : cellTools(this.context, state)];
   }
 
   override code(): unknown {

@@ -33,6 +33,8 @@ export function useProgramEditor(maker: typeof makeEditor): void {
 }
 
 const LONGEST_SHOWN = 4000;
+/** As in the styles. */
+export const MOST_INPUT_LINES = 13;
 
 const shown = (text: string): string =>
   text.slice(0, LONGEST_SHOWN).trimEnd() + (text.length > LONGEST_SHOWN ? "…" : "");
@@ -50,7 +52,7 @@ function readOnlyParts(state: State, recorded: Recorded): ProgramParts {
   return {
     tools: nothing,
     source: html`<div class="listing" tabindex="0" role="group" aria-label=${words.program.title}>${functions}</div>`,
-    input: input.trim() ? textBlock(words.program.input, input) : undefined,
+    input: input.trim() ? textBlock(words.program.input, input, "input") : undefined,
   };
 }
 
@@ -61,7 +63,10 @@ function results({ words: { program: words } }: State, { program, wentWrong }: R
   const textRow = (label: string, text: string | undefined, className?: string): unknown =>
     row(label, text && textBlock(label, text, className));
   const answer = output.trim() ? output : ending === "exited" ? `(${words.nothing})` : "";
-  return html`<dl>${[
+  // A judge's input is tall and narrow, so the rest fits beside it.
+  const lines = program.input.trimEnd().split("\n", MOST_INPUT_LINES);
+  const isTall = lines.length > 3 && lines.every(({ length }) => length < 16);
+  return html`<dl class=${isTall ? "tall" : ""}>${[
     row(words.input, parts.input),
     parts.problem,
     textRow(words.expected, expected),

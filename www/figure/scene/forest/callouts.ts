@@ -1,6 +1,6 @@
 // A few words on the forest, next to the node that they are about.
 
-import { BADGE_RADIUS } from "../badge.js";
+import { BADGE_RADIUS, badgeReach } from "../badge.js";
 import { type Footprint, pill } from "../clearance.js";
 import type { Radii, Spot } from "../geometry.js";
 import { calloutType, RING_ROOM } from "../glyphs.js";
@@ -80,9 +80,13 @@ function calloutsOf(state: State, homes: Map<number, Placed>): Callout[] {
   const all: Callout[] = [];
   if (looked && !looked.isSecret && looked.info.root !== undefined && !terms.isFlat)
     all.push({ node: looked.node, wordings: [words.callouts.depth(looked.path.length - 1)], color: "ink" });
-  const own = hasHints ? undefined : state.presentation.callout?.(state);
-  if (own)
-    all.push({ node: own.node, wordings: [own.words], color: own.isAside ? "muted" : "accent", isOfBadge: true });
+  for (const own of (!hasHints && state.presentation.callouts?.(state)) || [])
+    all.push({
+      node: own.node,
+      wordings: [own.words],
+      color: own.isAside ? "muted" : "accent",
+      isOfBadge: !own.isOfNode,
+    });
   if (facts.hasStrategy && !hasHints) all.push(...ofStep(state, homes));
   all.push(...ofRoots(state));
   // Among several trees, the heavier outline says it.
@@ -105,7 +109,10 @@ export function placeCallouts(
     const margin = state.marked.includes(node) ? RING_ROOM : 2;
     const rise = isOfBadge ? y + RING_ROOM + BADGE_RADIUS : 0;
     const raised = ([left, top]: Spot): Spot => [left, top - rise];
-    const thing = pill(raised(home.spot), isOfBadge ? [BADGE_RADIUS + 6, BADGE_RADIUS + 5] : [x + margin, y + margin]);
+    const thing = pill(
+      raised(home.spot),
+      isOfBadge ? [badgeReach(state) + 6, BADGE_RADIUS + 5] : [x + margin, y + margin],
+    );
     for (const words of wordings) {
       const draw = noteBeside(plainText(state, words), calloutType(state, theme[color]), thing, taken, size);
       if (draw) return { home, draw: (spot: Spot) => draw(raised(spot)), after };

@@ -1,7 +1,7 @@
 import type { NodeInfo } from "../../engine/types.js";
 import { sequence } from "../../support/numbers.js";
 import { arrow, arrowGlyph, ghostStyle, hasSwung, pointerArrow, pointerStyle } from "../arrows.js";
-import { BADGE_RADIUS, badge } from "../badge.js";
+import { BADGE_PITCH, BADGE_RADIUS, badge, badgePlate } from "../badge.js";
 import { beatsOf } from "../beats.js";
 import { dot, type Footprint, labelsIn, pill } from "../clearance.js";
 import { alongCurve, distance, type Radii, type Spot } from "../geometry.js";
@@ -145,12 +145,23 @@ export class ForestScene implements Scene {
 
   /** It stands over a tree's root, and on the shelf, where rows are close, at the shoulder. */
   #badge(time: Motion, info: NodeInfo): Shapes {
-    if (!this.#stage.state.presentation.hasBadges || info.parent !== info.node) return undefined;
+    const { state, theme } = this.#stage;
+    const { node, parent } = info;
+    const own = state.presentation.badgesOf?.(state, info);
+    if (own ? !own.length : !state.badges.length || parent !== node) return undefined;
     const [x, y] = this.#spotOf(time, info);
     const [across, down] = this.#radiiOf(time, info);
-    const isTree = this.#homes.has(info.node);
-    const [dx, dy] = time.spot(`badge${info.node}`, isTree ? [0, -RING_ROOM - BADGE_RADIUS] : [across + 4, 2]);
-    return badge(this.#stage, time, info, [x + dx, y - down + dy], { showsChange: isTree });
+    // A node that is no root has one only while its value is the subject.
+    if (parent !== node)
+      return own?.map(({ name, value }) => badgePlate(theme, node, [x + across + 6, y], `${name} ${value}`, true, 1));
+    const isTree = this.#homes.has(node);
+    const [dx, dy] = time.spot(`badge${node}`, isTree ? [0, -RING_ROOM - BADGE_RADIUS] : [across + 4, 2]);
+    const spotAt = (index: number): Spot => [x + dx, y - down + dy - index * BADGE_PITCH];
+    if (!own) return badge(this.#stage, time, info, spotAt(0), { showsChange: isTree });
+    return own.map(
+      ({ name, value, isSubject }, index) =>
+        (isTree || !index) && badgePlate(theme, node, spotAt(index), isTree ? `${name} ${value}` : value, isSubject),
+    );
   }
 
   #rootLabels(spotOf: (entry: Placed) => Spot, radii: Radii): Shapes {

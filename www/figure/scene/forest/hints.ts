@@ -26,7 +26,7 @@ export function forestHints(
   const hasChild = (entry: Placed): number => Number(children.some(({ above }) => above === entry));
   const roots = placed.filter(({ above }) => !above).sort((a, b) => hasChild(b) - hasChild(a));
   const atRoots = roots.map(({ spot: [x, y] }) =>
-    state.presentation.hasBadges
+    state.badges.length
       ? dot([x, y - radii[1] - RING_ROOM - 2 * BADGE_RADIUS], BADGE_RADIUS + 6)
       : pill([x, y], [radii[0] + RING_ROOM, radii[1]]),
   );

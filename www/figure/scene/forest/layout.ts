@@ -48,7 +48,7 @@ const needsShelf = (state: State, width: number): boolean =>
 export function forestHeight(state: State, width: number, depth: number): number {
   const rows = Math.min(depth, 4 + (depth - 4) / 2);
   const ends = 2 * (USUAL_RADIUS + RING_ROOM) + 5 + rootLabelSize(state)[1];
-  return ends + rows * (state.facts.hasOffsets ? 66 : USUAL_ROW) + (needsShelf(state, width) ? SHELF_HEIGHT : 0);
+  return ends + rows * (state.hasOffsets ? 66 : USUAL_ROW) + (needsShelf(state, width) ? SHELF_HEIGHT : 0);
 }
 
 const nodesOf = (items: Item[]): number[] => items.map(({ node }) => node);
@@ -106,19 +106,19 @@ function layOutForest(state: State, pins: number[], lifted: number[], size: Size
 
   if (focus.created - focus.lone <= MOST_UNFOLDED) {
     const items = foldOf(state, inTrees, { columns: 2 * MOST_UNFOLDED, rows: MOST_UNFOLDED + 1, showsLone });
-    const whole = attempt(items, facts.hasOffsets) ?? (facts.hasOffsets ? attempt(items, false) : undefined);
+    const whole = attempt(items, state.hasOffsets) ?? (state.hasOffsets ? attempt(items, false) : undefined);
     const winding = !whole && facts.nodes <= NEVER_FOLDED && fitWinding(items, roomFor(items, false));
     if (whole) return whole;
     if (winding) return { ...layoutOf(items, winding, shelf, false), isWinding: true };
   }
 
   const ends = 2 * (SMALLEST_RADIUS + RING_ROOM) + 5 + rootLabelSize(state)[1];
-  const uprightRows = Math.floor((height - shelf.height - ends) / (facts.hasOffsets ? 58 : LEAST_ROW)) + 1;
+  const uprightRows = Math.floor((height - shelf.height - ends) / (state.hasOffsets ? 58 : LEAST_ROW)) + 1;
   // A leaning chain takes half the rows, so more are tried first.
   let [columns, rows] = [Math.ceil(width / 28), Math.min(2 * uprightRows - 1, Math.floor(width / 36))];
   for (;;) {
     const items = foldOf(state, inTrees, { columns, rows: Math.max(rows, uprightRows, 0), showsLone });
-    const folded = attempt(items, facts.hasOffsets);
+    const folded = attempt(items, state.hasOffsets);
     if (folded) return folded;
     if (rows > uprightRows) rows = Math.floor(rows * 0.75) - 1;
     else if (columns > 0) columns = Math.floor(columns * 0.8);

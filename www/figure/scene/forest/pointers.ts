@@ -48,7 +48,7 @@ function offsetText({ step, moment }: State, { node, offset }: NodeInfo): string
 
 /** Puts an offset on its pointer, or beside it where there is no room, and adds it to what is `taken`. */
 function tagOf({ state, size }: Stage, { info, from, to, bend }: Pointer, taken: Footprint[]): Pointer["tag"] {
-  const content = offsetText(state, info);
+  const content = state.presentation.offsetOf?.(state, info) ?? offsetText(state, info);
   const radii = tagRadii(content);
   const spotAt = (share: number): Spot => alongCurve(from.spot, to.spot, bend, share);
   const middle = spotAt(0.5);
@@ -77,7 +77,7 @@ export function pointersOf(
     const to = (info.parent === info.settledParent ? undefined : homes.get(info.parent)) ?? from.above ?? from;
     return [{ info, from, to, bend: bendOf(stage, layout, { info, from, to }, obstacles) }];
   });
-  if (!state.facts.hasOffsets) return pointers;
+  if (!state.hasOffsets) return pointers;
   const lit = pointers.find(({ info }) => info.node === state.highlight.pointer);
   const head = lit && pointerArrow(state, lit.info, lit.from.spot, lit.to.spot, lit.bend, layout.radii)?.point;
   const taken = [...obstacles, ...(head ? [head] : [])];

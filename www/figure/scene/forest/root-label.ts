@@ -1,5 +1,5 @@
 import type { NodeInfo } from "../../engine/types.js";
-import { BADGE_RADIUS } from "../badge.js";
+import { BADGE_PITCH, BADGE_RADIUS, badgeReach } from "../badge.js";
 import { type Radii, type Size, type Spot, textWidth } from "../geometry.js";
 import { RING_ROOM, smallType, strongType } from "../glyphs.js";
 import type { Stage } from "../scene.js";
@@ -14,7 +14,8 @@ interface RootLine {
 }
 
 /** The room under a root's words for its badge. */
-const badgeHeight = ({ presentation }: State): number => (presentation.hasBadges ? 2 * BADGE_RADIUS : 0);
+const badgeHeight = ({ badges }: State): number =>
+  badges.length && 2 * BADGE_RADIUS + (badges.length - 1) * BADGE_PITCH;
 
 /** Roots have their rank or size over them where the code is shown and uses it, or the sentences go by steps and speak of it. */
 export function showsWeights({ display, presentation, facts, run }: State): boolean {
@@ -54,9 +55,13 @@ export function rootLabel({ state, theme }: Stage, info: NodeInfo, [x, y]: Spot,
 export function rootLabelSize(state: State): Size {
   const { run, presentation, lang, facts, words } = state;
   const hasOwnLine = Boolean(presentation.words[lang].carries) && !presentation.hasBadges;
-  const width = Math.max(hasOwnLine ? 80 : 60, textWidth(`${words.size} ${facts.nodes}`, 11));
+  const width = Math.max(
+    hasOwnLine ? 80 : 60,
+    2 * badgeReach(state) + 6,
+    textWidth(`${words.size} ${facts.nodes}`, 11),
+  );
   // A forest with no strategy has no weights, and keeps a line for the words over a set that is left behind.
-  const unweighted = facts.hasStrategy ? 0 : 1.5;
+  const unweighted = facts.hasStrategy ? 0 : state.badges.length ? 0.5 : 1.5;
   const weightLines = showsWeights(state) ? 1 + Number(run.strategy.link === "rank") : unweighted;
   return [width, LINE * (weightLines + Number(hasOwnLine)) + badgeHeight(state)];
 }

@@ -32,7 +32,7 @@ export function shelve(
   const nodes = (lone ?? state.forest.loneNodes(MOST_SHELVED)).filter((node) => !lifted.includes(node));
   const count = lone ? nodes.length : state.focus.lone - lifted.length;
   if (count <= 0) return NO_SHELF;
-  const badgeRoom = state.presentation.hasBadges ? BADGE_RADIUS : 0;
+  const badgeRoom = state.badges.length ? BADGE_RADIUS : 0;
   const gridAt = (radius: number) => {
     const radii = radiiFor(state, nodes, radius);
     const gap = Math.max(radius > 15 ? radius * 1.2 : radius - 7, 1.8 * badgeRoom);

@@ -1,0 +1,129 @@
+//! The set-up reaches every cell that is then read.
+
+use super::case::Case;
+use super::column::Column;
+use crate::recording::analysis::Access;
+use crate::recording::file::Kind;
+use crate::recording::review::{Note, Reason, Role};
+use crate::recording::values::{ABSENT, Code, integer};
+use foldhash::HashSet;
+
+fn makes_root(access: &Access) -> bool {
+    access.value == access.key || integer(access.value).is_some_and(|mark| mark < 0)
+}
+
+/// The loop that writes the parents, or else the call that fills them, or else the line that makes them.
+fn line_of_set_up(case: &Case) -> u32 {
+    let set_up = case.accesses.iter().take_while(|access| access.event < case.from);
+    let write =
+        set_up.filter(|access| case.site(access.event).kind == Kind::Write).find(|access| makes_root(access));
+    let filled_at = case.trace.containers[case.forest.source.0 as usize].filled_at;
+    let made_at = case.trace.containers[case.forest.source.0 as usize].line;
+    write.map(|write| case.recording.line_of(write.event)).or(filled_at).unwrap_or(made_at)
+}
+
+fn note(case: &Case, event: u32, key: Code, value: Code, line: u32) -> Note {
+    let values =
+        vec![case.trace.label(key), case.trace.label(value), case.recording.line_of(event).to_string()];
+    Note { event, line, reason: Reason::NotSetUp, array: None, keys: vec![key], values }
+}
+
+pub fn unreached_parent(case: &Case) -> Option<Note> {
+    let judged = || case.accesses.iter().take_while(|access| access.event <= case.judged_until);
+    let first_read = judged().find(|access| case.site(access.event).kind == Kind::Read)?.event;
+    // A list's cells may be noted after its first read, and still be as they were set up.
+    let is_set_up = |access: &&Access| {
+        makes_root(access) && (access.event < first_read || case.site(access.event).kind == Kind::Cell)
+    };
+    let mut reached: HashSet<Code> =
+        case.accesses.iter().filter(is_set_up).map(|access| access.key).collect();
+    let sites: HashSet<u32> = judged()
+        .filter(is_set_up)
+        .filter(|access| case.site(access.event).kind == Kind::Write)
+        .map(|access| case.site_index(access.event))
+        .collect();
+    // A program that makes each node as it comes may ask first whether it is there.
+    let is_lazy = judged().any(|access| {
+        access.event > first_read
+            && access.value == access.key
+            && case.site(access.event).kind == Kind::Write
+            && (sites.contains(&case.site_index(access.event)) || !reached.contains(&access.key))
+    });
+    if reached.iter().all(|&key| key == 0) {
+        return None;
+    }
+    let lowest = *reached.iter().min()?;
+    let highest = *reached.iter().max()?;
+    let program = &case.recording.program;
+    let unreached = judged().find(|access| {
+        let &&Access { event, key, value } = access;
+        let kind = case.site(event).kind;
+        if kind == Kind::Cell || !reached.insert(key) || kind != Kind::Read || makes_root(access) {
+            return false;
+        }
+        let is_find = case.is_in_find(event)
+            || case.function_at(event).is_some_and(|own| case.lookers.contains(&own))
+            || case.find_starts.contains(&event);
+        match value {
+            ABSENT => program
+                .failure
+                .as_ref()
+                .is_some_and(|failure| failure.line.is_none_or(|line| line == case.recording.line_of(event))),
+            _ if is_lazy || !is_find || (lowest..=highest).contains(&key) => false,
+            _ => {
+                value == 0
+                    || case.node(value).is_none()
+                    || case.earlier.iter().any(|earlier| earlier.key == key)
+            }
+        }
+    })?;
+    // The read that a program has crashed on is its last.
+    let is_final =
+        unreached.value != ABSENT || case.ops_after(unreached.event).is_empty() || !program.has_halted();
+    let line = Some(line_of_set_up(case)).filter(|&line| line > 0 && is_final)?;
+    Some(note(case, unreached.event, unreached.key, unreached.value, line))
+}
+
+/// A count or an offset that is left from the case before, or that the loop which sets the others has missed.
+pub fn unreached_cell(case: &Case, column: &Column) -> Option<Note> {
+    let is_write = |access: &&Access| matches!(case.site(access.event).kind, Kind::Write | Kind::Update);
+    let earlier_end = case.earlier.last().map_or(0, |last| last.event);
+    let mut set_up = column.accesses.iter().filter(|access| (earlier_end..case.from).contains(&access.event));
+    let last_set = set_up.rfind(|access| {
+        case.site(access.event).kind == Kind::Write
+            && (case.earlier.is_empty() || access.event + 2 * case.accesses.len() as u32 > case.forest.start)
+    });
+    let mut seen = HashSet::default();
+    let firsts = column.touches.iter().filter(|touch| seen.insert(touch.node) && touch.kind != Kind::Write);
+    firsts.filter(|_| column.kept.role != Role::Row).find_map(|touch| {
+        let key = case.key(touch.node);
+        let (before, _) = column.cells.around(key, touch.event);
+        let value = column.cells.value_before(case.trace, key, touch.event)?;
+        let line = match (before.iter().rfind(is_write), last_set) {
+            (Some(write), Some(set)) if case.site_index(write.event) == case.site_index(set.event) => None,
+            (None, Some(set)) => {
+                (value == 0 && integer(set.value) == Some(1)).then(|| case.recording.line_of(set.event))
+            }
+            (Some(write), _) if write.event < case.forest.start && !case.earlier.is_empty() => {
+                let is_fresh = Some(value)
+                    == column.cells.value_before(case.trace, key, case.earlier[0].event)
+                    || before.iter().find(is_write).is_some_and(|first| {
+                        case.site_index(first.event) == case.site_index(write.event)
+                            && case.site(first.event).kind == Kind::Write
+                            && first.event
+                                < case
+                                    .earlier
+                                    .iter()
+                                    .find(|access| case.site(access.event).kind == Kind::Read)
+                                    .map_or(0, |read| read.event)
+                    });
+                let own = last_set.filter(|set| set.event > case.forest.start);
+                (!is_fresh && value != 0).then(|| {
+                    own.map_or_else(|| line_of_set_up(case), |set| case.recording.line_of(set.event))
+                })
+            }
+            _ => None,
+        }?;
+        Some(Note { array: column.index, ..note(case, touch.event, key, value, line) })
+    })
+}
