@@ -7,6 +7,7 @@ import { gzipAsync } from "@gfx/zopfli";
 import { compile } from "json-schema-to-typescript";
 import { ensureRust, WASM_TARGET } from "./prerequisites.js";
 import { root, run, tool } from "./shell.js";
+import { withoutPanicMessages } from "./strip-panics.js";
 
 export const BINDINGS = join(root, "build/wasm");
 
@@ -42,12 +43,17 @@ async function compileCrate([name, feature]) {
 async function optimize(name) {
   const optimized = join(BINDINGS, `${name}.optimized.wasm`);
   const [node, wasmOpt] = tool("binaryen", "wasm-opt");
+  const bound = readFileSync(join(BINDINGS, `${name}_bg.wasm`));
+  writeFileSync(optimized, name === "figure" ? withoutPanicMessages(bound) : bound);
   await promisify(execFile)(node, [
     wasmOpt,
-    join(BINDINGS, `${name}_bg.wasm`),
+    optimized,
     "-O3",
     "--zero-filled-memory",
+    "--low-memory-unused",
     "--merge-similar-functions",
+    // The merged functions leave more to simplify.
+    ...(name === "figure" ? ["-O3"] : []),
     "--strip-producers",
     "--output",
     optimized,
@@ -64,7 +70,7 @@ export async function buildWasm() {
   const compiled = await Promise.all(Object.entries(FEATURES).map(compileCrate));
   // Optimizing and packing are the slow part, so they run only when their inputs have changed.
   const stamp = join(BINDINGS, "inputs.sha256");
-  const inputs = [...compiled, "scripts/build-wasm.js", "bindgen/src/main.rs"];
+  const inputs = [...compiled, "scripts/build-wasm.js", "scripts/strip-panics.js", "bindgen/src/main.rs"];
   const hash = createHash("sha256")
     .update(Buffer.concat(inputs.map((file) => readFileSync(resolve(root, file)))))
     .digest("hex");

@@ -31,6 +31,6 @@ run(...tool("typescript", "tsc"));
 const python = ensurePythonLinters();
 run(python, "-m", "ruff", "check");
 run(python, "-m", "ruff", "format", "--check");
-run(python, "-m", "mypy", "--strict", "--cache-dir", "build/mypy", "tracers/python");
+run(python, "-m", "mypy", "--strict", "--cache-dir", "build/mypy", "tracers/python", "www/playground/program/examples");
 run("cargo", "test", "--locked", "--package", "rootward");
 runSuite("quick");

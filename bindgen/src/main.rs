@@ -17,7 +17,7 @@ enum Value {
     Divergence(query::Divergence),
     Error(Error),
     Frame(recording::Frame),
-    Overview(Box<recording::Overview>),
+    Overview(Box<recording::Overview<'static>>),
     ProgramExample(check::ProgramExample),
     Judgement(check::Judgement),
     Generated(check::Generated),
@@ -91,7 +91,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             .input_path(wasm)
             .web(true)?
             .typescript(true)
-            .remove_name_section(true)
             .omit_default_module_path(true)
             .generate(folder)?;
     }

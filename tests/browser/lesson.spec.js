@@ -167,7 +167,7 @@ test("the tutorial's numbers are the engine's, in both languages @sweep", async 
   await page.getByRole("link", { name: "Tutorial" }).click();
   await expect(page.locator("#question .board")).toBeInViewport();
   await site.tutorial();
-  await expect(page.locator(".transport")).toHaveCount(29);
+  await expect(page.locator(".transport")).toHaveCount(36);
   for (const section of await page.locator("main section:not([part])").all()) {
     const facts = await section.evaluate(engineFacts);
     for (const lang of ["en", "zh"]) {

@@ -9,10 +9,11 @@ import { type Actions, firstExampleOf } from "./header/header.js";
 import { enterIntro, isIntro, leaveIntro } from "./header/intro.js";
 import { type BoardGame, emptyGame, randomGame } from "./new-game/random.js";
 import { sizeDialog } from "./new-game/size-dialog.js";
-import { openOwn, openRecent, openSource } from "./opening.js";
+import { openOwn, openRecent, openRecording, openSource } from "./opening.js";
 import type { Page } from "./page.js";
 import { pasteDialog } from "./paste-dialog.js";
 import { startPresenting } from "./preferences/presenter.js";
+import { recordingOf } from "./program/examples/index.js";
 import { ShareDialog } from "./share/share-dialog.js";
 import { clearStrategy, contrastTo, sharedStateOf } from "./state.js";
 import { forgetRecording } from "./storage/programs.js";
@@ -64,6 +65,7 @@ export function actionsOn(page: Page): Actions {
       Object.assign(figure, { move, example: name });
       return page.isEmbedded ? figure.ready : figure.ready.then(() => page.focusFigure());
     },
+    showProgram: (name) => openRecording(page, recordingOf(name)),
     askForInput: () => page.showDialog(pasteDialog(dialog, page.words, (input) => openOwn(page, input))),
     askForExercise: () => page.showDialog(exercisesDialog(figure, page.words)),
     openSource: (source) => openSource(page, source, true),

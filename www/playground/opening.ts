@@ -8,7 +8,8 @@ import { leaveIntro, wantsIntro } from "./header/intro.js";
 import type { Page } from "./page.js";
 import { stopPresenting } from "./preferences/presenter.js";
 import { isProgramError, isTraced, languageOfSource } from "./program/pasted-source.js";
-import { fromFragment } from "./share/link.js";
+import { programNamed, recordingOf } from "./program/examples/index.js";
+import { fromFragment, type LinkProblem } from "./share/link.js";
 import { clearStrategy, exampleOf, restore, type State } from "./state.js";
 import { laterDraft } from "./storage/draft.js";
 
@@ -22,19 +23,25 @@ function inputFor({ figure }: Page, takesExample: boolean): string {
   return run.inspector.overview?.program.input ?? run.text;
 }
 
+export async function openRecording(page: Page, text: string): Promise<void> {
+  const { figure, dialog } = page;
+  dialog.close();
+  page.save();
+  leaveIntro(figure);
+  for (const name of ["mistake", "compare", "quiz", "editing"]) figure.removeAttribute(name);
+  await figure.open(text);
+  page.focusFigure();
+}
+
 /** Opens a program, ready to run. With `takesExample`, an example that is on screen becomes its input. */
 export async function openSource(page: Page, source: string, takesExample = false): Promise<void> {
-  const { figure, dialog, drafts } = page;
+  const { figure, drafts } = page;
   const language = (await languageOfSource(source)) ?? "python";
   if (!isTraced(language))
     return page.checking.ask(page.words.check.isSource, language === "other" ? undefined : language);
   const input = inputFor(page, takesExample || language === "cpp");
-  dialog.close();
-  page.save();
-  leaveIntro(figure);
   stopPresenting(figure);
-  for (const name of ["mistake", "compare", "quiz", "editing"]) figure.removeAttribute(name);
-  await figure.open(unrunText({ language, source: withPlainLineBreaks(source), input }));
+  await openRecording(page, unrunText({ language, source: withPlainLineBreaks(source), input }));
   drafts.makeScratch();
   const next = source.trim() ? (input ? ".run" : ".own textarea") : ".own .cm-content";
   figure.shadowRoot?.querySelector<HTMLElement>(`${next}, .guide button`)?.focus();
@@ -87,7 +94,10 @@ async function openBookmark(page: Page): Promise<void> {
 export async function openAddress(page: Page, onLink: (link: State) => void): Promise<void> {
   const { figure, dialog, drafts, isEmbedded } = page;
   dialog.close();
-  const linked = await fromFragment(location.hash);
+  const program = programNamed(new URLSearchParams(location.hash.slice(1)).get("program"));
+  const linked: State | LinkProblem | undefined = program
+    ? { text: recordingOf(program) }
+    : await fromFragment(location.hash);
   if (typeof linked === "string") page.report({ message: page.words.links[linked] });
   else if (drafts.hasOpened && page.state.refusedInput === undefined) page.report(undefined);
   if (typeof linked === "object") {

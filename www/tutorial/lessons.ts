@@ -1,3 +1,5 @@
+import { type ProgramName, recordingOf } from "../playground/program/examples/index.js";
+
 /** Starts at the opening sentence of a move, and goes back no further than just before it. */
 const opening = (move: number) => ({ from: move - 1, move, step: 1 });
 
@@ -15,6 +17,8 @@ const BY_MOMENTS = { pace: "moment", panels: "board forest narration" };
 const FIRST_LOOK = { layout: "intro", pace: "moment" };
 /** The reader plays on the board alone, before anything is said of how the program follows. */
 const TO_PLAY = { ...FIRST_LOOK, panels: "board", editable: "" };
+
+const program = (name: ProgramName) => ({ input: recordingOf(name), panels: "forest array code narration" });
 
 /**
  * The lessons that everyone reads, each with its figure as the attributes of a tag.
@@ -95,6 +99,15 @@ export const CHAPTERS = {
     predictCycle: { example: "grid", from: 11, ...BY_MOMENTS, quiz: "" },
     predictCapture: { example: "counted-twice", from: 11, ...BY_MOMENTS, quiz: "" },
     halving: { example: "halving", ...opening(8), panels: "forest narration" },
+  },
+  variants: {
+    sizes: program("sizes"),
+    ages: program("offsets"),
+    enemies: program("enemies"),
+    rollback: program("rollback"),
+    moving: program("moving"),
+    reverse: program("reverse"),
+    nextFree: program("next-free"),
   },
 } as const;
 

@@ -1,5 +1,6 @@
 // The build writes this out as `tutorial.html`, with both languages in it and the figures between them.
 
+import { programIn } from "../playground/program/examples/index.js";
 import { tutorial as en } from "./en.js";
 import { CHAPTERS, type ChapterName, type LessonName, STORY } from "./lessons.js";
 import { tutorial as zh } from "./zh.js";
@@ -10,14 +11,18 @@ const markUp = (text: string): string =>
   text
     .replace(/`(.*?)`|\*(.*?)\*/g, (_, code, term) => (code ? `<code>${code}</code>` : `<em>${term}</em>`))
     .replace(/\[(\w+)=(\d+)\]/g, '<data value="$1">$2</data>')
-    .replace(/\{(\w+)\}/g, '<b class="node">$1</b>');
+    .replace(/\{([\w-]+)\}/g, '<b class="node">$1</b>');
 
 const inBoth = (tag: string, content: (words: Words) => string): string =>
   `<${tag} lang="en">${content(en)}</${tag}><${tag} lang="zh-Hans">${content(zh)}</${tag}>`;
 
-function section([name, figure]: [string, object], heading: string): string {
+const quoted = (value: unknown): string => `"${`${value}`.replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`;
+
+function section([name, figure]: [string, { input?: string }], heading: string): string {
   const lesson = (words: Words) => words.lessons[name as LessonName];
-  const attributes = Object.entries(figure).map(([attribute, value]) => `${attribute}="${value}"`);
+  const attributes = Object.entries(figure).map(([attribute, value]) => `${attribute}=${quoted(value)}`);
+  const program = programIn(figure.input ?? "");
+  const link = (words: Words): string => `<a href="index.html?lang=${words.lang}#program=${program}">${words.edit}</a>`;
   const answer = inBoth(
     "details",
     (words) => `<summary>${words.answer}</summary>${markUp(lesson(words).answer ?? "")}`,
@@ -29,7 +34,7 @@ ${inBoth("div", (words) =>
     .paragraphs.map((paragraph) => `<p>${markUp(paragraph)}</p>`)
     .join("\n"),
 )}
-${Object.keys(figure).length ? `<union-find ${attributes.join(" ")}></union-find>` : '<div class="plot"></div>'}${lesson(en).answer ? answer : ""}
+${Object.keys(figure).length ? `<union-find ${attributes.join(" ")}></union-find>` : '<div class="plot"></div>'}${lesson(en).answer ? answer : ""}${program ? inBoth("p", link) : ""}
 </section>`;
 }
 

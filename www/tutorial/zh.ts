@@ -1,6 +1,8 @@
 import type { tutorial as english } from "./en.js";
 
 export const tutorial: typeof english = {
+  lang: "zh",
+  edit: "编辑并运行这个程序",
   title: "并查集：一次看一个指针",
   lead: "本页的每张图都可以操作。",
   playground: "演示页",
@@ -14,6 +16,7 @@ export const tutorial: typeof english = {
     problems: "其他题目",
     mistakes: "典型错误",
     exercises: "练习",
+    variants: "各种变体的程序",
   },
   plot: {
     axes: "平均每次操作的数组访问次数",
@@ -215,5 +218,33 @@ export const tutorial: typeof english = {
       ],
       answer: "[second=4] 跳：每查找一次，路径大约缩短一半。",
     },
+  sizes: {
+    title: "根上的大小",
+    paragraphs: ["这一章的每一课都是一个简短的 Python 程序，图是它真实的运行过程。这个程序把集合的大小记在根上。连接时，把被接走的根的大小加到留下的根上。被接走的那一格从此过时，所以要先查找，再读 `size`。"],
+  },
+  ages: {
+    title: "指针上的偏移量",
+    paragraphs: ["每行输入说一个人比另一个人大几岁。`older[x]` 是相对 `x` 的父节点而言的，所以画在指针上。查找时先更新父节点，再加上父节点的偏移量。到根的路径之和始终不变。"],
+  },
+  enemies: {
+    title: "扩展域：敌人的敌人",
+    paragraphs: ["给每个人再建一个节点，代表他的敌人：{A} 的敌人是 {-A}。两人为敌时，把每个人与对方的敌人合并。这样敌人的敌人就落进了自己的集合，完全不需要偏移量。"],
+  },
+  rollback: {
+    title: "可撤销并查集",
+    paragraphs: ["不做路径压缩时，一次合并只改一个指针和一个大小。把两个根记在栈里，就能撤销最近一次合并。按大小合并，即使不压缩，树也不会高。"],
+  },
+  moving: {
+    title: "移动一个元素",
+    paragraphs: ["如果别的节点挂在它下面，这个节点就不能离开集合。所以给每个元素配一个虚拟的父节点，只连接虚拟节点。元素于是永远是叶子，可以随意移动。"],
+  },
+  reverse: {
+    title: "倒序合并",
+    paragraphs: ["并查集不能删边。但如果事先知道要删哪些边，就可以从最后开始，把边一条条加回去。每次删边变成一次合并，答案则倒着得出。"],
+  },
+  nextFree: {
+    title: "下一个空位",
+    paragraphs: ["每位客人坐自己想要的座位，被占了就坐下一个空位。被占的座位指向右边，所以根总是空位。路径压缩可以一次跳过一整排被占的座位。"],
+  },
   },
 };

@@ -129,6 +129,11 @@ impl<'a> Column<'a> {
         earlier.take_while(move |read| !read.is_write() && case.site(read.event).line == line)
     }
 
+    /// Whether a write works on what its cell held, and does not simply set it.
+    pub fn is_change(&self, case: &Case, write: &Touch) -> bool {
+        write.kind == Kind::Update || self.sources(case, write).any(|read| read.node == write.node)
+    }
+
     pub fn note(&self, case: &Case, reason: Reason, event: u32, nodes: &[Node], values: Vec<String>) -> Note {
         Note { array: self.index, ..case.note(reason, event, nodes, values) }
     }

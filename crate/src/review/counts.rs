@@ -110,11 +110,11 @@ pub fn first_difference(
         };
         // The next move may begin at a neighbour, before it touches its own stone.
         let writes = column.between(start, end).iter().rev().filter(|touch| touch.is_write());
-        let times: Vec<u32> = [end]
-            .into_iter()
-            .chain(writes.map(|write| write.event).filter(|_| index + 1 < beside.starts.len()))
-            .collect();
-        let fits = |&measure: &usize| times.iter().any(|&event| differing(measure, event).is_none());
+        let cuts = writes.take_while(|write| write.new < write.old && index + 1 < beside.starts.len());
+        let times: Vec<u32> = [end].into_iter().chain(cuts.map(|write| write.event)).collect();
+        let time_of =
+            |measure: usize| times.iter().copied().find(|&event| differing(measure, event).is_none());
+        let fits = |&measure: &usize| time_of(measure).is_some();
         if !measures.iter().any(fits) {
             let group = differing(measures[0], end)?;
             let root = case.root(group.stone, end);
@@ -134,6 +134,12 @@ pub fn first_difference(
             return Some(Note { line, ..column.note(case, Reason::Count, event, &[root], values) });
         }
         measures.retain(fits);
+        if let Some(cut) = time_of(measures[0]).filter(|&time| time < end) {
+            let find = case.find_starts.iter().copied().rfind(|&find| find < cut);
+            let is_its_own =
+                |&find: &u32| find > start && column.between(find, cut).iter().all(|touch| !touch.is_write());
+            beside.starts[index + 1] = find.filter(is_its_own).unwrap_or(cut);
+        }
         column.kept.sign = i32::from(measures[0] == 0);
     }
     None

@@ -12,7 +12,7 @@
 //! 2. `totals` sees that the link has left the root without the sum of the two parts, and that the sum went to `a`.
 //! 3. The result is a `Note` on that write, which is stored in the recording.
 //!
-//! The other laws are in `finds`, `parents`, `offsets` and `set_up`. For a named problem, `numbering` and
+//! The other laws are in `strays`, `finds`, `parents`, `offsets` and `set_up`. For a named problem, `numbering` and
 //! `alignment` lay the run beside the right one, and `difference` finds where the two first part.
 //! A law that does not fit a program says nothing of it.
 
@@ -28,7 +28,9 @@ mod offsets;
 mod parents;
 mod set_up;
 mod sets;
+mod strays;
 mod totals;
+mod union;
 
 use crate::recording::analysis::{Confidence, Survey};
 use crate::recording::review::{CaseReview, Note, Review, Role};
@@ -39,18 +41,27 @@ use column::Column;
 /// The menu of forests lists no more.
 const MOST_CASES: usize = 200;
 
-/// The notes of every law. An array gets its role from the law that fits it.
-fn notes_of_laws(case: &Case, columns: &mut [Column]) -> Vec<Note> {
+fn role_of(case: &Case, column: &Column) -> Role {
+    if offsets::is_offset(case, column) {
+        Role::Label
+    } else if totals::is_kept_at_roots(case, column) {
+        Role::Badge
+    } else {
+        Role::Row
+    }
+}
+
+fn notes_of_laws(case: &Case, columns: &[Column]) -> Vec<Note> {
     let mut notes =
         vec![finds::bad_return(case), parents::parent_as_name(case), set_up::unreached_parent(case)];
     notes.extend(Column::of_negative_sizes(case).map(|sizes| totals::broken_link(case, &sizes)));
     for column in columns {
-        if offsets::is_offset(case, column) {
-            column.kept.role = Role::Label;
-            notes.extend([offsets::moved_offset(case, column), offsets::partial_offset(case, column)]);
-        } else if totals::is_kept_at_roots(case, column) {
-            column.kept.role = Role::Badge;
-            notes.push(totals::first_fault(case, column));
+        match column.kept.role {
+            Role::Label => {
+                notes.extend([offsets::moved_offset(case, column), offsets::partial_offset(case, column)])
+            }
+            Role::Badge => notes.push(strays::first_fault(case, column)),
+            Role::Row => continue,
         }
         notes.push(set_up::unreached_cell(case, column));
     }
@@ -60,7 +71,10 @@ fn notes_of_laws(case: &Case, columns: &mut [Column]) -> Vec<Note> {
 /// `is_judged` if the run went wrong, and nothing is known to be wrong before this case.
 fn review_case(survey: &Survey, index: usize, is_judged: bool) -> CaseReview {
     let (mut case, mut columns) = arrays::case_with_arrays(survey, index);
-    let mut notes = notes_of_laws(&case, &mut columns);
+    for column in &mut columns {
+        column.kept.role = role_of(&case, column);
+    }
+    let mut notes = if is_judged { notes_of_laws(&case, &columns) } else { Vec::new() };
     let mut review = CaseReview { start: case.forest.start, ..CaseReview::default() };
     if let Some(mut beside) = numbering::lay_beside(&case, &columns) {
         case.from = beside.starts.first().map_or(case.from, |&first| first.min(case.from));

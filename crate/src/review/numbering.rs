@@ -88,7 +88,7 @@ pub fn lay_beside(case: &Case, columns: &[Column]) -> Option<Beside> {
     let by_unions =
         Some(right.placement_by_unions(&case.forest.history, case.trace)).filter(|own| !own.is_empty());
     let is_go = right.format.family() == Family::Go;
-    let candidates = by_unions.clone().map_or_else(|| numberings(case, &right), |own| vec![own]);
+    let candidates = by_unions.iter().cloned().chain(numberings(case, &right));
     let aligned = |theirs: Numbering| {
         let (starts, matched) = match is_go {
             true => (by_stones(case, columns, &theirs), 0),
@@ -96,13 +96,12 @@ pub fn lay_beside(case: &Case, columns: &[Column]) -> Option<Beside> {
         };
         (if is_go { starts.len() } else { matched }, starts, theirs)
     };
-    let mut all: Vec<_> =
-        candidates.into_iter().filter(|theirs| places_all(case, theirs)).map(aligned).collect();
+    let mut all: Vec<_> = candidates.filter(|theirs| places_all(case, theirs)).map(aligned).collect();
     let most = all.iter().map(|(matched, ..)| *matched).max()?;
     all.retain(|(matched, ..)| *matched == most);
     let (_, mut starts, mut theirs) = all.first().filter(|_| most > 0 || by_unions.is_some())?.clone();
     // A node has a number only if every numbering that fits as well agrees on it.
-    for (_, _, other) in all.iter().filter(|_| !is_go) {
+    for (_, _, other) in all.iter().filter(|_| !is_go && most > 0) {
         theirs.iter_mut().zip(other).filter(|(own, other)| own != other).for_each(|(own, _)| *own = None);
     }
 

@@ -4,7 +4,7 @@ use super::case::Case;
 use super::column::Column;
 use crate::recording::analysis::Access;
 use crate::recording::file::Kind;
-use crate::recording::review::{Note, Reason, Role};
+use crate::recording::review::{Note, Reason};
 use crate::recording::values::{ABSENT, Code, integer};
 use foldhash::HashSet;
 
@@ -86,43 +86,44 @@ pub fn unreached_parent(case: &Case) -> Option<Note> {
 
 /// A count or an offset that is left from the case before, or that the loop which sets the others has missed.
 pub fn unreached_cell(case: &Case, column: &Column) -> Option<Note> {
-    let is_write = |access: &&Access| matches!(case.site(access.event).kind, Kind::Write | Kind::Update);
-    let earlier_end = case.earlier.last().map_or(0, |last| last.event);
-    let mut set_up = column.accesses.iter().filter(|access| (earlier_end..case.from).contains(&access.event));
-    let last_set = set_up.rfind(|access| {
-        case.site(access.event).kind == Kind::Write
-            && (case.earlier.is_empty() || access.event + 2 * case.accesses.len() as u32 > case.forest.start)
-    });
+    let is_of = |kind, access: &Access| case.site(access.event).kind == kind;
+    // What the first case assigns before it reads a parent tells which places set cells up.
+    let first_read =
+        case.earlier.iter().find(|access| is_of(Kind::Read, access)).map_or(case.from, |read| read.event);
+    let first_set_up = column.accesses.iter().take_while(|access| access.event < first_read);
+    let set = first_set_up.filter(|access| is_of(Kind::Write, access)).last();
+    let sets_up =
+        |access: &Access| set.is_some_and(|set| case.site_index(access.event) == case.site_index(set.event));
+    let line_of_set = set.map(|set| case.recording.line_of(set.event));
     let mut seen = HashSet::default();
-    let firsts = column.touches.iter().filter(|touch| seen.insert(touch.node) && touch.kind != Kind::Write);
-    firsts.filter(|_| column.kept.role != Role::Row).find_map(|touch| {
+    let mut firsts =
+        column.touches.iter().filter(|touch| seen.insert(touch.node) && touch.kind != Kind::Write);
+    firsts.find_map(|touch| {
         let key = case.key(touch.node);
-        let (before, _) = column.cells.around(key, touch.event);
         let value = column.cells.value_before(case.trace, key, touch.event)?;
-        let line = match (before.iter().rfind(is_write), last_set) {
-            (Some(write), Some(set)) if case.site_index(write.event) == case.site_index(set.event) => None,
-            (None, Some(set)) => {
-                (value == 0 && integer(set.value) == Some(1)).then(|| case.recording.line_of(set.event))
+        let (before, _) = column.cells.around(key, touch.event);
+        let line = match before
+            .iter()
+            .rfind(|access| is_of(Kind::Write, access) || is_of(Kind::Update, access))
+        {
+            None => {
+                line_of_set.filter(|_| value == 0 && set.is_some_and(|set| integer(set.value) == Some(1)))
             }
-            (Some(write), _) if write.event < case.forest.start && !case.earlier.is_empty() => {
-                let is_fresh = Some(value)
-                    == column.cells.value_before(case.trace, key, case.earlier[0].event)
-                    || before.iter().find(is_write).is_some_and(|first| {
-                        case.site_index(first.event) == case.site_index(write.event)
-                            && case.site(first.event).kind == Kind::Write
-                            && first.event
-                                < case
-                                    .earlier
-                                    .iter()
-                                    .find(|access| case.site(access.event).kind == Kind::Read)
-                                    .map_or(0, |read| read.event)
-                    });
-                let own = last_set.filter(|set| set.event > case.forest.start);
-                (!is_fresh && value != 0).then(|| {
-                    own.map_or_else(|| line_of_set_up(case), |set| case.recording.line_of(set.event))
-                })
+            Some(write) if sets_up(write) || write.event > case.forest.start || case.earlier.is_empty() => {
+                None
             }
-            _ => None,
+            Some(_)
+                if Some(value) == column.cells.value_before(case.trace, key, first_read) || value == 0 =>
+            {
+                None
+            }
+            Some(_) => {
+                let mut own = column
+                    .accesses
+                    .iter()
+                    .filter(|access| (case.forest.start..case.from).contains(&access.event));
+                line_of_set.filter(|_| own.any(sets_up)).or(Some(line_of_set_up(case)))
+            }
         }?;
         Some(Note { array: column.index, ..note(case, touch.event, key, value, line) })
     })

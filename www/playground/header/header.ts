@@ -4,10 +4,13 @@ import type { ExampleName, Game, UnionFindElement } from "rootward";
 import { EXAMPLES_BY_TAB } from "../../figure/catalog.js";
 import { TAGS } from "../../figure/support/language.js";
 import type { playground } from "../locales/en.js";
+import { PROGRAM_TITLES, type ProgramName, programIn } from "../program/examples/index.js";
 import { exampleOf } from "../state.js";
 import { isIntro, TOUR } from "./intro.js";
 
 const GAMES = Object.keys(EXAMPLES_BY_TAB) as Game[];
+/** In the menu, this tells a program from one of the figure's examples. */
+const PROGRAM = "program:";
 
 /** On a narrower screen, all that does not fit in one row goes into the menu. */
 export const ROOMY = matchMedia("(width >= 1000px)");
@@ -16,6 +19,7 @@ export const firstExampleOf = (game: Game): ExampleName => Object.keys(EXAMPLES_
 
 export interface Actions {
   showExample(name: ExampleName, move?: number): Promise<void>;
+  showProgram(name: ProgramName): void;
   showGame(game: Game): void;
   showRecent(): void;
   askForInput(): void;
@@ -50,9 +54,11 @@ function examplesMenu(figure: UnionFindElement, words: typeof playground, action
   const stop = (name: string | undefined) => (isIntro(figure) ? TOUR.find((each) => each.example === name) : undefined);
   // An example that has a tab of its own is named there.
   const current = hasTabs(figure) && stop(example) ? undefined : example;
+  const program = programIn(figure.source.text);
   const choose = ({ target }: Event): void => {
     const { value } = target as HTMLSelectElement;
     if (value === "random") actions.askForSize("random");
+    else if (value.startsWith(PROGRAM)) actions.showProgram(value.slice(PROGRAM.length) as ProgramName);
     else actions.showExample(value as ExampleName, stop(value)?.move);
   };
   const options = (game: Game): unknown =>
@@ -60,9 +66,14 @@ function examplesMenu(figure: UnionFindElement, words: typeof playground, action
       ([name, { title }]) =>
         html`<option value=${name} .selected=${live(name === current)}>${words.games[game]} · ${title[words.lang]}</option>`,
     );
+  const programs = Object.entries(PROGRAM_TITLES).map(
+    ([name, title]) =>
+      html`<option value=${PROGRAM + name} .selected=${live(name === program)}>Python · ${title[words.lang]}</option>`,
+  );
   return html`<select aria-label=${words.examplesLabel} @change=${choose}>
-    <option disabled .selected=${live(!current)}>${hasTabs(figure) ? words.moreExamples : words.examplesLabel}</option>
+    <option disabled .selected=${live(!current && !program)}>${hasTabs(figure) ? words.moreExamples : words.examplesLabel}</option>
     ${GAMES.map((game) => html`<optgroup label=${words.games[game]}>${options(game)}</optgroup>`)}
+    <optgroup label=${words.variants}>${programs}</optgroup>
     <option value="random">${words.random}</option>
   </select>`;
 }

@@ -27,6 +27,7 @@ export const playground = {
   },
   gamesLabel: "Games",
   examplesLabel: "Examples",
+  variants: "Variants, as programs to edit",
   moreExamples: "More examples",
   tour: "Start here",
   compression: "Path compression",

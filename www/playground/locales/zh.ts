@@ -25,6 +25,7 @@ export const playground: typeof english = {
   },
   gamesLabel: "题目",
   examplesLabel: "示例",
+  variants: "各种变体（可编辑的程序）",
   moreExamples: "更多示例",
   tour: "从这里开始",
   compression: "路径压缩",

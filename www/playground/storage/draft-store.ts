@@ -2,6 +2,7 @@ import type { Game, UnionFindElement } from "rootward";
 import { SCORE } from "../../figure/player/quiz.js";
 import type { Source } from "../../figure/player/source.js";
 import { TOUR } from "../header/intro.js";
+import { programIn } from "../program/examples/index.js";
 import {
   chosenStrategy,
   exampleOf,
@@ -147,7 +148,8 @@ export class DraftStore {
     if (!text.trim() || (text === slot.text && slot.input && inputs.textOf(slot.input) === text)) return;
     const known = inputs.withText(text);
     const isEditable = slot.input && slot.isOwner && inputs.get(slot.input)?.isScratch;
-    if (text === this.#linkedText || (text === slot.given && exampleOf(this.figure) && !known)) {
+    const isOurs = exampleOf(this.figure) ?? programIn(text);
+    if (text === this.#linkedText || (text === slot.given && isOurs && !known)) {
       Object.assign(slot, { isVariation: true, input: undefined, text });
     } else if (known) {
       Object.assign(slot, { input: known.id, text, isOwner: this.#isRestoring, isVariation: known.isVariation });

@@ -14,26 +14,26 @@ const LONGEST_MOVE: usize = 60;
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
-pub struct Overview {
-    pub program: Program,
+pub struct Overview<'a> {
+    pub program: &'a Program,
     /// The variable that this case draws, and the line where it is made.
-    pub variable: Option<(String, u32)>,
+    pub variable: Option<(&'a str, u32)>,
     /// The names of all the forests, each once.
-    pub forests: Vec<String>,
+    pub forests: Vec<&'a str>,
     /// Which of its cases this is, from 1, and how many it has.
     pub place: [u32; 2],
-    pub findings: Vec<Finding>,
+    pub findings: &'a [Finding],
     pub verdict: AnswerVerdict,
     /// It gave a wrong answer, crashed or ran out of time, so its findings are faults and not remarks.
     pub went_wrong: bool,
     /// Whether reads are missing from some move on, so that only writes are shown.
     pub lacks_reads: bool,
     pub is_cut: bool,
-    pub arrays: Vec<KeptArray>,
+    pub arrays: &'a [KeptArray],
     /// Whether its moves are those of the problem.
     pub is_aligned: bool,
     /// The note of this case, and its nodes.
-    pub note: Option<(Note, Vec<Node>)>,
+    pub note: Option<(&'a Note, Vec<Node>)>,
     /// The move and the step to open at: the first thing that is known to be wrong in this case, or else its start.
     pub opening: (usize, usize),
 }
@@ -61,35 +61,34 @@ impl Replay {
         }
     }
 
-    pub fn overview(&self) -> Overview {
+    pub fn overview(&self) -> Overview<'_> {
         let recording = &self.analysis.recording;
         let all = &self.analysis.forests;
         let own = all.get(self.index);
-        let mut forests: Vec<String> = all.iter().map(|forest| forest.variable.name.clone()).collect();
+        let mut forests: Vec<&str> = all.iter().map(|forest| forest.variable.name.as_str()).collect();
         let mut named = foldhash::HashSet::default();
-        forests.retain(|name| named.insert(name.clone()));
+        forests.retain(|name| named.insert(*name));
         let is_own_fault =
             |finding: &&Finding| finding.case == self.index + 1 && finding.kind != FindingKind::TallTrees;
         let fault = self.analysis.findings.iter().find(is_own_fault);
         let halt = own.and_then(|own| own.script.iter().rposition(|step| step.action == Action::Halt));
         let first_known = self.noted.or(halt).map_or((0, 0), |index| self.own().place_of(index));
-        let with_nodes = |note: &Note| {
-            (note.clone(), note.keys.iter().filter_map(|&key| self.own().history.nodes.node(key)).collect())
-        };
+        let nodes_of =
+            |note: &Note| note.keys.iter().filter_map(|&key| self.own().history.nodes.node(key)).collect();
         let review = self.review();
         Overview {
-            program: recording.program.clone(),
-            variable: own.map(|own| (own.variable.name.clone(), own.variable.line)),
+            program: &recording.program,
+            variable: own.map(|own| (own.variable.name.as_str(), own.variable.line)),
             forests,
             place: own.map_or([1, 1], |own| own.place),
-            findings: self.analysis.findings.clone(),
+            findings: &self.analysis.findings,
             verdict: recording.program.verdict(),
             went_wrong: self.analysis.went_wrong,
             lacks_reads: own.is_some_and(|own| recording.detailed(&own.history) < own.history.ops.len()),
             is_cut: recording.program.is_cut || own.is_some_and(|own| own.history.is_cut),
-            arrays: review.map_or(Vec::new(), |review| review.arrays.clone()),
+            arrays: review.map_or(&[], |review| &review.arrays),
             is_aligned: review.is_some_and(|review| !review.moves.is_empty()),
-            note: review.and_then(|review| review.note.as_ref()).map(with_nodes),
+            note: review.and_then(|review| review.note.as_ref()).map(|note| (note, nodes_of(note))),
             opening: fault.map_or(first_known, |fault| (fault.at_move, fault.step)),
         }
     }

@@ -13,7 +13,7 @@ struct Report<'a> {
     output: &'a str,
     verdict: AnswerVerdict,
     forest: Option<&'a str>,
-    forests: &'a [String],
+    forests: &'a [&'a str],
     arrays: Vec<&'a str>,
     sets: Vec<Vec<Value>>,
     writes: Vec<Write>,
@@ -76,7 +76,7 @@ impl Replay {
     pub fn report(&self) -> serde_json::Result<String> {
         let trace = &self.analysis.recording.trace;
         let overview = self.overview();
-        let forest = overview.variable.as_ref().map(|(name, _)| name.as_str());
+        let forest = overview.variable.map(|(name, _)| name);
         let mut cases: Vec<&ProgramForest> =
             self.analysis.forests.iter().filter(|case| Some(case.variable.name.as_str()) == forest).collect();
         sort_by_key(&mut cases, |case| case.start.into());

@@ -1,0 +1,129 @@
+//! One link, and what the program does with an array round it.
+
+use super::case::Case;
+use super::column::{Column, Touch, are_close, shown};
+use crate::recording::analysis::PointerOp;
+use crate::recording::file::Kind;
+use crate::recording::review::{Note, Reason};
+use crate::union_find::Node;
+
+/// A union's writes are within so many lines of its link.
+const NEAR_LINES: u32 = 4;
+
+/// How the values of two sets come to that of their union.
+pub type Law = fn(f64, f64) -> f64;
+pub const SUM: Law = |a, b| a + b;
+
+/// A link, and what an array has to do with it.
+pub struct Union<'a> {
+    case: &'a Case<'a>,
+    column: &'a Column<'a>,
+    pub link: &'a PointerOp,
+    pub loser: Node,
+    pub winner: Node,
+    /// Those since the link before, and up to the next.
+    touches: &'a [Touch],
+}
+
+pub fn unions<'a>(case: &'a Case, column: &'a Column) -> impl Iterator<Item = Union<'a>> {
+    case.links.iter().enumerate().map(move |(index, &link)| {
+        let from = index.checked_sub(1).map_or(0, |before| case.links[before].event);
+        let until = case.links.get(index + 1).map_or(u32::MAX, |next| next.event);
+        Union {
+            case,
+            column,
+            link,
+            loser: link.node,
+            winner: link.roots[1],
+            touches: column.between(from, until),
+        }
+    })
+}
+
+impl<'a> Union<'a> {
+    pub fn value(&self, node: Node, event: u32) -> Option<f64> {
+        self.column.value(self.case, node, event)
+    }
+
+    /// The writes to its two sets, the nearest to the link first.
+    pub fn writes(&self) -> Vec<&'a Touch> {
+        let mut writes: Vec<_> =
+            self.touches.iter().filter(|touch| touch.is_write() && self.has(touch.node)).collect();
+        writes.sort_by_key(|write| write.event.abs_diff(self.link.event));
+        writes
+    }
+
+    fn has(&self, node: Node) -> bool {
+        [self.loser, self.winner].contains(&self.case.root(node, self.link.event))
+    }
+
+    pub fn is_near(&self, touch: &Touch) -> bool {
+        self.case.site(touch.event).line.abs_diff(self.case.site(self.link.event).line) <= NEAR_LINES
+    }
+
+    pub fn nearest_write(&self) -> Option<&'a Touch> {
+        self.writes().into_iter().find(|write| self.is_near(write))
+    }
+
+    pub fn takes_from_loser(&self, write: &Touch) -> bool {
+        write.node == self.winner && self.column.sources(self.case, write).any(|read| read.node == self.loser)
+    }
+
+    /// The write that gives the root the total of both parts.
+    pub fn merge(&self, law: Law) -> Option<&'a Touch> {
+        let is_merge = |write: &&Touch| {
+            let parts = write.old.zip(self.value(self.loser, write.event));
+            let is_total = parts.zip(write.new).is_some_and(|((a, b), new)| are_close(law(a, b), new));
+            write.node == self.winner && is_total && (self.is_near(write) || self.takes_from_loser(write))
+        };
+        self.writes().into_iter().find(is_merge)
+    }
+
+    pub fn conserves(&self, law: Law) -> bool {
+        let [kept, gone] = [self.winner, self.loser].map(|node| self.value(node, self.link.event));
+        self.merge(law).is_some() || kept.zip(gone).is_none_or(|(kept, gone)| law(kept, gone) == kept)
+    }
+
+    /// A write that puts two of its values together by this law, wherever it puts them.
+    pub fn attempt(&self, law: Law) -> Option<&'a Touch> {
+        let combines = |write: &&Touch| {
+            let sources: Vec<_> =
+                self.column.sources(self.case, write).filter(|read| self.has(read.node)).collect();
+            let is_part = |read: &&Touch| {
+                let is_total = write
+                    .old
+                    .zip(read.new)
+                    .zip(write.new)
+                    .is_some_and(|((a, b), new)| are_close(law(a, b), new));
+                // An assignment reads its own cell too.
+                let own_reads = sources.iter().filter(|read| read.node == write.node).count();
+                let is_other = read.node != write.node || own_reads > usize::from(write.kind == Kind::Write);
+                is_total && is_other && (write.kind == Kind::Update || own_reads > 0)
+            };
+            sources.iter().any(is_part)
+        };
+        self.writes().into_iter().filter(|write| self.is_near(write)).find(combines)
+    }
+
+    /// `write` is the one to blame, if there is one.
+    pub fn note(&self, law: Law, write: Option<&Touch>) -> Option<Note> {
+        let Self { case, column, link, loser, winner, .. } = *self;
+        let before = write.map_or(link.event, |write| write.event.min(link.event));
+        let after = write.map_or(link.event, |write| write.event.max(link.event));
+        let parts = [self.value(winner, before)?, self.value(loser, before)?];
+        let total = shown(law(parts[0], parts[1]));
+        let at_root = column.text(case, winner, after + 1);
+        if let Some(write) = write.filter(|write| write.node != winner && write.event > link.event) {
+            return Some(column.note(
+                case,
+                Reason::ChangedOffRoot,
+                after,
+                &[write.node, winner],
+                vec![at_root, total],
+            ));
+        }
+        let values = vec![at_root, total, shown(parts[0]), shown(parts[1])];
+        let line = case.recording.line_of(write.map_or(link.event, |write| write.event));
+        Some(Note { line, ..column.note(case, Reason::WrongTotal, after, &[winner], values) })
+    }
+}
