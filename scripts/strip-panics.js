@@ -20,7 +20,9 @@ function blankPlaces(data, address) {
   const pathAt = (offset) => {
     const start = data.readUInt32LE(offset) - address;
     const end = start + data.readUInt32LE(offset + 4) + 1;
-    return paths.some(({ index, 0: path }) => index <= start && start < end && end === index + path.length) && [start, end];
+    return (
+      paths.some(({ index, 0: path }) => index <= start && start < end && end === index + path.length) && [start, end]
+    );
   };
   for (let offset = 0; offset + PLACE_BYTES <= data.length; offset += 4) {
     const path = pathAt(offset);

@@ -201,31 +201,45 @@ const lessons: Record<LessonName, Lesson> = {
   },
   sizes: {
     title: "Sizes at roots",
-    paragraphs: ["Each lesson here is a short Python program, and its figure is a real run. This one keeps the size of each set at its root. A link adds the loser's size to the winner's. The loser's cell is then out of date, so read `size` only after a find."],
+    paragraphs: [
+      "Each lesson here is a short Python program, and its figure is a real run. This one keeps the size of each set at its root. A link adds the loser's size to the winner's. The loser's cell is then out of date, so read `size` only after a find.",
+    ],
   },
   ages: {
     title: "Offsets on pointers",
-    paragraphs: ["Each line of input says how many years older one person is than another. `older[x]` is measured from the parent of `x`, so it is drawn on the pointer. A find first brings the parent up to date, and then adds the parent's offset. The sum on the way to the root never changes."],
+    paragraphs: [
+      "Each line of input says how many years older one person is than another. `older[x]` is measured from the parent of `x`, so it is drawn on the pointer. A find first brings the parent up to date, and then adds the parent's offset. The sum on the way to the root never changes.",
+    ],
   },
   enemies: {
     title: "Enemies as second nodes",
-    paragraphs: ["Give each person a second node, which stands for their enemies: {-A} for {A}. When two people fight, join each with the other's enemies. An enemy's enemy then lands in your own set, with no offsets at all."],
+    paragraphs: [
+      "Give each person a second node, which stands for their enemies: {-A} for {A}. When two people fight, join each with the other's enemies. An enemy's enemy then lands in your own set, with no offsets at all.",
+    ],
   },
   rollback: {
     title: "Undoing a union",
-    paragraphs: ["With no path compression, a union changes one pointer and one size. Keep the two roots on a stack, and the last union can be taken back. Linking by size keeps the trees low without compression."],
+    paragraphs: [
+      "With no path compression, a union changes one pointer and one size. Keep the two roots on a stack, and the last union can be taken back. Linking by size keeps the trees low without compression.",
+    ],
   },
   moving: {
     title: "Moving an element",
-    paragraphs: ["A node cannot leave its set if others hang under it. So give every element a spare node for a parent, and link only spare nodes. The elements are then always leaves, and a leaf can move freely."],
+    paragraphs: [
+      "A node cannot leave its set if others hang under it. So give every element a spare node for a parent, and link only spare nodes. The elements are then always leaves, and a leaf can move freely.",
+    ],
   },
   reverse: {
     title: "Unions in reverse",
-    paragraphs: ["Union-find cannot cut an edge. But if all the cuts are known beforehand, start from the end and put the edges back. Each cut becomes a union, and the answers come out last first."],
+    paragraphs: [
+      "Union-find cannot cut an edge. But if all the cuts are known beforehand, start from the end and put the edges back. Each cut becomes a union, and the answers come out last first.",
+    ],
   },
   nextFree: {
     title: "The next free cell",
-    paragraphs: ["Each guest takes the seat that they want, or else the next free one. A taken seat points to its right, so the root is always a free seat. Path compression then jumps a whole row of taken seats at once."],
+    paragraphs: [
+      "Each guest takes the seat that they want, or else the next free one. A taken seat points to its right, so the root is always a free seat. Path compression then jumps a whole row of taken seats at once.",
+    ],
   },
 };
 

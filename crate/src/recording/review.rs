@@ -21,6 +21,8 @@ pub struct CaseReview {
     pub moves: Vec<(u32, String)>,
     /// The program's key for each node of the right run.
     pub placement: Vec<Code>,
+    /// The link, the tie and the compression with which the right run's trees are most like the program's.
+    pub strategy: Vec<String>,
     pub note: Option<Note>,
 }
 
@@ -66,7 +68,7 @@ pub enum Reason {
     /// The node, its parent and its root.
     ParentAsName,
     ParentsCounted,
-    /// The same, and the node's offsets from those two.
+    /// The same, and what the node's cell holds.
     PartialOffset,
     /// The root. Its value, what that should be, and the values of the two parts.
     WrongTotal,
@@ -81,7 +83,7 @@ pub enum Reason {
     Apart,
     /// The root. Its count, and the right one.
     Count,
-    /// Two nodes. The difference of their offsets, and the right one.
+    /// The node that is linked, and its parent. Its offset, and the right one.
     Offset,
 }
 

@@ -4,11 +4,13 @@ use super::alignment::Beside;
 use super::case::Case;
 use super::column::{Column, Touch};
 use super::sets::{misplaced, note_on_sets};
+use super::union::{SUM, unions};
 use crate::games::go::Go;
 use crate::recording::file::Kind;
 use crate::recording::review::{Note, Reason, Role};
 use crate::union_find::Node;
 use foldhash::HashSet;
+use std::ops::Range;
 
 /// A group of the right run after a move.
 struct Group {
@@ -76,6 +78,13 @@ fn blamed<'a>(case: &Case, column: &'a Column, root: Node, start: u32, end: u32)
     suspects.last().copied().filter(|_| has_one_line(&suspects))
 }
 
+/// A link of this move that has left at its loser just what the group now lacks.
+fn unpooled(case: &Case, column: &Column, root: Node, events: Range<u32>, lost: Option<f64>) -> Option<Note> {
+    let mut own = unions(case, column)
+        .filter(|each| events.contains(&each.link.event) && case.root(each.loser, events.end) == root);
+    own.find(|each| !each.conserves(SUM) && each.value(each.loser, each.link.event) == lost)?.note(SUM, None)
+}
+
 pub fn first_difference(
     case: &Case,
     columns: &mut [Column],
@@ -118,6 +127,10 @@ pub fn first_difference(
         if !measures.iter().any(fits) {
             let group = differing(measures[0], end)?;
             let root = case.root(group.stone, end);
+            let lost = count_of(case, column, group, end).map(|own| f64::from(group.counts[0]) - own);
+            if let Some(note) = unpooled(case, column, root, start..end, lost) {
+                return Some(note);
+            }
             let values = vec![column.text(case, root, end), group.counts[measures[0]].to_string()];
             let line =
                 blamed(case, column, root, start, end).map_or(0, |write| case.recording.line_of(write.event));

@@ -60,9 +60,15 @@ fn offset_difference(case: &Case, column: &mut Column, beside: &mut Beside) -> O
         let right = |sign: i32| forest.reduce(sign * (ours(operands.a) - ours(operands.b)));
         column.kept.sign = signs[0];
         if signs.iter().all(|&sign| right(sign) != got) {
-            let values = [got, right(signs[0])].map(|value| shown(value.into())).into();
+            let error = right(signs[0]) - got;
+            let held = column.value(case, link.node, event + 1)? as i32;
+            let meant = if case.root(a, link.event) == link.node { held + error } else { held - error };
+            let values = [held, forest.reduce(meant)].map(|value| shown(value.into())).into();
             let line = case.recording.line_of(write.map_or(link.event, |write| write.event));
-            return Some(Note { line, ..column.note(case, Reason::Offset, event, &[a, b], values) });
+            return Some(Note {
+                line,
+                ..column.note(case, Reason::Offset, event, &[link.node, link.to], values)
+            });
         }
         signs.retain(|&sign| right(sign) == got);
         column.kept.sign = signs[0];

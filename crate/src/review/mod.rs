@@ -79,6 +79,7 @@ fn review_case(survey: &Survey, index: usize, is_judged: bool) -> CaseReview {
     if let Some(mut beside) = numbering::lay_beside(&case, &columns) {
         case.from = beside.starts.first().map_or(case.from, |&first| first.min(case.from));
         notes.extend(difference::first_difference(&case, &mut columns, &mut beside));
+        review.strategy = numbering::likest_strategy(&case, &beside).unwrap_or_default();
         review.moves = beside.moves();
         review.placement = beside.placement(&case);
     }

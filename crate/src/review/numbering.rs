@@ -15,16 +15,18 @@ use foldhash::{HashMap, HashSet};
 
 /// In bytes. Each case reads the input again.
 const LONGEST_INPUT: usize = 60_000;
+/// The same, where it is read once for each strategy.
+const LONGEST_REPLAYED: usize = 2_000;
 
 type Numbering = Vec<Option<Node>>;
 
 /// Also says whether the program has one case for each of the input's, as far as it has run.
-fn right_run(case: &Case) -> Option<(Run, bool)> {
+fn right_run(case: &Case, strategy: Strategy) -> Option<(Run, bool)> {
     let program = &case.recording.program;
     let [text, format] = program.reference.as_ref().filter(|[text, _]| text.len() <= LONGEST_INPUT)?;
     let load = |number| {
         let request = Request { format: Format::named(format), case: Some(number), up_to: None };
-        load_with(text, request, Strategy::default()).ok().filter(|run| run.game().nodes() <= MOST_NODES)
+        load_with(text, request, strategy).ok().filter(|run| run.game().nodes() <= MOST_NODES)
     };
     let cases = load(1)?.titles.len();
     let [place, count] = case.forest.place.map(|number| number as usize);
@@ -84,7 +86,7 @@ fn has_ties(right: &Run) -> bool {
 }
 
 pub fn lay_beside(case: &Case, columns: &[Column]) -> Option<Beside> {
-    let (mut right, is_one_case) = right_run(case)?;
+    let (mut right, is_one_case) = right_run(case, Strategy::default())?;
     let by_unions =
         Some(right.placement_by_unions(&case.forest.history, case.trace)).filter(|own| !own.is_empty());
     let is_go = right.format.family() == Family::Go;
@@ -120,4 +122,31 @@ pub fn lay_beside(case: &Case, columns: &[Column]) -> Option<Beside> {
         starts.resize(length.max(starts.len()), case.until);
     }
     (by_unions.is_some() || !starts.is_empty()).then_some(Beside { right, theirs, starts })
+}
+
+/// Two forests are easier to compare if they have one shape, so the right run links and compresses as the program does.
+pub fn likest_strategy(case: &Case, beside: &Beside) -> Option<Vec<String>> {
+    let game = beside.right.game();
+    let moves = beside.starts.len().min(beside.right.timeline.length());
+    let named: HashSet<Node> =
+        (0..moves).filter_map(|index| game.operands(index)).flat_map(|own| [own.a, own.b]).collect();
+    if named.is_empty() || case.recording.program.input.len() > LONGEST_REPLAYED {
+        return None;
+    }
+    let unlike = |&strategy: &Strategy| {
+        let Some((mut right, _)) = right_run(case, strategy) else { return usize::MAX };
+        let unlike_after = |index: usize| {
+            right.seek(index + 1);
+            let end = beside.end_of(case, index);
+            let differs = |&&node: &&Node| {
+                let parent = right.timeline.forest().parent(node);
+                beside.theirs[node as usize].map(|own| case.parent(own, end))
+                    != beside.theirs[parent as usize]
+            };
+            named.iter().filter(differs).count()
+        };
+        (0..moves).map(unlike_after).sum()
+    };
+    let Strategy { link, tie, compress } = Strategy::all().min_by_key(unlike)?;
+    serde_json::from_value(serde_json::json!([link, tie, compress])).ok()
 }

@@ -5,6 +5,7 @@ use super::column::{Column, Touch};
 use super::union::{Law, SUM, Union, unions};
 use crate::recording::file::Kind;
 use crate::recording::review::Note;
+use foldhash::HashMap;
 
 const EXTREMES: [Law; 2] = [f64::max, f64::min];
 
@@ -36,7 +37,10 @@ fn misplaced_extreme(unions: &[Union], law: Law) -> Option<Note> {
 /// The first link that leaves a root without the total of its parts.
 pub fn broken_link(case: &Case, column: &Column) -> Option<Note> {
     let unions: Vec<Union> = unions(case, column).collect();
-    let starts_at_one = |node| column.value(case, node, case.from).is_none_or(|value| value == 1.0);
+    let first_writes: HashMap<_, _> = column.writes().rev().map(|write| (write.node, write.new)).collect();
+    // A node may be made only when the input first names it.
+    let first_value = |node| column.value(case, node, case.from).or_else(|| *first_writes.get(&node)?);
+    let starts_at_one = |node| first_value(node).is_none_or(|value| value == 1.0);
     let is_size = column.index.is_some()
         && unions.iter().all(|each| starts_at_one(each.loser) && starts_at_one(each.winner))
         && unions.first().is_some_and(|first| first.value(first.loser, first.link.event).is_some());

@@ -69,12 +69,20 @@ impl<'a> Union<'a> {
         write.node == self.winner && self.column.sources(self.case, write).any(|read| read.node == self.loser)
     }
 
+    /// A count that goes up after another find, with no look at the loser, comes to the total only by chance.
+    fn is_part(&self, write: &Touch) -> bool {
+        let reads_loser =
+            |touch: &Touch| !touch.is_write() && touch.node == self.loser && self.is_near(touch);
+        let is_beside = self.case.is_being_linked(self.loser, write.event);
+        self.is_near(write) && (is_beside || self.touches.iter().any(reads_loser))
+    }
+
     /// The write that gives the root the total of both parts.
     pub fn merge(&self, law: Law) -> Option<&'a Touch> {
         let is_merge = |write: &&Touch| {
             let parts = write.old.zip(self.value(self.loser, write.event));
             let is_total = parts.zip(write.new).is_some_and(|((a, b), new)| are_close(law(a, b), new));
-            write.node == self.winner && is_total && (self.is_near(write) || self.takes_from_loser(write))
+            write.node == self.winner && is_total && (self.takes_from_loser(write) || self.is_part(write))
         };
         self.writes().into_iter().find(is_merge)
     }

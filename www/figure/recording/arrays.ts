@@ -31,7 +31,8 @@ function subjectsIn(state: State, array: number): number[] {
 function rightRow(state: State, array: number): ArrayRow[] {
   const { right, words, isMoveDone, forest, facts } = state;
   if (!right) return [];
-  const rightOf = (info: NodeInfo): number | undefined => (isMoveDone ? right.valueOf(info) : undefined);
+  const isSettled = isMoveDone || (isNoted(state) && state.hasOffsets);
+  const rightOf = (info: NodeInfo): number | undefined => (isSettled ? right.valueOf(info) : undefined);
   const differs = (info: NodeInfo): boolean =>
     Boolean((Number(cellOf(state, array, info.node)) - (rightOf(info) ?? Number.NaN)) % (right.modulus ?? 2 ** 53));
   const all = forest.describe(Array(facts.nodes).keys());
@@ -45,7 +46,10 @@ export const rowsOf = (state: State): ArrayRow[] =>
       valueOf: ({ node }: NodeInfo) => cellOf(state, index, node),
       written: subjectsIn(state, index),
       isBoxed: true,
-      before: state.step?.kind === "store" && !state.moment ? recordedIn(state).frame?.before : undefined,
+      before:
+        state.step?.kind === "store" && !state.moment && subjectsIn(state, index)[0] === state.step.node
+          ? recordedIn(state).frame?.before
+          : undefined,
       isAtRoots: role === "badge",
     },
     ...(sign ? rightRow(state, index) : []),

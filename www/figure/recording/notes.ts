@@ -48,6 +48,7 @@ export function noteCallouts(state: State): OwnCallout[] {
   const { reason } = note;
   if (reason === "changed-off-root") return [...beside(notRoot), ...atRoot(other)];
   if (reason === "wrong-total" || reason === "doubled" || reason === "count") return atRoot();
+  if (reason === "offset" || reason === "moved-offset") return beside(shouldBe(quote(right ?? "")));
   if (reason === "read-off-root" || reason === "returned") return beside(notRoot);
   return reason in said ? beside(said[reason as keyof typeof said]) : beside(notRoot, other);
 }

@@ -81,6 +81,7 @@ export const beside: Entry["beside"] = (own, { run, placement }, stateAt) => {
   const right = stateAt(run, { lang: own.lang, isForNewcomer: true });
   const plain = withoutHighlights({
     ...right,
+    focus: { ...right.focus, climbs: [] },
     presentation: { ...right.presentation, heading: () => ({ title, count }) },
   });
   const hasBoard = run.game === "grid" || run.game === "go";

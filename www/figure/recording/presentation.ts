@@ -44,13 +44,15 @@ function amend(state: State): State {
   const pointers = inCycle === undefined ? [] : cycleAbove(state, inCycle);
   const [label] = shownArrays(state, "label");
   const noted = (isNoted(state) && inspector.overview?.note?.[1]) || [];
-  const isOnPointer = step?.kind === "store" && step.array === label?.index;
+  const isOfOffset = noted.length
+    ? inspector.overview?.note?.[0].array === label?.index
+    : step?.kind === "store" && step.array === label?.index;
   const highlight = noted.length ? { nodes: noted.slice(0, 1), named: noted } : state.highlight;
   return {
     ...state,
     badges: badgedArrays(state).map(({ name }) => name),
     hasOffsets: Boolean(label),
-    highlight: isOnPointer ? { ...highlight, pointer: step.node } : highlight,
+    highlight: label && isOfOffset ? { ...highlight, pointer: highlight.nodes[0] } : highlight,
     disputed: former === undefined ? noted : [former],
     wrong: { nodes: [], pointers, isRemark: !inspector.overview?.wentWrong },
   };
@@ -61,7 +63,7 @@ const wordsIn = (lang: Language): GameWords => ({ intro: "", nextEvent: WORDS[la
 export const RECORDING: Entry = {
   about: {
     name: { en: "A recording of a program", zh: "程序的运行记录" },
-    input: '{"format": "recording", "version": 1, "language": "python", "source": "print(1)"}',
+    input: '{"format": "recording", "version": 2, "language": "python", "source": "print(1)"}',
   },
   words: { en: wordsIn("en"), zh: wordsIn("zh") },
   isAboutCode: true,

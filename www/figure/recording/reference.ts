@@ -1,18 +1,20 @@
-// Rootward's own run of the input that a recorded program was given, which is shown beside that program's forest.
+// The right run of the input that a recorded program was given, which is shown beside that program's forest.
 
 import { load } from "../engine/load.js";
 import type { LoadOptions } from "../engine/options.js";
 import type { Run } from "../engine/run.js";
-import type { Format } from "../engine/types.js";
+import type { Format, Strategy } from "../engine/types.js";
 import type { Reference } from "../player/runs.js";
 import type { State } from "../scene/state.js";
 
 /** Undefined if the input is in no known format, or has no case that matches the one on screen. */
 async function loadCaseOf({ inspector }: Run, options: LoadOptions): Promise<Run | undefined> {
-  const { program, variable, place = [1, 1] } = inspector.overview ?? {};
+  const { program, variable, place = [1, 1], strategy = [] } = inspector.overview ?? {};
   if (!program?.reference || !variable) return undefined;
   const [text, format] = program.reference as [string, Format];
-  const loadCase = (number: number) => load(text, { ...options, format, case: number }).catch(() => undefined);
+  const [link, tie, compress] = strategy as [Strategy["link"]?, Strategy["tie"]?, Strategy["compress"]?];
+  const loadCase = (number: number) =>
+    load(text, { ...options, link, tie, compress, format, case: number }).catch(() => undefined);
   const first = await loadCase(1);
   if (!first) return undefined;
   // A program with more cases than its input has run a demonstration first.

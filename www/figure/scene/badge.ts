@@ -20,7 +20,8 @@ export interface BadgeLook {
   showsChange?: boolean;
 }
 
-const halfWidthOf = (content: string): number => Math.max(BADGE_RADIUS, textWidth(content, FONT_SIZE) / 2 + 2);
+const halfWidthOf = (content: string): number =>
+  Math.max(BADGE_RADIUS, textWidth(content, FONT_SIZE) / 2 + (/[a-z]/i.test(content) ? 5 : 2));
 
 /** About half the width of a root's widest badge. */
 export const badgeReach = ({ badges }: State): number =>

@@ -32,6 +32,8 @@ pub struct Overview<'a> {
     pub arrays: &'a [KeptArray],
     /// Whether its moves are those of the problem.
     pub is_aligned: bool,
+    /// The right run's link, tie and compression, unless they are the usual ones.
+    pub strategy: &'a [String],
     /// The note of this case, and its nodes.
     pub note: Option<(&'a Note, Vec<Node>)>,
     /// The move and the step to open at: the first thing that is known to be wrong in this case, or else its start.
@@ -88,6 +90,7 @@ impl Replay {
             is_cut: recording.program.is_cut || own.is_some_and(|own| own.history.is_cut),
             arrays: review.map_or(&[], |review| &review.arrays),
             is_aligned: review.is_some_and(|review| !review.moves.is_empty()),
+            strategy: review.map_or(&[], |review| &review.strategy),
             note: review.and_then(|review| review.note.as_ref()).map(|note| (note, nodes_of(note))),
             opening: fault.map_or(first_known, |fault| (fault.at_move, fault.step)),
         }

@@ -37,8 +37,8 @@ const notes: Record<Reason, (parts: NoteParts) => string> = {
   apart: ({ move, a, b }) => `*After move ${move}, ${a} and ${b} are apart.* The right run has them in one set.`,
   count: ({ at, move, cell, x, y }) =>
     `*${at ? `Line ${at} leaves ${cell} at ${x}` : `${cell} is ${x}`} after move ${move}.* On the right board, that group's count is ${y}.`,
-  offset: ({ at, move, a, b, x, y }) =>
-    `*Line ${at} gives a link the wrong offset.* By your offsets, ${a} less ${b} is ${x}. After move ${move} it should be ${y}.`,
+  offset: ({ at, move, cell, a, b, x, y }) =>
+    `*Line ${at} leaves ${cell} at ${x}.* To agree with move ${move}, the offset from ${a} up to ${b} must be ${y}.`,
 };
 
 export const program = {
@@ -62,11 +62,9 @@ export const program = {
     notRoot: "not a root",
     shouldBe: (value: string) => `should be ${value}`,
     said: {
-      "moved-offset": "its offset has changed",
       "not-set-up": "not set up",
       joined: "should be apart",
       apart: "should be joined",
-      offset: "wrong offset",
     },
   },
   leftBehind: "left behind",

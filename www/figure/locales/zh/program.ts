@@ -42,19 +42,17 @@ export const program: typeof english = {
     apart: ({ move, a, b }) => `*第 ${move} 次操作之后，${a} 和 ${b} 是分开的。*在正确的运行里，它们在同一个集合。`,
     count: ({ at, move, cell, x, y }) =>
       `*第 ${move} 次操作之后，${at ? `第 ${at} 行让 ${cell} 成了` : `${cell} 是`} ${x}。*在正确的棋盘上，这块棋的计数是 ${y}。`,
-    offset: ({ at, move, a, b, x, y }) =>
-      `*第 ${at} 行给这次连接的偏移量不对。*按你的偏移量，${a} 减 ${b} 是 ${x}；第 ${move} 次操作之后应是 ${y}。`,
+    offset: ({ at, move, cell, a, b, x, y }) =>
+      `*第 ${at} 行之后，${cell} 是 ${x}。*要符合第 ${move} 次操作，从 ${a} 到 ${b} 的偏移量应是 ${y}。`,
   },
   unblamed: "现有证据无法确定是哪一行。",
   callouts: {
     notRoot: "不是根",
     shouldBe: (value) => `应为 ${value}`,
     said: {
-      "moved-offset": "偏移量变了",
       "not-set-up": "没有初始化",
       joined: "本应分开",
       apart: "本应合并",
-      offset: "偏移量不对",
     },
   },
   leftBehind: "被丢下了",

@@ -11,7 +11,7 @@ export function programLayout(parts: RecordingParts): unknown {
   const { context, view } = parts;
   const hasForest = Boolean(recordedIn(view.state).variable);
   const tools = [findingButtons(context, view.state), parts.has("timeline") ? playback(context) : parts.pace()];
-  const stage = html`<div class=${classes("stage", view.board && "with-board")}>${parts.moves()}${parts.board()}${parts.forests()}</div>`;
+  const stage = html`<div class=${classes("stage", view.board && view.reference && "with-board")}>${parts.moves()}${parts.board()}${parts.forests()}</div>`;
   return html`${parts.banners()}<div class="workspace">
       ${context.session.error && view.isEditing ? parts.editor() : parts.code()}
       <div class="drawings">${parts.guide() ?? stage}${parts.array()}</div>

@@ -152,8 +152,12 @@ export class ForestScene implements Scene {
     const [x, y] = this.#spotOf(time, info);
     const [across, down] = this.#radiiOf(time, info);
     // A node that is no root has one only while its value is the subject.
-    if (parent !== node)
-      return own?.map(({ name, value }) => badgePlate(theme, node, [x + across + 6, y], `${name} ${value}`, true, 1));
+    if (parent !== node) {
+      const [home, above] = [node, parent].map((each) => this.#homes.get(each)?.spot[0] ?? 0) as Spot;
+      const side = above > home + across ? -1 : 1;
+      const spot: Spot = [x + side * (across + 6), y];
+      return own?.map(({ name, value }) => badgePlate(theme, node, spot, `${name} ${value}`, true, side));
+    }
     const isTree = this.#homes.has(node);
     const [dx, dy] = time.spot(`badge${node}`, isTree ? [0, -RING_ROOM - BADGE_RADIUS] : [across + 4, 2]);
     const spotAt = (index: number): Spot => [x + dx, y - down + dy - index * BADGE_PITCH];
