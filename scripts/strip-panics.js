@@ -30,14 +30,21 @@ function blankPlaces(data, address) {
   }
 }
 
+/**
+ * Binaryen's types lack these two.
+ * @typedef {{ Function: { setBody(each: number, body: number): void } }} Functions
+ * @typedef {{ getDataSegmentInfo(segment: number): { data: ArrayBuffer, offset: number } }} Segments
+ */
+
 /** @param {Buffer} wasm It must still have its functions' names. */
 export function withoutPanicMessages(wasm) {
-  const module = binaryen.readBinary(wasm);
+  const module = /** @type {import("binaryen").default.Module & Segments} */ (binaryen.readBinary(wasm));
+  const { setBody } = /** @type {typeof binaryen & Functions} */ (binaryen).Function;
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const each = module.getFunctionByIndex(index);
     const { name } = binaryen.getFunctionInfo(each);
-    if (PANICS.test(name)) binaryen.Function.setBody(each, module.unreachable());
-    if (UNTOLD.test(name)) binaryen.Function.setBody(each, module.i32.const(0));
+    if (PANICS.test(name)) setBody(each, module.unreachable());
+    if (UNTOLD.test(name)) setBody(each, module.i32.const(0));
   }
   const stripped = Buffer.from(module.emitBinary());
   const { data, offset } = module.getDataSegmentInfo(module.getDataSegmentByIndex(0));

@@ -72,6 +72,8 @@ pub enum Reason {
     PartialOffset,
     /// The root. Its value, what that should be, and the values of the two parts.
     WrongTotal,
+    /// The root, and the node that has left it. The root's value, what that should be, and the node's part.
+    Undone,
     /// The root. Its value, and what that was.
     Doubled,
     /// The node and its root. Its offset from that root, and what that was.

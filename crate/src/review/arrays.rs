@@ -1,7 +1,7 @@
 //! Which arrays, maps and fields belong to a forest. Their names play no part: the program keys them by the nodes
 //! that it has at hand.
 
-use super::case::Case;
+use super::case::{Case, LONGEST_PATH};
 use super::column::Column;
 use crate::recording::analysis::{Access, Action, Confidence, Source, Survey, View, variable_of};
 use crate::recording::file::Kind;
@@ -10,6 +10,8 @@ use crate::recording::values::{ABSENT, Code, Entry, integer};
 use foldhash::{HashMap, HashSet};
 
 const MOST_ARRAYS: usize = 12;
+/// A place that keeps to the nodes at hand for fewer keys may do so by chance.
+const CONVINCING_KEYS: usize = 3;
 const MOST_SHOWN: usize = 4;
 /// Of each array's accesses, so many are looked at.
 const MOST_SAMPLED: usize = 4_000;
@@ -59,24 +61,57 @@ impl Hands {
     }
 }
 
-/// An array that changes is judged by its busiest write, and any other by any of its reads.
+/// Whether the program has just climbed through the node of this key, or is about to start from it.
+fn is_climbed(case: &Case, access: &Access) -> bool {
+    let before = case.ops_before(access.event);
+    let climb =
+        before.iter().rev().take_while(|op| before.last().is_some_and(|last| last.roots[1] == op.roots[0]));
+    let mut beside = climb.take(LONGEST_PATH).chain(case.ops_after(access.event).first());
+    beside.any(|op| case.key(op.node) == access.key)
+}
+
+/// What one place in the source does with an array.
+#[derive(Default)]
+struct Usage {
+    writes: usize,
+    keys: HashSet<Code>,
+    /// It has a key that the program does not have at hand, and one that the link beside it has not kept a root.
+    strays: bool,
+    leaves_links: bool,
+}
+
+impl Usage {
+    fn is_convincing(&self) -> bool {
+        !self.strays && (self.keys.len() >= CONVINCING_KEYS || (self.writes > 0 && !self.leaves_links))
+    }
+}
+
+/// The place that writes it most must keep to the nodes at hand, or else another place must be seen to beyond doubt.
 fn belongs(case: &Case, hands: &Hands, accesses: &[Access]) -> bool {
     let (first, last) = hands.events();
     let until = if case.ops.len() > 4 * MOST_SAMPLED { last } else { case.judged_until };
     let in_play = within(accesses, case.from, until);
     let sample = if in_play.is_empty() { within(accesses, first, until) } else { in_play };
-    let mut by_site = HashMap::<u32, (bool, usize, bool)>::default();
+    // A list of edges is read in order too, and in a small input its indices pass for nodes.
+    let is_sweep = !in_play.is_empty()
+        && sample.iter().take(MOST_SAMPLED).all(|access| case.site(access.event).kind == Kind::Read)
+        && sample.iter().take(MOST_SAMPLED).is_sorted_by_key(|access| access.key);
+    let mut by_site = HashMap::<u32, Usage>::default();
     for access in sample.iter().take(MOST_SAMPLED).filter(|access| case.site(access.event).kind != Kind::Cell)
     {
         let writes = is_write(case, access);
         if writes && case.node(access.key).is_none() && !in_play.is_empty() {
             return false;
         }
-        let (_, count, is_held) = by_site.entry(case.site_index(access.event)).or_insert((writes, 0, true));
-        *count += usize::from(writes);
-        *is_held &= hands.hold(access);
+        let usage = by_site.entry(case.site_index(access.event)).or_default();
+        usage.writes += usize::from(writes);
+        usage.keys.insert(access.key);
+        usage.strays |= !hands.hold(access) || (is_sweep && !is_climbed(case, access));
+        usage.leaves_links |=
+            !case.links_beside(access.event).any(|link| case.key(link.roots[1]) == access.key);
     }
-    by_site.into_values().max().is_some_and(|(.., is_held)| is_held)
+    let busiest = by_site.values().max_by_key(|usage| (usage.writes, !usage.strays));
+    busiest.is_some_and(|usage| !usage.strays) || by_site.values().any(Usage::is_convincing)
 }
 
 /// One container has several views, and holders of rows or of nodes have nothing of their own to show.
@@ -87,6 +122,7 @@ fn has_own_values(case: &Case, (container, view): Source, accesses: &[Access]) -
         sample().any(|access| is_write(case, access) && case.trace.event(access.event).container != container)
     };
     match view {
+        View::Field(_) if is_forests && case.forest.source.1 == View::Whole => false,
         View::Field(field) if integer(field).is_some() => is_forests || is_row_written(),
         View::Field(_) | View::Grid => true,
         View::Whole => {

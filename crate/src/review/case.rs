@@ -108,6 +108,13 @@ impl<'a> Case<'a> {
         self.trace.site(event)
     }
 
+    /// The text of an event's line, unless that is in a module or a header.
+    pub fn text_at(&self, event: u32) -> &'a str {
+        let site = self.site(event);
+        let line = self.recording.program.source.lines().nth(site.line.wrapping_sub(1) as usize);
+        line.filter(|_| !site.is_elsewhere).unwrap_or_default()
+    }
+
     pub fn site_index(&self, event: u32) -> u32 {
         self.trace.event(event).site
     }

@@ -82,7 +82,8 @@ fn blamed<'a>(case: &Case, column: &'a Column, root: Node, start: u32, end: u32)
 fn unpooled(case: &Case, column: &Column, root: Node, events: Range<u32>, lost: Option<f64>) -> Option<Note> {
     let mut own = unions(case, column)
         .filter(|each| events.contains(&each.link.event) && case.root(each.loser, events.end) == root);
-    own.find(|each| !each.conserves(SUM) && each.value(each.loser, each.link.event) == lost)?.note(SUM, None)
+    let broken = own.find(|each| !each.conserves(SUM) && each.value(each.loser, each.link.event) == lost)?;
+    broken.note(SUM, broken.attempt(SUM))
 }
 
 pub fn first_difference(

@@ -52,15 +52,23 @@ fn role_of(case: &Case, column: &Column) -> Role {
 }
 
 fn notes_of_laws(case: &Case, columns: &[Column]) -> Vec<Note> {
-    let mut notes =
-        vec![finds::bad_return(case), parents::parent_as_name(case), set_up::unreached_parent(case)];
-    notes.extend(Column::of_negative_sizes(case).map(|sizes| totals::broken_link(case, &sizes)));
+    let returned = finds::bad_return(case);
+    let call_of = |note: &Note| case.recording.calls.index_at(note.event);
+    // A find that stops at a parent has its note where it returns that.
+    let as_name =
+        parents::parent_as_name(case).filter(|note| returned.as_ref().map(call_of) != Some(call_of(note)));
+    let mut notes = vec![returned, as_name, set_up::unreached_parent(case)];
+    if let Some(sizes) = Column::of_negative_sizes(case) {
+        notes.extend([totals::broken_link(case, &sizes), strays::negated_parent(case, &sizes)]);
+    }
     for column in columns {
         match column.kept.role {
             Role::Label => {
                 notes.extend([offsets::moved_offset(case, column), offsets::partial_offset(case, column)])
             }
-            Role::Badge => notes.push(strays::first_fault(case, column)),
+            Role::Badge => {
+                notes.extend([strays::first_fault(case, column), totals::broken_undo(case, column)])
+            }
             Role::Row => continue,
         }
         notes.push(set_up::unreached_cell(case, column));

@@ -25,7 +25,7 @@ impl Fold {
     fn offset(self, case: &Case, column: &Column, node: Node, event: u32) -> Option<f64> {
         let path: Vec<Node> = case.path(node, event).collect();
         let (&root, below) = path.split_last().filter(|_| path.len() < LONGEST_PATH)?;
-        let base = if self == Self::Shifted { column.value(case, root, event)? } else { 0.0 };
+        let base = if self == Self::Shifted { column.value(case, root, event).unwrap_or(0.0) } else { 0.0 };
         let values: Option<Vec<f64>> = below.iter().map(|&node| column.value(case, node, event)).collect();
         values?.into_iter().map(|value| value - base).reduce(|a, b| match self {
             Self::Sum | Self::Shifted => a + b,

@@ -1,6 +1,6 @@
 //! A parent is the name of its set only if it is the root.
 
-use super::case::Case;
+use super::case::{Case, LONGEST_PATH};
 use crate::recording::analysis::{OpKind, PointerOp};
 use crate::recording::file::Kind;
 use crate::recording::review::{Note, Reason};
@@ -39,6 +39,15 @@ fn is_used_as_key(case: &Case, read: &PointerOp) -> bool {
     })
 }
 
+/// A loop over the nodes looks like a climb wherever a node's parent is the next node, but it goes on past a root.
+fn is_sweep(case: &Case, read: &PointerOp) -> bool {
+    let site = case.site_index(read.event);
+    let run = case.ops_after(read.event).iter().take(LONGEST_PATH);
+    let mut run = run.take_while(|next| case.site_index(next.event) == site).zip(read.node + 1..);
+    run.clone().all(|(next, node)| next.node == node)
+        && run.by_ref().skip_while(|(next, _)| !next.reads_root()).nth(1).is_some()
+}
+
 /// The read of another node's parent that this one is compared with, as in `p[a] == p[b]` or `a, b = p[a], p[b]`.
 fn partner_of<'a>(case: &Case<'a>, index: usize) -> Option<&'a PointerOp> {
     let read = &case.ops[index];
@@ -66,7 +75,8 @@ fn misleads(case: &Case, index: usize) -> bool {
             (other.roots == read.roots && other.to != read.to && (is_name == case.site(other.event).is_name))
                 || (!is_name && is_used_as_key(case, read))
         }
-        _ => !is_climbed_from(case, read) && (is_name || is_used_as_key(case, read)),
+        _ if is_climbed_from(case, read) => is_used_as_key(case, read) && is_sweep(case, read),
+        _ => is_name || is_used_as_key(case, read),
     }
 }
 

@@ -12,14 +12,33 @@ fn makes_root(access: &Access) -> bool {
     access.value == access.key || integer(access.value).is_some_and(|mark| mark < 0)
 }
 
-/// The loop that writes the parents, or else the call that fills them, or else the line that makes them.
-fn line_of_set_up(case: &Case) -> u32 {
+/// The line that writes the parents, or else the call that fills them, or else the line that makes them.
+fn line_of_set_up(case: &Case, line_of: impl Fn(u32) -> u32) -> u32 {
     let set_up = case.accesses.iter().take_while(|access| access.event < case.from);
     let write =
         set_up.filter(|access| case.site(access.event).kind == Kind::Write).find(|access| makes_root(access));
     let filled_at = case.trace.containers[case.forest.source.0 as usize].filled_at;
     let made_at = case.trace.containers[case.forest.source.0 as usize].line;
-    write.map(|write| case.recording.line_of(write.event)).or(filled_at).unwrap_or(made_at)
+    write.map(|write| line_of(write.event)).or(filled_at).unwrap_or(made_at)
+}
+
+/// It is a loop's bounds that leave a cell out, so this is the line that has them.
+fn loop_round(case: &Case, event: u32) -> u32 {
+    let own = case.recording.line_of(event);
+    let lines: Vec<&str> = case.recording.program.source.lines().take(own as usize).collect();
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    let is_loop = |line: &str| {
+        line.trim_start()
+            .get(..3)
+            .is_some_and(|start| ["for", "rep", "whi"].iter().any(|word| start.eq_ignore_ascii_case(word)))
+    };
+    let Some(&last) = lines.last().filter(|last| !is_loop(last) && !case.site(event).is_elsewhere) else {
+        return own;
+    };
+    let opens = |line: &&str| indent(line) < indent(last) && !matches!(line.trim(), "" | "{");
+    let header = lines.iter().rposition(opens).filter(|&index| is_loop(lines[index]));
+    // A macro with a loop in it may stand inside the loop over the cases.
+    header.filter(|_| !last.contains(") ")).map_or(own, |index| index as u32 + 1)
 }
 
 fn note(case: &Case, event: u32, key: Code, value: Code, line: u32) -> Note {
@@ -80,7 +99,8 @@ pub fn unreached_parent(case: &Case) -> Option<Note> {
     // The read that a program has crashed on is its last.
     let is_final =
         unreached.value != ABSENT || case.ops_after(unreached.event).is_empty() || !program.has_halted();
-    let line = Some(line_of_set_up(case)).filter(|&line| line > 0 && is_final)?;
+    let line =
+        Some(line_of_set_up(case, |event| loop_round(case, event))).filter(|&line| line > 0 && is_final)?;
     Some(note(case, unreached.event, unreached.key, unreached.value, line))
 }
 
@@ -94,7 +114,7 @@ pub fn unreached_cell(case: &Case, column: &Column) -> Option<Note> {
     let set = first_set_up.filter(|access| is_of(Kind::Write, access)).last();
     let sets_up =
         |access: &Access| set.is_some_and(|set| case.site_index(access.event) == case.site_index(set.event));
-    let line_of_set = set.map(|set| case.recording.line_of(set.event));
+    let line_of_set = set.map(|set| loop_round(case, set.event));
     let mut seen = HashSet::default();
     let mut firsts =
         column.touches.iter().filter(|touch| seen.insert(touch.node) && touch.kind != Kind::Write);
@@ -122,7 +142,9 @@ pub fn unreached_cell(case: &Case, column: &Column) -> Option<Note> {
                     .accesses
                     .iter()
                     .filter(|access| (case.forest.start..case.from).contains(&access.event));
-                line_of_set.filter(|_| own.any(sets_up)).or(Some(line_of_set_up(case)))
+                line_of_set
+                    .filter(|_| own.any(sets_up))
+                    .or(Some(line_of_set_up(case, |event| case.recording.line_of(event))))
             }
         }?;
         Some(Note { array: column.index, ..note(case, touch.event, key, value, line) })

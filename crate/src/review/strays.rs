@@ -17,14 +17,16 @@ const REDUCERS: [&str; 4] = ["max", "min", "sum", "sort"];
 fn only_chooses(case: &Case, column: &Column, read: &Touch) -> bool {
     let site = case.site(read.event);
     let compares = || {
-        let text =
-            case.recording.program.source.lines().nth(site.line.wrapping_sub(1) as usize).unwrap_or_default();
-        let text = ["<<", ">>", "->"].iter().fold(text.to_string(), |text, other| text.replace(other, ""));
+        let text = case.text_at(read.event).to_string();
+        let text = ["<<", ">>", "->"].iter().fold(text, |text, other| text.replace(other, ""));
         site.is_elsewhere || text.contains(['<', '>']) || text.contains("==")
     };
     let next = column.between(read.event + 1, u32::MAX).first();
-    let is_pair = next.is_some_and(|next| case.site(next.event).line == site.line)
-        || column.sources(case, read).next().is_some();
+    let is_other = |other: &Touch| {
+        case.site(other.event).line == site.line
+            && case.site_index(other.event) != case.site_index(read.event)
+    };
+    let is_pair = next.is_some_and(is_other) || column.sources(case, read).any(is_other);
     is_pair && case.links_beside(read.event).next().is_some() && compares()
 }
 
@@ -178,4 +180,21 @@ pub fn first_fault(case: &Case, column: &Column) -> Option<Note> {
     let mut strays = Strays { case, column, by_loser, merges, sweeps: HashMap::default() };
     let stray = column.touches.iter().find_map(|touch| strays.note_on(touch));
     broken.into_iter().chain(stray).min_by_key(|note| note.event)
+}
+
+/// Where a root's own cell holds minus its size, a line that negates a cell takes it for a root's.
+pub fn negated_parent(case: &Case, sizes: &Column) -> Option<Note> {
+    let negates = |event: u32| {
+        let text = case.text_at(event).replace([' ', '\t'], "").replace("self.", "");
+        let cell = format!("{}[", sizes.kept.name);
+        let is_test = text.contains("]<") || text.contains("]>");
+        !is_test && ["-", "abs("].iter().any(|sign| text.contains(&format!("{sign}{cell}")))
+    };
+    let mut sites = HashSet::default();
+    let mut strays =
+        case.reads().filter(|read| !read.reads_root() && sites.insert(case.site_index(read.event)));
+    let &PointerOp { event, node, roots: [root, _], values, .. } =
+        strays.find(|read| !case.is_in_find(read.event) && negates(read.event))?;
+    let values = vec![case.trace.label(values[1]), sizes.text(case, root, event)];
+    Some(case.note(Reason::ReadOffRoot, event, &[node, root], values))
 }

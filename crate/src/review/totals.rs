@@ -1,10 +1,11 @@
 //! A value that is kept at roots is conserved by a link.
 
 use super::case::Case;
-use super::column::{Column, Touch};
+use super::column::{Column, Touch, shown};
 use super::union::{Law, SUM, Union, unions};
+use crate::recording::analysis::Effect;
 use crate::recording::file::Kind;
-use crate::recording::review::Note;
+use crate::recording::review::{Note, Reason};
 use foldhash::HashMap;
 
 const EXTREMES: [Law; 2] = [f64::max, f64::min];
@@ -91,4 +92,24 @@ pub fn is_kept_at_roots(case: &Case, column: &Column) -> bool {
     is_merged(case, column)
         || tallies(case, column).iter().any(|write| column.is_change(case, write) || has_child(case, write))
         || broken_link(case, column).is_some()
+}
+
+/// A node that is made a root again takes its part away, and a write beside that has taken the whole from the part.
+pub fn broken_undo(case: &Case, column: &Column) -> Option<Note> {
+    case.ops.iter().filter(|op| op.writes(Effect::Detach) && op.from == op.roots[0]).find_map(|op| {
+        let from = case.ops_before(op.event).iter().rfind(|other| other.from != other.to)?.event;
+        let until = case.ops_after(op.event).iter().find(|other| other.from != other.to);
+        let is_reversed = |write: &&Touch| {
+            let whole =
+                column.sources(case, write).find(|read| read.node == op.from).and_then(|read| read.new);
+            let rest = write.old.zip(whole).map(|(part, whole)| part - whole);
+            write.node == op.node && write.is_write() && write.old != write.new && write.new == rest
+        };
+        let write =
+            column.between(from, until.map_or(u32::MAX, |next| next.event)).iter().find(is_reversed)?;
+        let whole = column.value(case, op.from, write.event)?;
+        let values = [whole, whole - write.old?, write.old?].map(shown).into();
+        let note = column.note(case, Reason::Undone, write.event.max(op.event), &[op.from, op.node], values);
+        Some(Note { line: case.recording.line_of(write.event), ..note })
+    })
 }

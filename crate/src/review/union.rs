@@ -47,10 +47,17 @@ impl<'a> Union<'a> {
 
     /// The writes to its two sets, the nearest to the link first.
     pub fn writes(&self) -> Vec<&'a Touch> {
-        let mut writes: Vec<_> =
-            self.touches.iter().filter(|touch| touch.is_write() && self.has(touch.node)).collect();
+        let is_own =
+            |touch: &&Touch| touch.is_write() && self.has(touch.node) && !self.is_of_neighbour(touch);
+        let mut writes: Vec<_> = self.touches.iter().filter(is_own).collect();
         writes.sort_by_key(|write| write.event.abs_diff(self.link.event));
         writes
+    }
+
+    /// Whether a write is part of the union before or after this one.
+    fn is_of_neighbour(&self, write: &Touch) -> bool {
+        let is_its = |link: &PointerOp| link.event != self.link.event && link.roots.contains(&write.node);
+        !self.case.is_being_linked(self.loser, write.event) && self.case.links_beside(write.event).any(is_its)
     }
 
     fn has(&self, node: Node) -> bool {

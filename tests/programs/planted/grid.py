@@ -14,6 +14,6 @@ for move in range(1, m + 1):
     if find(a) == find(b):  # bug: if f[a] == f[b]:
         print(move)  # unnamed: print(move - 1)
         break
-    f[find(a)] = find(b)  # bug: f[find(a)] = find(a + 1)
+    f[find(a)] = find(b)  # unnamed: f[find(a)] = find(a + 1)
 else:
     print("draw")

@@ -47,7 +47,7 @@ export function noteCallouts(state: State): OwnCallout[] {
   const beside = (words: string, at = node): OwnCallout[] => [{ node: at, words, isOfNode: true }];
   const { reason } = note;
   if (reason === "changed-off-root") return [...beside(notRoot), ...atRoot(other)];
-  if (reason === "wrong-total" || reason === "doubled" || reason === "count") return atRoot();
+  if (["wrong-total", "undone", "doubled", "count"].includes(reason)) return atRoot();
   if (reason === "offset" || reason === "moved-offset") return beside(shouldBe(quote(right ?? "")));
   if (reason === "read-off-root" || reason === "returned") return beside(notRoot);
   return reason in said ? beside(said[reason as keyof typeof said]) : beside(notRoot, other);

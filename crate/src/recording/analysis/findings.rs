@@ -30,7 +30,9 @@ impl Reason {
             ChangedOffRoot | ReadOffRoot | Returned | ParentAsName | ParentsCounted | PartialOffset => {
                 FindingKind::NotARoot
             }
-            WrongTotal | Doubled | MovedOffset | Joined | Apart | Count | Offset => FindingKind::WrongValue,
+            WrongTotal | Undone | Doubled | MovedOffset | Joined | Apart | Count | Offset => {
+                FindingKind::WrongValue
+            }
             NotSetUp => FindingKind::NotSetUp,
         }
     }

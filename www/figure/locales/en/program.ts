@@ -26,6 +26,8 @@ const notes: Record<Reason, (parts: NoteParts) => string> = {
     `*Line ${at} reads ${cell} with no find before it.* That ${x} is measured from ${b}, and the root is ${c}.`,
   "wrong-total": ({ at, cell, x, y, z, w }) =>
     `*Line ${at} leaves ${cell} at ${x}.* The two sets had ${z} and ${w}, so their root should have ${y}.`,
+  undone: ({ at, cell, b, x, y, z }) =>
+    `*Line ${at} leaves ${cell} at ${x}.* The tree of ${b} has left with ${z}, so it should be ${y}.`,
   doubled: ({ at, cell, x, y }) =>
     `*Line ${at} adds ${cell} to itself.* It goes from ${y} to ${x}, though its set has not grown.`,
   "moved-offset": ({ at, cell, a, b, x, y }) =>

@@ -31,6 +31,7 @@ export const program: typeof english = {
       `*第 ${at} 行没有先查找就读了 ${cell}。*这个 ${x} 是相对 ${b} 而言的，根却是 ${c}。`,
     "wrong-total": ({ at, cell, x, y, z, w }) =>
       `*第 ${at} 行之后，${cell} 是 ${x}。*两个集合原来是 ${z} 和 ${w}，所以根上应是 ${y}。`,
+    undone: ({ at, cell, b, x, y, z }) => `*第 ${at} 行之后，${cell} 是 ${x}。*${b} 的树带走了 ${z}，所以它应是 ${y}。`,
     doubled: ({ at, cell, x, y }) =>
       `*第 ${at} 行把 ${cell} 加到了它自己身上。*集合没有变大，它却从 ${y} 变成了 ${x}。`,
     "moved-offset": ({ at, cell, a, b, x, y }) =>

@@ -5,7 +5,7 @@ import sys
 def locate(link, flip, v):
     side = 0
     while link[v] is not None:
-        side ^= flip[v]  # bug: side = flip[v]
+        side ^= flip[v]  # unnamed: side = flip[v]
         v = link[v]
     return v, side
 
