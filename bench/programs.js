@@ -82,15 +82,15 @@ function memoryFor(input) {
 
 /** @param {string} folder */
 async function benchCpp(folder) {
-  const [sample, some, million] = [unionsIn(folder, 10), unionsIn(folder, 250_000), unionsIn(folder, 1_000_000)];
+  const [sample, some, million] = [unionsIn(folder, 10), unionsIn(folder, 100_000), unionsIn(folder, 1_000_000)];
   const [plain = 0, shown, small, large] = await race(
     3,
     () => finish(["g++", "-O2", "-w", PROGRAM, "-o", join(folder, "plain")]),
     ...[sample, some, million].map((input) => () => finish(traced(PROGRAM, input))),
   );
   compared("`rootward run` on a sample in C++", shown, "`g++ -O2` alone", plain, "≤ 2 s more");
-  compared("The same on a million unions", large, "on 250,000", small, "≤ 10 s, ≤ 4×");
-  compared("Its memory", memoryFor(million), "on 250,000", memoryFor(some), "< 1 GiB, ≤ 4×", "MiB");
+  compared("The same on a million unions", large, "on 100,000", small, "≤ 10 s, ≤ 10×");
+  compared("Its memory", memoryFor(million), "on 100,000", memoryFor(some), "< 1 GiB, ≤ 10×", "MiB");
 }
 
 export async function benchPrograms() {
@@ -103,7 +103,7 @@ export async function benchPrograms() {
     first,
     "≤ 300 ms, the first ≤ 5 s",
   );
-  const [some, more] = [unionsIn(folder, 100_000), unionsIn(folder, 400_000)];
+  const [some, more] = [unionsIn(folder, 100_000), unionsIn(folder, 1_000_000)];
   const [plain, small, large] = await race(
     5,
     () => finish(["python3", SCRIPT], some),
@@ -111,7 +111,7 @@ export async function benchPrograms() {
     () => finish(traced(SCRIPT, more)),
   );
   compared("`rootward run` on 100,000 unions in Python", small, "`python3` alone", plain, "≤ 10×");
-  compared("The same on 400,000", large, "on 100,000", small, "≤ 4×");
+  compared("The same on a million", large, "on 100,000", small, "≤ 10×");
   await benchCpp(folder);
   rmSync(folder, { recursive: true });
 }

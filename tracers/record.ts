@@ -110,7 +110,9 @@ export async function record(order: Order, runner: Runner, lang: Language): Prom
     throw new MismatchError({ kind: "uncalled" });
 
   const answer = isCall ? (returned ?? "") : output;
-  const judged = attempt(() => judgeAnswer(input, order.problem, expected, answer), lang);
+  // An input that is not kept whole can have no right run beside it, so it is read only to be judged.
+  const played = order.problem || text.length <= MOST_KEPT ? input : "";
+  const judged = attempt(() => judgeAnswer(played, order.problem, expected, answer), lang);
   // An output that our limit has cut is wrong only if it is already too long.
   const isTooLong = ending === "output-limit" && answer.length > 2 * (judged.expected?.length ?? answer.length);
   const failedProblem = judged.isWrong && !isCall ? order.problem : undefined;

@@ -22,8 +22,28 @@ export function unrunText({ language, source, input, example, method, forest, pr
 /** Adds a review, which is JSON, to a recording that has none. */
 export const withReview = (text: string, review: string): string => `${text.slice(0, -1)},"review":${review}}`;
 
+const [COMMA, MINUS, ZERO] = [44, 45, 48];
+const LONGEST_NUMBER = "-2147483648,".length;
+
+/** `join` makes a string of each number first, which for millions takes seconds and doubles the memory. */
+function joined(numbers: Int32Array): string {
+  const bytes = new Uint8Array(LONGEST_NUMBER * numbers.length);
+  let start = bytes.length;
+  for (let index = numbers.length - 1; index >= 0; index--) {
+    const number = numbers[index] as number;
+    let rest = Math.abs(number);
+    do {
+      bytes[--start] = ZERO + (rest % 10);
+      rest = (rest / 10) | 0;
+    } while (rest);
+    if (number < 0) bytes[--start] = MINUS;
+    bytes[--start] = COMMA;
+  }
+  return new TextDecoder().decode(bytes.subarray(start + 1));
+}
+
 export const recordingText = (program: object, tables: Tables, events: Int32Array): string =>
-  `${JSON.stringify({ ...HEAD, ...program, ...tables }).slice(0, -1)},"events":[${events.join()}]}`;
+  `${JSON.stringify({ ...HEAD, ...program, ...tables }).slice(0, -1)},"events":[${joined(events)}]}`;
 
 /** The program of a recording that we have written. */
 export function orderIn(text: string): Order | undefined {

@@ -26,7 +26,7 @@ test("a pasted solution runs, and opens on the line that splits a set", async ({
   await expect(figure.locator(".cm-line.running")).toHaveAttribute("data-values", "a = 0, b = 4");
   await expect(figure.locator(".forest header")).toHaveText([
     /Your forest\s*drawn from parent, line 4/,
-    /Rootward's run\s*after move 4 of 5/,
+    /The right run\s*after move 4/,
   ]);
   await expect(figure.locator(".left-behind")).toBeVisible();
   await expect(figure.locator("dd pre")).toHaveText(["2", "3"]);

@@ -45,7 +45,11 @@ function prepared(source, name, folder) {
  * Runs the right program, and then each bug on the first input that shows it. The right one is also given a wrong
  * `Output:`, as if its bug were in a line that no law can see. Each result has the lines that are named.
  */
-export async function runPlanted({ name, source, inputs, format, bugs }, folder, saveAs = () => []) {
+export async function runPlanted(
+  { name, source, inputs, format, bugs },
+  folder,
+  { runsRight = true, saveAs = () => [] } = {},
+) {
   const run = async (title, path, input, output, named = format) => {
     const text = named ? input : `Input:\n${input.trim()}\nOutput:\n${output}`;
     const flags = [...(named ? ["--format", named] : []), "--json", "--timeout", "2", ...saveAs(title)];
@@ -57,7 +61,7 @@ export async function runPlanted({ name, source, inputs, format, bugs }, folder,
   const right = prepared(source, name, folder);
   const outputs = inputs.map(right.plain);
   const results = {
-    right: await run("right", right.path, inputs.at(-1), outputs.at(-1)),
+    right: runsRight && (await run("right", right.path, inputs.at(-1), outputs.at(-1))),
     framed: await run("framed", right.path, inputs.at(-1), `${outputs.at(-1).trim()} 0`, null),
     bugs: [],
   };

@@ -45,7 +45,7 @@ export async function checkSample(sample, output, env) {
     env,
   );
   assert.equal(stderr, "");
-  const { writes, ...found } = JSON.parse(stdout);
+  const { writes, arrays, mistakes, ...found } = JSON.parse(stdout);
   assert.deepEqual(
     { ending: undefined, ...found, sets: sorted(found.sets), forests: found.forests.sort(), status },
     {

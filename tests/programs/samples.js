@@ -108,7 +108,11 @@ function sampleAt(url, name) {
   const { problem, forest, forests, sets, ending, verdict } = Object.fromEntries(
     header.split("; ").map((part) => part.split(": ")),
   );
-  const marks = source.split("\n").map((line) => /(?:#|\/\/) (splits-set|pointer-cycle|tall-trees)$/.exec(line)?.[1]);
+  const marks = source
+    .split("\n")
+    .map(
+      (line) => /(?:#|\/\/) (splits-set|pointer-cycle|tall-trees|not-a-root|wrong-value|not-set-up)$/.exec(line)?.[1],
+    );
   const { input, format, edges } = PROBLEMS[problem];
   return {
     name,

@@ -131,6 +131,11 @@ pub fn check_trace(
     let last = agreed.min(reading.len() - 1);
     let returned = last.saturating_sub((MOST_RETURNED_CELLS / nodes.max(1) as usize).max(1))..=last;
     let possible = suspects(format, fits);
+    let is_possible = |suspect: &Suspect| {
+        let is_same =
+            |own: &Suspect| own.mistake == suspect.mistake && own.is_mirrored == suspect.is_mirrored;
+        suspect.mistake.only_costs_time() || possible.iter().any(is_same)
+    };
     let is_ruled_out = |mistake: &Mistake| {
         !mistake.only_costs_time() && possible.iter().all(|suspect| suspect.mistake != *mistake)
     };
@@ -140,7 +145,7 @@ pub fn check_trace(
         .then(|| check_answers(input, format, answers_in(printed, nodes as usize)))
         .flatten();
     if let Some(answers) = &mut answers {
-        answers.suspects.retain(|suspect| !ruled_out.contains(&suspect.mistake));
+        answers.suspects.retain(is_possible);
     }
     Ok(TraceReport {
         agreed,

@@ -111,7 +111,7 @@ fn belongs(case: &Case, hands: &Hands, accesses: &[Access]) -> bool {
             !case.links_beside(access.event).any(|link| case.key(link.roots[1]) == access.key);
     }
     let busiest = by_site.values().max_by_key(|usage| (usage.writes, !usage.strays));
-    busiest.is_some_and(|usage| !usage.strays) || by_site.values().any(Usage::is_convincing)
+    busiest.is_some_and(|usage| !usage.strays && !is_sweep) || by_site.values().any(Usage::is_convincing)
 }
 
 /// One container has several views, and holders of rows or of nodes have nothing of their own to show.

@@ -125,3 +125,6 @@ impl Job {
         self.with_reviewer(review)
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -18,25 +18,31 @@ fn note_on(case: &Case, reason: Reason, event: u32, node: Node) -> Note {
 /// Whether the next place that touches the parents goes on up from this read, or moves its pointer.
 fn is_climbed_from(case: &Case, read: &PointerOp) -> bool {
     let site = case.site_index(read.event);
-    case.ops_after(read.event).first().is_some_and(|next| match next.kind {
-        OpKind::Read if case.site_index(next.event) == site => {
-            next.node == read.to && !case.site(read.event).is_name
+    let calls = &case.recording.calls;
+    let has_moved_on = |next: &PointerOp| {
+        calls.index_at(next.event) != calls.index_at(read.event) && is_written_at(case, read, next.event)
+    };
+    case.ops_after(read.event).first().filter(|next| !has_moved_on(next)).is_some_and(|next| {
+        match next.kind {
+            OpKind::Read if case.site_index(next.event) == site => {
+                next.node == read.to && !case.site(read.event).is_name
+            }
+            OpKind::Read => next.node == read.to || next.node == read.node,
+            _ => next.node == read.node,
         }
-        OpKind::Read => next.node == read.to || next.node == read.node,
-        _ => next.node == read.node,
     })
 }
 
-/// Whether the value that was read is the key of the next cell that the program writes or reads.
-fn is_used_as_key(case: &Case, read: &PointerOp) -> bool {
-    let soon = read.event + 1..(read.event + SOON).min(case.trace.length());
-    let mut accesses =
-        soon.filter(|&event| matches!(case.site(event).kind, Kind::Read | Kind::Write | Kind::Update));
-    accesses.any(|event| {
-        let is_parent =
-            case.ops_after(event - 1).first().is_some_and(|op| op.event == event && op.kind == OpKind::Read);
-        !is_parent && case.trace.event(event).key == read.values[1] && case.site(event).kind != Kind::Read
+/// Whether the value that was read is the key of a cell that the program writes before an event.
+fn is_written_at(case: &Case, read: &PointerOp, until: u32) -> bool {
+    (read.event + 1..until.min(read.event + SOON).min(case.trace.length())).any(|event| {
+        matches!(case.site(event).kind, Kind::Write | Kind::Update)
+            && case.trace.event(event).key == read.values[1]
     })
+}
+
+fn is_used_as_key(case: &Case, read: &PointerOp) -> bool {
+    is_written_at(case, read, u32::MAX)
 }
 
 /// A loop over the nodes looks like a climb wherever a node's parent is the next node, but it goes on past a root.

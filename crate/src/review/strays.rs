@@ -2,7 +2,7 @@
 
 use super::case::Case;
 use super::column::{Column, Touch};
-use super::totals::{broken_link, has_child, is_merged, tallies};
+use super::totals::{broken_link, dropped_count, has_child, is_merged, tallies};
 use super::union::{SUM, Union, unions};
 use crate::recording::analysis::{Effect, PointerOp};
 use crate::recording::file::Kind;
@@ -163,7 +163,7 @@ pub fn first_fault(case: &Case, column: &Column) -> Option<Note> {
     if !reaches_answer(case, column) {
         return None;
     }
-    let broken = broken_link(case, column);
+    let broken = broken_link(case, column).or_else(|| dropped_count(case, column));
     let is_merged = broken.is_some() || is_merged(case, column);
     // A program may also copy the total down in its finds, and is then free to read it anywhere.
     let is_copied_down =

@@ -8,12 +8,14 @@ use crate::recording::file::Kind;
 use crate::recording::review::{Note, Reason};
 use foldhash::HashMap;
 
+/// What `total[a] += total[a] + total[b]` comes to.
+const TWICE: Law = |a, b| 2.0 * a + b;
 const EXTREMES: [Law; 2] = [f64::max, f64::min];
 
 /// The first link whose root does not get the sum, if there is evidence that it should.
 fn broken_sum(unions: &[Union], is_size: bool) -> Option<Note> {
     let broken = unions.iter().find(|each| !each.conserves(SUM))?;
-    if let Some(write) = broken.attempt(SUM) {
+    if let Some(write) = broken.attempt(SUM).or_else(|| broken.attempt(TWICE)) {
         return broken.note(SUM, Some(write));
     }
     let is_summed =
@@ -33,6 +35,25 @@ fn misplaced_extreme(unions: &[Union], law: Law) -> Option<Note> {
     let write =
         broken.attempt(law).filter(|write| write.kind == Kind::Write && write.node != broken.winner)?;
     broken.note(law, Some(write))
+}
+
+/// Each link adds to the root's count and never looks at the loser's, so the first loser with a count loses it.
+pub fn dropped_count(case: &Case, column: &Column) -> Option<Note> {
+    let unions: Vec<Union> = unions(case, column).collect();
+    let addition = |each: &Union| {
+        let write = each
+            .nearest_write()
+            .filter(|write| write.node == each.winner && column.is_change(case, write))?;
+        (write.new > write.old && !each.reads_loser()).then_some(*write)
+    };
+    let additions: Vec<Touch> = unions.iter().map(addition).collect::<Option<_>>()?;
+    unions.iter().zip(additions).find_map(|(each, write)| {
+        let lost = each.value(each.loser, each.link.event).filter(|&lost| lost > 0.0)?;
+        let values = [write.new?, write.new? + lost, write.new?, lost].map(shown).into();
+        let note =
+            column.note(case, Reason::WrongTotal, write.event.max(each.link.event), &[each.winner], values);
+        Some(Note { line: case.recording.line_of(write.event), ..note })
+    })
 }
 
 /// The first link that leaves a root without the total of its parts.

@@ -78,10 +78,11 @@ impl<'a> Union<'a> {
 
     /// A count that goes up after another find, with no look at the loser, comes to the total only by chance.
     fn is_part(&self, write: &Touch) -> bool {
-        let reads_loser =
-            |touch: &Touch| !touch.is_write() && touch.node == self.loser && self.is_near(touch);
-        let is_beside = self.case.is_being_linked(self.loser, write.event);
-        self.is_near(write) && (is_beside || self.touches.iter().any(reads_loser))
+        self.is_near(write) && (self.case.is_being_linked(self.loser, write.event) || self.reads_loser())
+    }
+
+    pub fn reads_loser(&self) -> bool {
+        self.touches.iter().any(|touch| !touch.is_write() && touch.node == self.loser && self.is_near(touch))
     }
 
     /// The write that gives the root the total of both parts.
@@ -96,7 +97,16 @@ impl<'a> Union<'a> {
 
     pub fn conserves(&self, law: Law) -> bool {
         let [kept, gone] = [self.winner, self.loser].map(|node| self.value(node, self.link.event));
-        self.merge(law).is_some() || kept.zip(gone).is_none_or(|(kept, gone)| law(kept, gone) == kept)
+        let takes_more = |write: &&Touch| {
+            let mut sources = self.column.sources(self.case, write);
+            write.node == self.winner
+                && write.old != write.new
+                && sources.any(|read| read.node != self.winner)
+        };
+        self.merge(law).is_some()
+            || kept
+                .zip(gone)
+                .is_none_or(|(kept, gone)| law(kept, gone) == kept && !self.writes().iter().any(takes_more))
     }
 
     /// A write that puts two of its values together by this law, wherever it puts them.

@@ -6,6 +6,7 @@ use rootward::recording::{FindingKind, Replay};
 use rootward::{Problem, Run};
 
 const STORED: &str = include_str!("../../../tests/fixtures/recording-1.json");
+const REVIEWED: &str = include_str!("../../../tests/fixtures/recording-2.json");
 const KINDS: [&str; 9] = ["read", "write", "call", "return", "read", "cell", "clear", "spent", "variable"];
 const READ: i32 = 0;
 const WRITE: i32 = 1;
@@ -104,10 +105,18 @@ fn version_1_opens() {
 }
 
 #[test]
+fn version_2_opens_with_the_review_that_it_stores() {
+    let mut run = rootward::load(REVIEWED).unwrap();
+    assert_eq!(findings(&run), [(FindingKind::NotARoot, 1)]);
+    assert_eq!(run.game_as::<Replay>().unwrap().overview().arrays[0].name, "size");
+    look_at_every_step(&mut run);
+}
+
+#[test]
 fn a_recording_that_cannot_be_read_says_why() {
     let problem = |text: &str| rootward::load(text).unwrap_err().problem;
-    let later = r#"{"format": "recording", "version": 2, "source": 5}"#;
-    assert_eq!(problem(later), Problem::RecordingVersion { version: 2 });
+    let later = r#"{"format": "recording", "version": 3, "source": 5}"#;
+    assert_eq!(problem(later), Problem::RecordingVersion { version: 3 });
     assert_eq!(problem(&STORED[..STORED.len() / 2]), Problem::DamagedRecording);
     for event in [[99, 0, 0, 0], [READ, 1, 0, 0], [READ, 0, 1, 0], [READ, 0, 0, -3]] {
         assert_eq!(problem(&recording(&[event], "exited")), Problem::DamagedRecording);
@@ -137,6 +146,22 @@ proptest! {
             run.seek(number);
             prop_assert_eq!(&run.snapshot().parent.iter().map(|&node| node as i32).collect::<Vec<_>>(), array);
         }
+    }
+
+    #[test]
+    fn a_review_with_any_numbers_can_be_played_and_drawn(
+        numbers in prop::collection::vec(prop_oneof![0..8_u32, 0..300_u32, Just(u32::MAX)], 10),
+    ) {
+        let mut recording: serde_json::Value = serde_json::from_str(REVIEWED).unwrap();
+        let review = &mut recording["review"][0];
+        review["moves"] = serde_json::json!([[numbers[0], "a"], [numbers[1], "b"]]);
+        review["placement"] = serde_json::json!([numbers[2] / 2]);
+        let fields = ["/from", "/until", "/arrays/0/container", "/note/event", "/note/line", "/note/array"];
+        for (field, &number) in fields.into_iter().zip(&numbers[3..]) {
+            *review.pointer_mut(field).unwrap() = number.into();
+        }
+        review["note"]["keys"][0] = (numbers[9] / 2).into();
+        look_at_every_step(&mut rootward::load(&recording.to_string()).unwrap());
     }
 
     #[test]

@@ -90,6 +90,8 @@ class Events:
             return self._entry("absent", None)
         if value is None or kind is bool or kind is float:
             return self._entry("other", repr(value))
+        if kind.__module__ == "fractions" and abs(value) < LARGEST_INLINE:
+            return self._entry("other", repr(float(value)))
         if kind is complex:
             return self._entry("text", repr(value))
         if depth and (isinstance(value, tuple) or kind is list) and len(value) <= MOST_PARTS:

@@ -27,6 +27,11 @@ def cell_of(container: Any, key: Any) -> Any:
     return container[key] if type(container) is list and type(key) is int and key < len(container) else ABSENT
 
 
+def has_plain_cells(container: Any) -> bool:
+    """A subclass's own subscript may be a whole find, and is then no read of one cell."""
+    return is_container(container) and not hasattr(type(container).__getitem__, "__code__")
+
+
 def hooks_for(recorder: Recorder) -> dict[str, Any]:
     shares, written, caller = recorder.shares, recorder.written, sys._getframe
 
@@ -38,11 +43,8 @@ def hooks_for(recorder: Recorder) -> dict[str, Any]:
             if shares[place] and type(container) in (list, dict):
                 recorder.note_read(place, caller(1), container, key, ABSENT)
             raise
-        if shares[place] and is_container(container):
-            # A subclass's own subscript may be a whole find, and is then no read of one cell.
-            is_plain = type(container) in (list, dict) or not hasattr(type(container).__getitem__, "__code__")
-            if is_plain:
-                recorder.note_read(place, caller(1), container, key, value)
+        if shares[place] and (type(container) is list or has_plain_cells(container)):
+            recorder.note_read(place, caller(1), container, key, value)
         return value
 
     def result(place: int, value: Any) -> Any:

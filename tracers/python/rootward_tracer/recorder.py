@@ -15,7 +15,7 @@ from .rewrite import Place, rewrite
 
 # Each place keeps so many reads, and the variables at the first of its events.
 SHARE = 50_000
-SHARE_WITH_VARIABLES = 1_000
+WITHOUT_VARIABLES = SHARE - 1_000
 # A list that is never written is no forest, but the first finds come before the first write.
 SHARE_OF_UNWRITTEN = 2_000
 MOST_CELLS = 4_096
@@ -70,7 +70,7 @@ class Recorder:
             self.events.add(self.events.site("spent"), site)
 
     def _note_context(self, place: int, frame: FrameType) -> None:
-        has_variables = SHARE - self.shares[place] < SHARE_WITH_VARIABLES
+        has_variables = self.shares[place] > WITHOUT_VARIABLES
         if self._is_elsewhere[place]:
             self.frames.note_calling_line(frame)
         if frame is not self.frames.innermost:
@@ -91,7 +91,7 @@ class Recorder:
 
     def _add_access(self, site: int, index: int, container: Any, key: Any, value: Any) -> None:
         events = self.events
-        if type(key) is int and type(value) is int and 0 <= key <= LARGEST_INLINE >= abs(value):
+        if type(key) is int and type(value) is int and 0 <= key <= LARGEST_INLINE >= value >= -LARGEST_INLINE:
             return events.add(site, index, 2 * key, 2 * value)
         if type(key) is int and key < 0 and not isinstance(container, dict):
             key += len(container)
@@ -111,7 +111,9 @@ class Recorder:
         if type(value) is list or type(value) is dict:
             self._note_home(place, frame, container, key, value)
         if index is not None:
-            self._note_context(place, frame)
+            # Most reads have no news of calls, lines or variables, and a call costs more than this test.
+            if frame is not self.frames.innermost or self.shares[place] > WITHOUT_VARIABLES or self.frames.module_files:
+                self._note_context(place, frame)
             self._add_access(self._reads[place], index, container, key, value)
         self._spend(place, self._reads[place])
 

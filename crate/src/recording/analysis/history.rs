@@ -103,7 +103,7 @@ impl History {
             pointers.write(node, parent, roots);
             given.push((value, parent));
         }
-        let mut ops = Vec::new();
+        let mut ops = Vec::with_capacity(accesses.len() - start);
         let most_work = WORK_FOR_EACH * accesses.len() as u64;
         // Programs use 0 for "no node", and write to its cell without ever reading it.
         let reads_zero =

@@ -3,8 +3,11 @@
 use crate::recording::values::Code;
 use foldhash::HashMap;
 
+/// No code and no node is this large. An `Option` would double the table, and most lookups miss the cache as it is.
+const VACANT: i32 = i32::MAX;
+
 pub struct KeyMap {
-    small: Vec<Option<i32>>,
+    small: Vec<i32>,
     /// Codes from this one on are not small.
     limit: usize,
     others: HashMap<Code, i32>,
@@ -19,7 +22,7 @@ impl KeyMap {
 
     pub fn get(&self, key: Code) -> Option<i32> {
         if (key as usize) < self.limit {
-            *self.small.get(key as usize)?
+            self.small.get(key as usize).copied().filter(|&value| value != VACANT)
         } else {
             self.others.get(&key).copied()
         }
@@ -28,8 +31,8 @@ impl KeyMap {
     pub fn insert(&mut self, key: Code, value: i32) {
         let index = key as usize;
         let old = if index < self.limit {
-            self.small.resize(self.small.len().max(index + 1), None);
-            self.small[index].replace(value)
+            self.small.resize(self.small.len().max(index + 1), VACANT);
+            Some(std::mem::replace(&mut self.small[index], value)).filter(|&old| old != VACANT)
         } else {
             self.others.insert(key, value)
         };

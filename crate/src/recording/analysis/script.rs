@@ -121,7 +121,7 @@ impl Writer<'_> {
 
 pub fn script_of(recording: &Recording, history: &History, roles: &SiteRoles) -> Vec<ScriptStep> {
     let ops = &history.ops;
-    let mut writer = Writer { ops, steps: Vec::new(), open: None };
+    let mut writer = Writer { ops, steps: Vec::with_capacity(ops.len()), open: None };
     let mut parents = history.given_parents();
     let detailed = recording.detailed(history);
     let mut find_call = 0..0;

@@ -4,7 +4,7 @@ use super::step::{Change, Step};
 use crate::games::moment::{Moment, MomentKind, Moments};
 use crate::union_find::{Record, Step as ForestStep, StepLog};
 
-const MOST_MOMENTS: usize = 12;
+const MOST_MOMENTS: usize = 6;
 
 /// A fault ends its moment, so that it is not passed over.
 fn end_writes(moments: &mut Moments, records: &[Record]) {
@@ -35,8 +35,9 @@ pub fn moments_of(StepLog { records, finds, .. }: &StepLog) -> Vec<Moment> {
     }
     end_writes(&mut moments, records);
     if moments.0.len() > MOST_MOMENTS {
-        moments.0.truncate(MOST_MOMENTS - 1);
-        moments.end(MomentKind::Answer, records.len());
+        // The rest takes one moment, or two if it has a fault.
+        moments.0.truncate(MOST_MOMENTS - 2);
+        end_writes(&mut moments, records);
     }
     moments.0
 }

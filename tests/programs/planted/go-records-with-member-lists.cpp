@@ -1,4 +1,4 @@
-// {"format": "infinite-go", "inputs": ["1\n12\n2 2\n1 2\n2 1\n1 3\n2 3\n1 1\n3 2\n3 1\n3 4\n1 4\n2 4\n3 3\n"], "arrays": ["air", "members"]}
+// {"format": "infinite-go", "inputs": ["1\n12\n2 2\n1 2\n2 1\n1 3\n2 3\n1 1\n3 2\n3 1\n3 4\n1 4\n2 4\n3 3\n"], "arrays": ["air"]}
 #include <bits/stdc++.h>
 #define int long long
 #define fi first

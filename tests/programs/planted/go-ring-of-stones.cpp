@@ -1,4 +1,4 @@
-// {"format": "infinite-go", "inputs": ["2\n3\n1 1\n1 2\n1 3\n3\n2 1\n1 1\n1 2\n"], "arrays": ["qi", "nxt"]}
+// {"format": "infinite-go", "inputs": ["2\n3\n1 1\n1 2\n1 3\n3\n2 1\n1 1\n1 2\n"], "arrays": ["qi"]}
 #include <iostream>
 #include <map>
 #include <algorithm>

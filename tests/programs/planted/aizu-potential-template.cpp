@@ -26,7 +26,7 @@ public:
         x = root(x);
         y = root(y);
         if (x == y) return;
-        if (data[x] > data[y]) swap(x, y), w = -w;  // bug 32: if (data[x] > data[y]) swap(x, y);
+        if (data[x] > data[y]) swap(x, y), w = -w;  // unnamed 32: if (data[x] > data[y]) swap(x, y);
         data[x] += data[y];
         data[y] = x;
         diff_weight[y] = w;

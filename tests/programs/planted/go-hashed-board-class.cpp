@@ -18,7 +18,7 @@ public:
     }
     void join(int u, int v) {
         int a = root(u), b = root(v);
-        if (a == b) return;  // bug: if (u == v) return;
+        if (a == b) return;  // bug 24: if (u == v) return;
         if (height[a] < height[b]) swap(a, b);
         up[b] = a;
         breath[a] += breath[b];
