@@ -217,7 +217,9 @@ test("a stored recording plays in a tag with no Python, and its text stays text"
   await expect(figure.locator(".listing .lit")).toHaveText("parent[a] = find(b)a = 0, b = 4");
   await expect(button(page, "Run")).toHaveCount(0);
   const other = page.locator("union-find").last();
-  await expect(sentence(other)).toHaveText(`This is ${attack} once your program has set it up.`);
+  await expect(sentence(other)).toHaveText(
+    `This is ${attack} once your program has set it up. The answer is not the expected one.`,
+  );
   await expect(other.locator("img")).toHaveCount(0);
   expect(await other.evaluate((element) => element.toSVG())).not.toContain("<img");
   expect(page.workers()).toEqual([]);

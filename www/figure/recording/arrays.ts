@@ -36,7 +36,13 @@ function rightRow(state: State, array: number): ArrayRow[] {
   const differs = (info: NodeInfo): boolean =>
     Boolean((Number(cellOf(state, array, info.node)) - (rightOf(info) ?? Number.NaN)) % (right.modulus ?? 2 ** 53));
   const all = forest.describe(Array(facts.nodes).keys());
-  return [{ name: words.program.rightRow, valueOf: rightOf, written: all.filter(differs).map(({ node }) => node) }];
+  return [
+    {
+      name: isSettled ? words.program.rightRow : "",
+      valueOf: rightOf,
+      written: all.filter(differs).map(({ node }) => node),
+    },
+  ];
 }
 
 export const rowsOf = (state: State): ArrayRow[] =>

@@ -17,10 +17,15 @@ function withOwnLabels(own: State, reference: State, placement: Int32Array): Sta
 const placesIn = (reference: State, placement: Int32Array): Map<number, number> =>
   new Map(reference.inspector.describe(placement.keys()).map(({ node }) => [placement[node] ?? -1, node]));
 
+/** The right run's offset, counted up or down as the program counts its own. */
+function inOwnTerms(own: State, { facts: { modulus } }: State, offset: number): number {
+  const signed = (recordedIn(own).arrays.find(({ sign }) => sign)?.sign ?? 1) * offset;
+  return modulus ? ((signed % modulus) + modulus) % modulus : signed;
+}
+
 /** An offset is to the node's parent in the program's forest, so that it does not depend on which node is the root. */
 function rightValues(own: State, reference: State, placement: Int32Array): State["right"] {
   const { inspector, facts } = reference;
-  const { sign = 0 } = recordedIn(own).arrays.find((array) => array.sign) ?? {};
   const places = placesIn(reference, placement);
   const infoOf = (node: number): NodeInfo | undefined => inspector.describe([places.get(node) ?? []].flat())[0];
   const fromRoot = ({ node }: NodeInfo): number =>
@@ -29,11 +34,9 @@ function rightValues(own: State, reference: State, placement: Int32Array): State
     const [info, above] = [node, parent].map(infoOf);
     if (info?.root === undefined || info.root !== above?.root || facts.hasOffsets === (node === parent))
       return undefined;
-    if (!facts.hasOffsets) return info.carried;
-    const offset = sign * (fromRoot(info) - fromRoot(above));
-    return facts.modulus ? ((offset % facts.modulus) + facts.modulus) % facts.modulus : offset;
+    return facts.hasOffsets ? inOwnTerms(own, reference, fromRoot(info) - fromRoot(above)) : info.carried;
   };
-  return sign ? { valueOf: rightOf, modulus: facts.modulus } : undefined;
+  return recordedIn(own).arrays.some(({ sign }) => sign) ? { valueOf: rightOf, modulus: facts.modulus } : undefined;
 }
 
 function onBoard(own: State, reference: State, placement: Int32Array): State {
@@ -82,7 +85,11 @@ export const beside: Entry["beside"] = (own, { run, placement }, stateAt) => {
   const plain = withoutHighlights({
     ...right,
     focus: { ...right.focus, climbs: [] },
-    presentation: { ...right.presentation, heading: () => ({ title, count }) },
+    presentation: {
+      ...right.presentation,
+      heading: () => ({ title, count }),
+      offsetOf: (_, { offset }) => `${inOwnTerms(own, right, offset)}`,
+    },
   });
   const hasBoard = run.game === "grid" || run.game === "go";
   if (!placement.length) {

@@ -132,7 +132,7 @@ function outline(theme: Theme, { gone, lone, root, lit, looked, picked, marked }
 function changed(theme: Theme, [x, y]: Spot, width: number, old: string, label: string, type: TextStyle): Shapes {
   const oldWidth = textWidth(old, 12);
   const newWidth = textWidth(label, 13);
-  const showsOld = old !== "" && oldWidth + newWidth + 10 < width;
+  const showsOld = old !== "" && old !== label && oldWidth + newWidth + 10 < width;
   return [
     showsOld && text([x - newWidth / 2 - 2, y], old, { fill: theme.ink, size: 12, isStruck: true }),
     text([x + (showsOld ? oldWidth / 2 + 2 : 0), y], label, type),

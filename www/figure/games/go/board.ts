@@ -97,6 +97,8 @@ export function goPlane(state: State, isEditable: boolean, size: Size): Plane {
   ];
   const over = (frame: Frame): Shapes => {
     const { stalks } = stillOf(frame);
+    // A program's counts are on its own forest.
+    if (state.placed) return group(stalkGlyphs(frame, stalks, captured));
     const counts = badges(frame, stalks);
     const hint = frame.time.fading("hint", state.hasHints && stalkHint(frame, stalks, labelsIn(counts, 8)));
     const veil = frame.time.fading("veil", isLarge && isCapture && spotlight(frame, loose));
@@ -135,8 +137,7 @@ export function goPlane(state: State, isEditable: boolean, size: Size): Plane {
     loose,
     raster: { background: "wood", showsPieces: true },
     under: (frame) => !frame.isRaster && under(frame),
-    // Another run's forest does not say how it counts liberties.
-    over: (frame) => !frame.isRaster && !state.placed && frame.scale >= LEGIBLE_SCALE / 2 && over(frame),
+    over: (frame) => !frame.isRaster && frame.scale >= LEGIBLE_SCALE / 2 && over(frame),
     offerAt,
   };
 }
