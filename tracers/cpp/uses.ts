@@ -48,5 +48,6 @@ export function isUsedAsName(syntax: Syntax, cell: SyntaxNode): boolean {
   // A cell has its own key in it, as `fa[x]`, `nodes[x].up` and `x->up` do.
   const own = textOf(syntax, cell).replace(/\s/g, "");
   const isOwnKey = [`[${other}]`, `(${other})`].some((key) => own.includes(key)) || own.startsWith(`${other}->`);
-  return !isOwnKey && !/^(-?\d+|nullptr|__null|this)$/.test(other);
+  const isOwnEntry = own.replace(/second$/, "first") === other;
+  return !isOwnKey && !isOwnEntry && !/^(-?\d+|nullptr|__null|this)$/.test(other);
 }

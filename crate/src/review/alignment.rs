@@ -22,6 +22,8 @@ pub struct Beside {
     pub theirs: Vec<Option<Node>>,
     /// The first event of each move that the program has come to. There are none if the moves cannot be told apart.
     pub starts: Vec<u32>,
+    /// Whether it has been seen to look for both nodes of each of those moves.
+    pub is_exact: bool,
 }
 
 impl Beside {

@@ -75,14 +75,16 @@ fn is_climbed(case: &Case, access: &Access) -> bool {
 struct Usage {
     writes: usize,
     keys: HashSet<Code>,
-    /// It has a key that the program does not have at hand, and one that the link beside it has not kept a root.
+    /// It has a key that the program does not have at hand, and one that is neither root of the link beside it.
     strays: bool,
     leaves_links: bool,
 }
 
 impl Usage {
     fn is_convincing(&self) -> bool {
-        !self.strays && (self.keys.len() >= CONVINCING_KEYS || (self.writes > 0 && !self.leaves_links))
+        !self.strays
+            && (self.keys.len() >= CONVINCING_KEYS
+                || (self.writes + self.keys.len() > 1 && !self.leaves_links))
     }
 }
 
@@ -107,8 +109,9 @@ fn belongs(case: &Case, hands: &Hands, accesses: &[Access]) -> bool {
         usage.writes += usize::from(writes);
         usage.keys.insert(access.key);
         usage.strays |= !hands.hold(access) || (is_sweep && !is_climbed(case, access));
-        usage.leaves_links |=
-            !case.links_beside(access.event).any(|link| case.key(link.roots[1]) == access.key);
+        usage.leaves_links |= !case
+            .links_beside(access.event)
+            .any(|link| link.roots.iter().any(|&root| case.key(root) == access.key));
     }
     let busiest = by_site.values().max_by_key(|usage| (usage.writes, !usage.strays));
     busiest.is_some_and(|usage| !usage.strays && !is_sweep) || by_site.values().any(Usage::is_convincing)

@@ -80,6 +80,19 @@ fn blamed<'a>(case: &Case, column: &'a Column, root: Node, start: u32, end: u32)
 
 /// A link of this move that has left at its loser just what the group now lacks.
 fn unpooled(case: &Case, column: &Column, root: Node, events: Range<u32>, lost: Option<f64>) -> Option<Note> {
+    // A program that counts afresh after its links has no need to pool.
+    let is_recount = |write: &Touch| {
+        write.kind == Kind::Write
+            && !column.is_change(case, write)
+            && case.links.iter().any(|link| (events.start..write.event).contains(&link.event))
+    };
+    if column
+        .between(events.start, events.end)
+        .iter()
+        .any(|write| is_recount(write) && write.new != Some(0.0))
+    {
+        return None;
+    }
     let mut own = unions(case, column)
         .filter(|each| events.contains(&each.link.event) && case.root(each.loser, events.end) == root);
     let broken = own.find(|each| !each.conserves(SUM) && each.value(each.loser, each.link.event) == lost)?;

@@ -23,6 +23,11 @@ fn compared_moves(case: &Case, beside: &Beside) -> usize {
 
 fn set_difference(case: &Case, beside: &mut Beside) -> Option<Note> {
     let moves = compared_moves(case, beside);
+    // A program may take the moves in an order of its own, and then comes to the right sets in the end.
+    beside.right.seek(beside.right.timeline.length());
+    if !beside.is_exact && misplaced(case, beside, case.until, &[]).is_none() {
+        return None;
+    }
     // Where the order is free, only the end must agree.
     let first = if has_order(&beside.right) { 0 } else { beside.right.timeline.length().saturating_sub(1) };
     (first..moves).find_map(|index| {
@@ -53,7 +58,10 @@ fn offset_difference(case: &Case, column: &mut Column, beside: &mut Beside) -> O
         let [a, b] = [beside.theirs[operands.a as usize]?, beside.theirs[operands.b as usize]?];
         let link = case.links.iter().find(|link| (beside.starts[index]..end).contains(&link.event))?;
         let writes = column.between(beside.starts[index], end).iter().filter(|touch| touch.is_write());
-        let write = writes.copied().rfind(|write| write.node == link.node && !case.is_in_find(write.event));
+        let write = writes
+            .copied()
+            .filter(|write| !case.is_in_find(write.event))
+            .max_by_key(|write| write.node == link.node);
         let event = write.map_or(link.event, |write| write.event.max(link.event));
         let [from_a, from_b] = [a, b].map(|node| offsets::summed(case, column, node, event + 1));
         let got = forest.reduce((from_a? - from_b?) as i32);

@@ -116,12 +116,13 @@ pub fn lay_beside(case: &Case, columns: &[Column]) -> Option<Beside> {
         false => 2 * most >= starts.len() && (has_order(&right) || !has_links_left),
     };
     let has_stones_for_moves = !is_go || right.game().nodes() as usize == length;
+    let is_exact = most == starts.len();
     if !(is_followed && is_one_case && has_stones_for_moves) || has_ties(&right) {
         starts.clear();
     } else if has_ended && !starts.is_empty() {
         starts.resize(length.max(starts.len()), case.until);
     }
-    (by_unions.is_some() || !starts.is_empty()).then_some(Beside { right, theirs, starts })
+    (by_unions.is_some() || !starts.is_empty()).then_some(Beside { right, theirs, starts, is_exact })
 }
 
 /// Two forests are easier to compare if they have one shape, so the right run links and compresses as the program does.

@@ -41,6 +41,15 @@ fn loop_round(case: &Case, event: u32) -> u32 {
     header.filter(|_| !last.contains(") ")).map_or(own, |index| index as u32 + 1)
 }
 
+/// The line that makes the parents, if it also says how many there are, as `fa(n)`, `fa[n]` and `[0] * n` do.
+fn line_of_size(case: &Case) -> Option<u32> {
+    let made = &case.trace.containers[case.forest.source.0 as usize];
+    let text =
+        case.recording.program.source.lines().nth(made.line.checked_sub(1)? as usize)?.replace(' ', "");
+    let sizes = [format!("{}(", made.name), format!("{}[", made.name), "]*".into()];
+    sizes.iter().any(|size| text.contains(size)).then_some(made.line)
+}
+
 fn note(case: &Case, event: u32, key: Code, value: Code, line: u32) -> Note {
     let values =
         vec![case.trace.label(key), case.trace.label(value), case.recording.line_of(event).to_string()];
@@ -99,8 +108,10 @@ pub fn unreached_parent(case: &Case) -> Option<Note> {
     // The read that a program has crashed on is its last.
     let is_final =
         unreached.value != ABSENT || case.ops_after(unreached.event).is_empty() || !program.has_halted();
-    let line =
-        Some(line_of_set_up(case, |event| loop_round(case, event))).filter(|&line| line > 0 && is_final)?;
+    let sized_at = line_of_size(case).filter(|_| unreached.value == ABSENT);
+    let line = sized_at
+        .or_else(|| Some(line_of_set_up(case, |event| loop_round(case, event))))
+        .filter(|&line| line > 0 && is_final)?;
     Some(note(case, unreached.event, unreached.key, unreached.value, line))
 }
 
@@ -115,6 +126,19 @@ pub fn unreached_cell(case: &Case, column: &Column) -> Option<Note> {
     let sets_up =
         |access: &Access| set.is_some_and(|set| case.site_index(access.event) == case.site_index(set.event));
     let line_of_set = set.map(|set| loop_round(case, set.event));
+    // `memset` counts bytes and sets bytes, so it cannot make a size 1, and with no `sizeof` it stops short.
+    let filled_at = case.trace.containers[column.kept.container as usize].filled_at;
+    let filling =
+        filled_at.and_then(|line| case.recording.program.source.lines().nth(line.checked_sub(1)? as usize));
+    let is_misfilled = |value: Code| {
+        let stops_short = |line: &str| {
+            !line.contains("sizeof") && integer(value).is_some_and(|number| number > 0 && number < 0x0101)
+        };
+        filling.is_some_and(|line| {
+            line.contains("memset")
+                && (integer(value) == Some(0x0101_0101) || (stops_short(line) && !case.earlier.is_empty()))
+        })
+    };
     let mut seen = HashSet::default();
     let mut firsts =
         column.touches.iter().filter(|touch| seen.insert(touch.node) && touch.kind != Kind::Write);
@@ -126,6 +150,7 @@ pub fn unreached_cell(case: &Case, column: &Column) -> Option<Note> {
             .iter()
             .rfind(|access| is_of(Kind::Write, access) || is_of(Kind::Update, access))
         {
+            None if is_misfilled(value) => filled_at,
             None => {
                 line_of_set.filter(|_| value == 0 && set.is_some_and(|set| integer(set.value) == Some(1)))
             }

@@ -115,21 +115,31 @@ pub fn is_kept_at_roots(case: &Case, column: &Column) -> bool {
         || broken_link(case, column).is_some()
 }
 
-/// A node that is made a root again takes its part away, and a write beside that has taken the whole from the part.
+/// Undoing a link takes the part away from the whole. A write beside it has taken away something else.
 pub fn broken_undo(case: &Case, column: &Column) -> Option<Note> {
+    // After a shortcut, a node's stale total is no longer that of its tree.
+    if case.ops.iter().any(|op| op.writes(Effect::Shortcut) || op.writes(Effect::Leave))
+        || !unions(case, column).all(|each| each.conserves(SUM))
+    {
+        return None;
+    }
     case.ops.iter().filter(|op| op.writes(Effect::Detach) && op.from == op.roots[0]).find_map(|op| {
         let from = case.ops_before(op.event).iter().rfind(|other| other.from != other.to)?.event;
         let until = case.ops_after(op.event).iter().find(|other| other.from != other.to);
-        let is_reversed = |write: &&Touch| {
-            let whole =
-                column.sources(case, write).find(|read| read.node == op.from).and_then(|read| read.new);
-            let rest = write.old.zip(whole).map(|(part, whole)| part - whole);
-            write.node == op.node && write.is_write() && write.old != write.new && write.new == rest
+        let is_wrong = |write: &&Touch| {
+            let [whole, part] = [op.from, op.node].map(|node| column.value(case, node, write.event));
+            let rest = whole.zip(part).map(|(whole, part)| whole - part);
+            let is_reversed = write.node == op.node && write.new == rest.map(|rest| -rest);
+            let is_other = write.node == op.from && write.new != rest && part > Some(0.0);
+            write.is_write()
+                && column.is_change(case, write)
+                && write.new < write.old
+                && (is_reversed || is_other)
         };
-        let write =
-            column.between(from, until.map_or(u32::MAX, |next| next.event)).iter().find(is_reversed)?;
+        let write = column.between(from, until.map_or(u32::MAX, |next| next.event)).iter().find(is_wrong)?;
         let whole = column.value(case, op.from, write.event)?;
-        let values = [whole, whole - write.old?, write.old?].map(shown).into();
+        let part = column.value(case, op.node, write.event)?;
+        let values = [column.value(case, op.from, write.event + 1)?, whole - part, part].map(shown).into();
         let note = column.note(case, Reason::Undone, write.event.max(op.event), &[op.from, op.node], values);
         Some(Note { line: case.recording.line_of(write.event), ..note })
     })

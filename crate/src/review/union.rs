@@ -125,7 +125,9 @@ impl<'a> Union<'a> {
                 let is_other = read.node != write.node || own_reads > usize::from(write.kind == Kind::Write);
                 is_total && is_other && (write.kind == Kind::Update || own_reads > 0)
             };
-            sources.iter().any(is_part)
+            let of = |node| sources.iter().find(|read| read.node == node).and_then(|read| read.new);
+            let total = of(self.winner).zip(of(self.loser)).map(|(a, b)| law(a, b));
+            sources.iter().any(is_part) || (total.is_some() && total == write.new)
         };
         self.writes().into_iter().filter(|write| self.is_near(write)).find(combines)
     }

@@ -5,7 +5,7 @@
 int main() {
     int n, m, z, x, y;
     std::cin >> n >> m;
-    std::vector<int> fa(n);
+    std::vector<int> fa(n);  // not-set-up
     std::iota(fa.begin(), fa.end(), 0);
     auto find = [&](int v) {
         while (fa[v] != v) v = fa[v];

@@ -104,7 +104,7 @@ fn holds_children(history: &History, faults: &[usize]) -> bool {
     !faults.is_empty() && 4 * history.ops.iter().filter(is_cleared).count() >= history.links().count()
 }
 
-/// How much a case with no union looks like a forest that has been set up: every cell is a root of the same kind.
+/// How much a case with no union, or no find, looks like a forest that has been set up: every cell is a root of the same kind.
 pub fn unjoined_roots(recording: &Recording, history: &History) -> usize {
     let cells = || history.given.iter().zip(&history.nodes.keys).map(|(&(value, _), &key)| (value, key));
     let made = history.ops.iter().filter(|op| op.writes(Effect::Mark)).map(|op| (op.values[1], op.node));
@@ -114,7 +114,10 @@ pub fn unjoined_roots(recording: &Recording, history: &History) -> usize {
     let marked = cells().filter(|&(value, _)| is_asked && integer(value) == Some(-1)).count();
     let roots = own.max(marked);
     // Cell 0 is often left as it was.
-    let is_whole = roots + 1 >= history.given.len() && history.ops.iter().all(|op| op.to == op.node);
+    let is_unjoined = history.ops.iter().all(|op| op.to == op.node);
+    // A program that never climbs shows no find, and is wrong for that very reason.
+    let never_climbs = recording.program.is_wrong && own > 2 && history.links().next().is_some();
+    let is_whole = roots + 1 >= history.given.len() && (is_unjoined || never_climbs);
     if is_whole && (roots > 1 || is_asked) { roots * (1 + usize::from(is_asked)) } else { 0 }
 }
 

@@ -121,7 +121,12 @@ impl ForestSearch {
 
     /// A run that has gone wrong before its first union still has nodes to show.
     fn adopt_unjoined(&mut self, recording: &Recording, candidates: &Candidates) {
-        let roots = |case: &Unproven| unjoined_roots(recording, &case.history);
+        let is_row = |case: &Unproven| {
+            let (container, view) = case.source;
+            recording.trace.containers[container as usize].within.is_some()
+                || matches!(view, View::Field(field) if integer(field).is_some())
+        };
+        let roots = |case: &Unproven| if is_row(case) { 0 } else { unjoined_roots(recording, &case.history) };
         let Some(best) = self.unproven.iter().max_by_key(|case| roots(case)).filter(|case| roots(case) > 0)
         else {
             return;

@@ -17,7 +17,7 @@ struct Scale {
         int x = root(a), y = root(b);
         if (x == y) return;
         w += diff[a] - diff[b];
-        if (p[x] > p[y]) swap(x, y), w = -w;  // bug 23: if (p[x] > p[y]) swap(x, y);
+        if (p[x] > p[y]) swap(x, y), w = -w;  // unnamed 23: if (p[x] > p[y]) swap(x, y);
         p[x] += p[y];
         p[y] = x;
         diff[y] = w;

@@ -29,7 +29,7 @@ void eat(int s) {
             else qi[getf(v)]++;
         }
     for (int v : dead) {
-        f[v] = v;  // bug: f[s] = s;
+        f[v] = v;  // bug 53: f[s] = s;
         qi[v] = 0;
     }
 }

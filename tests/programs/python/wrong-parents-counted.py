@@ -6,4 +6,4 @@ class Solution:
             return x if p[x] == x else find(p[x])
         for a, b in edges:
             p[find(a)] = find(b)
-        return len(set(p))
+        return len(set(p))  # not-a-root
