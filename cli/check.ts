@@ -1,4 +1,5 @@
-import { checkOutputs, checkProgram, checkTrace } from "../www/figure/engine/checker.js";
+import { search } from "../tracers/search.js";
+import { checkOutputs, checkTrace } from "../www/figure/engine/checker.js";
 import { RootwardError } from "../www/figure/engine/errors.js";
 import { load, readFile } from "../www/figure/engine/load.js";
 import type {
@@ -75,37 +76,33 @@ function findingOf(found: Report, { check, lang }: typeof cli, crash?: Outcome):
   return { runs, agreement, failure: ok ? undefined : failure };
 }
 
-/** `onInput` is told of each input that the command is given. */
+/** `shown` is the smallest input that fails, or else one that passes. */
 export async function checkCommand(
   given: Given | undefined,
   flags: CheckFlags,
   words: typeof cli,
-  onInput?: (input: string, stage: Stage) => void,
-): Promise<Finding> {
-  const { command, format = given?.format, runs = 100, seed = 1, timeout = 5 } = flags;
+): Promise<Finding & { shown: string }> {
+  const { command, format = given?.format, runs, seed, timeout = 5 } = flags;
   const progress = new Progress(words);
   const crashes = new Map<string, Outcome>();
-  const found = await new Promise<Report>((resolve, reject) => {
-    const run = async (input: string, stage: Stage) => {
-      progress.show(stage);
-      onInput?.(input, stage);
-      const seconds = stage.kind === "guessing" ? Math.min(timeout, GUESSING_SECONDS) : timeout;
-      const reply = await runOnce(command, input, seconds).catch((error) => {
-        reject(new CannotRun(words.check.cannotStart(command[0] ?? "", reasonFor(error, words))));
-        // The checker cannot be told to stop, so it is left waiting.
-        return new Promise<never>(() => undefined);
-      });
-      if (reply.ending === "crashed") crashes.set(input, reply);
-      return reply.ending === "endless" ? { ...reply, output: reply.output.slice(0, KEPT_OF_ENDLESS) } : reply;
-    };
-    const refuse = (refusal: Refusal): void => {
-      if (refusal.kind === "bad-file") reject(new RootwardError(refusal.error.problem, words.lang, refusal.error));
-      else reject(refusal.kind ? new CannotRun(words.check.refusals[refusal.kind]) : refusal);
-    };
-    checkProgram({ run }, format, given?.text, runs, seed, flags["max-nodes"]).then(resolve, refuse);
-  }).finally(() => progress.clear());
+  const run = async (input: string, stage: Stage): Promise<Outcome> => {
+    progress.show(stage);
+    const seconds = stage.kind === "guessing" ? Math.min(timeout, GUESSING_SECONDS) : timeout;
+    const reply = await runOnce(command, input, seconds).catch((error) => {
+      throw new CannotRun(words.check.cannotStart(command[0] ?? "", reasonFor(error, words)));
+    });
+    if (reply.ending === "crashed") crashes.set(input, reply);
+    return reply.ending === "endless" ? { ...reply, output: reply.output.slice(0, KEPT_OF_ENDLESS) } : reply;
+  };
+  const refuse = (refusal: Refusal): never => {
+    if (refusal.kind === "bad-file") throw new RootwardError(refusal.error.problem, words.lang, refusal.error);
+    throw refusal.kind ? new CannotRun(words.check.refusals[refusal.kind]) : refusal;
+  };
+  const found = await search(run, { format, file: given?.text, runs, seed, mostNodes: flags["max-nodes"] })
+    .catch(refuse)
+    .finally(() => progress.clear());
   const isOtherQuestion = found.isOtherQuestion && !flags.isProblemNamed;
-  return findingOf({ ...found, isOtherQuestion }, words, crashes.get(found.input));
+  return { ...findingOf({ ...found, isOtherQuestion }, words, crashes.get(found.input)), shown: found.shown };
 }
 
 async function checkArrays(

@@ -4,16 +4,17 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, runnerImport } from "vite";
 import { BINDINGS, buildWasm } from "./build-wasm.js";
+import { compilerLicences, copyCompiler } from "./clang.js";
 import { crateLicences } from "./crate-licences.js";
 import { copyPyodide, PYODIDE_FILES, pyodideLicences, withoutOwnAddress } from "./pyodide.js";
 import { root, run, tool } from "./shell.js";
 
 const dist = join(root, "dist");
 const { full, gzippedFull, gzippedFigure } = await buildWasm();
-const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+const { version, devDependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
 /** Between them, these hold every package that any script does. */
-const HOLDERS = ["playground.js", "cli.cjs"];
+const HOLDERS = ["playground.js", "cli.cjs", "cpp/worker.js", "cpp/process.js", "cpp/pack.mjs"];
 
 /** @param {string} script */
 const asAscii = (script) =>
@@ -27,7 +28,8 @@ const asAscii = (script) =>
  */
 async function bundle(entry, file, format, banner = "") {
   const isPlayground = file === "playground.js";
-  const isWorker = file === "python/worker.js";
+  const isWorker = file.endsWith("/worker.js");
+  const isPacker = file === "cpp/pack.mjs";
   const isFigure = file === "rootward.js";
   await build({
     root,
@@ -48,6 +50,7 @@ async function bundle(entry, file, format, banner = "") {
       // The command line reads the wasm from a file.
       GZIPPED_WASM: JSON.stringify(format === "cjs" ? "" : (isFigure ? gzippedFigure : gzippedFull).toString("base64")),
       PYTHON_FILES: JSON.stringify(PYODIDE_FILES),
+      CLANG_VERSION: JSON.stringify(devDependencies["@yowasp/clang"]),
       VERSION: JSON.stringify(version),
     },
     build: {
@@ -58,7 +61,14 @@ async function bundle(entry, file, format, banner = "") {
       lib: { entry, name: "Rootward", formats: [format], fileName: () => file, cssFileName: file.split(".")[0] },
       rolldownOptions: {
         // The tutorial uses the library as any page would.
-        external: [/^node:/, ...builtinModules, "ws", "@resvg/resvg-js", ...(isPlayground ? [] : ["rootward"])],
+        external: [
+          /^node:/,
+          ...builtinModules,
+          "ws",
+          "@resvg/resvg-js",
+          ...(isPacker ? ["@yowasp/clang"] : []),
+          ...(isPlayground ? [] : ["rootward"]),
+        ],
         // Pyodide's script has both, in code that never runs here.
         checks: { eval: !isWorker, commonJsVariableInEsm: !isWorker },
         output: {
@@ -86,6 +96,10 @@ await bundle("www/playground/main.ts", "playground.js", "iife", notice);
 await bundle("www/tutorial/main.ts", "tutorial.js", "iife");
 await bundle("tracers/python/worker.ts", "python/worker.js", "iife");
 copyPyodide(join(dist, "python"));
+await bundle("tracers/cpp/page/worker.ts", "cpp/worker.js", "iife");
+await bundle("tracers/cpp/page/process.ts", "cpp/process.js", "iife");
+await bundle("tracers/cpp/page/pack.ts", "cpp/pack.mjs", "es");
+copyCompiler(join(dist, "cpp"));
 await bundle("cli/main.ts", "cli.cjs", "cjs", "#!/usr/bin/env node");
 // A page on disk cannot fetch its script, but it can run one that holds the text.
 writeFileSync(
@@ -96,7 +110,10 @@ const lists = HOLDERS.map((file) => join(dist, `${file}.licences`));
 const licences = new Set(
   lists.flatMap((list) => readFileSync(list, "utf8").split(/^(?=## )/m)).map((each) => each.trim()),
 );
-writeFileSync(join(dist, "THIRD-PARTY.txt"), `${[...licences].join("\n\n")}\n${crateLicences()}${pyodideLicences()}`);
+writeFileSync(
+  join(dist, "THIRD-PARTY.txt"),
+  `${[...licences].join("\n\n")}\n${crateLicences()}${pyodideLicences()}${compilerLicences()}`,
+);
 for (const list of lists) rmSync(list);
 chmodSync(join(dist, "cli.cjs"), 0o755);
 writeFileSync(join(dist, "rootward.wasm"), full);

@@ -3,56 +3,10 @@
 import { confirmMistakes, judgeAnswer, loadReviewed, programExamples } from "../www/figure/engine/checker.js";
 import { attempt, RootwardError } from "../www/figure/engine/errors.js";
 import type { Run } from "../www/figure/engine/run.js";
-import type { Argument, Failure, ProgramEnding, ProgramExample, RecordedProgram } from "../www/figure/engine/types.js";
-import type { Mismatch } from "../www/figure/locales/mismatch.js";
+import type { ProgramExample } from "../www/figure/engine/types.js";
 import type { Language } from "../www/figure/support/language.js";
-import { type Order, recordingText, type Tables, withPlainLineBreaks, withReview } from "./recording.js";
-
-export interface Job {
-  source: string;
-  /** For standard input. */
-  input: string;
-  /** With these, a method of `Solution` is called. */
-  arguments?: Argument[];
-  method?: string;
-}
-
-/** How one run ended, and what it gave. */
-export interface Result {
-  ending?: ProgramEnding;
-  failure?: Partial<Failure>;
-  /** All that went to standard output. */
-  output: string;
-  /** As JSON. */
-  returned?: string;
-}
-
-export interface Trace
-  extends Result,
-    Tables,
-    Partial<Pick<RecordedProgram, "method" | "methods" | "isCut" | "isUntraced">> {
-  events: Int32Array;
-  mismatch?: Mismatch;
-  /** The tracer cannot have changed the result, so the plain run is not needed. */
-  isFinal?: boolean;
-}
-
-/** The two ways to run a program. `plain` comes after `trace`, for the same program. */
-export interface Runner {
-  trace(job: Job): Promise<Trace>;
-  plain(job: Job): Promise<Result>;
-}
-
-export const NO_EVENTS = { sites: [], containers: [], values: [], events: new Int32Array(), output: "" };
-/** In bytes. With the events, a longer output would not fit in a recording. */
-export const MOST_OUTPUT = 16 * 2 ** 20;
-
-/** The example cannot be given to the `Solution`, which is no fault of the program. */
-export class MismatchError extends Error {
-  constructor(readonly mismatch: Mismatch) {
-    super(mismatch.kind);
-  }
-}
+import { type Order, recordingText, withPlainLineBreaks, withReview } from "./recording.js";
+import { type Job, MismatchError, MOST_OUTPUT, type Result, type Runner, replyOf, type Trace } from "./runner.js";
 
 /** Of an unfinished output, or a very long input, a recording keeps this many characters. */
 const MOST_KEPT = 4_000_000;
@@ -80,9 +34,6 @@ async function runBoth(runner: Runner, job: Job): Promise<Omit<Trace, "mismatch"
   return { ...traced, ending, failure, output, returned, isCut: isCut || undefined };
 }
 
-const replyOf = ({ ending, output }: Result) =>
-  ({ ending: ending === "exited" || ending === "crashed" ? ending : "endless", output, seconds: 0 }) as const;
-
 /** The classic mistakes that give this wrong result, and go on to give the program's on other inputs. */
 async function mistakesBehind(result: Result, job: Job, problem: string, runner: Runner): Promise<string[]> {
   const failed: Result = { output: "" };
@@ -102,6 +53,8 @@ export async function record(order: Order, runner: Runner, lang: Language): Prom
   const { input, arguments: given, error, expected } = examples[example - 1] as ProgramExample;
   const isCall = callsSolution(order, input);
   if (isCall && error) throw new RootwardError(error.problem, lang, error);
+  // Python may call its own class, but C++ needs a `main`.
+  if (!isCall && order.language === "cpp" && needsExample(order)) throw new MismatchError({ kind: "uncalled" });
   const job = { source, input: isCall ? "" : input, arguments: isCall ? given : undefined, method: order.method };
   const { sites, containers, values, events, output, returned, ...result } = await runBoth(runner, job);
   const ending = output.length > MOST_OUTPUT ? "output-limit" : result.ending;
@@ -112,10 +65,12 @@ export async function record(order: Order, runner: Runner, lang: Language): Prom
   const answer = isCall ? (returned ?? "") : output;
   // An input that is not kept whole can have no right run beside it, so it is read only to be judged.
   const played = order.problem || text.length <= MOST_KEPT ? input : "";
-  const judged = attempt(() => judgeAnswer(played, order.problem, expected, answer), lang);
+  // A program that has not started is to be told so, whatever its input.
+  const problem = ending === "refused" || ending === "compiler-limit" ? undefined : order.problem;
+  const judged = attempt(() => judgeAnswer(played, problem, expected, answer), lang);
   // An output that our limit has cut is wrong only if it is already too long.
   const isTooLong = ending === "output-limit" && answer.length > 2 * (judged.expected?.length ?? answer.length);
-  const failedProblem = judged.isWrong && !isCall ? order.problem : undefined;
+  const failedProblem = judged.isWrong && !isCall && ending !== "stopped" ? problem : undefined;
   const mistakes =
     order.mistakes ?? (failedProblem ? await mistakesBehind({ ending, output }, job, failedProblem, runner) : []);
   const program = {

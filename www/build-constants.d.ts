@@ -8,3 +8,6 @@ declare module "pyodide/pyodide.asm.mjs" {
   const create: NonNullable<NonNullable<Parameters<typeof import("pyodide").loadPyodide>[0]>["createPyodideModule"]>;
   export default create;
 }
+
+/** The version of `@yowasp/clang` whose script the C++ worker holds. */
+declare const CLANG_VERSION: string;

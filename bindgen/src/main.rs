@@ -75,7 +75,7 @@ fn mistakes() -> serde_json::Value {
 /// What the playground says of each format before any check is run.
 fn advice() -> serde_json::Value {
     let about = |format: Format| {
-        let about = serde_json::json!({ "comparesArrays": check::compares_arrays(format), "telling": check::telling_inputs(format) });
+        let about = serde_json::json!({ "comparesArrays": check::compares_arrays(format), "mostNodes": check::most_nodes(format) });
         (format.name().to_string(), about)
     };
     Format::all().map(about).collect::<serde_json::Map<_, _>>().into()

@@ -114,18 +114,13 @@ check and run exit with 1 on a wrong answer, a crash or a time-out, with 2 if th
     tracerFailed: (errors: string) =>
       `Rootward's tracer failed, which is no fault of your program. It needs Python 3.9 or later. ${errors}`,
     noCppOnWindows:
-      "Rootward cannot trace C++ on Windows. Run this command in WSL, or compile the program and use “rootward check”.",
+      "This command cannot trace C++ on Windows, but the playground can. Start “rootward serve”, and paste your program there.",
     unjudged: (offers: string[]) =>
       `The answer is not judged. Put the right one after “Output:” in the input, or name the problem with --format.${offers.length ? ` The input fits ${offers.join(" and ")}.` : ""}`,
     noCompiler: (names: string[], reason: string) =>
       `Cannot start ${names.map((name) => `“${name}”`).join(" or ")}: ${reason}. Install a C++ compiler, or name one in CXX.`,
     notCompiled: (path: string) => `${path} does not compile.`,
     cannotTrace: (error: string) => `With Rootward's tracer added, the compiler says: ${error}`,
-    badIndex: (line: number, index: string, name: string, length: number) =>
-      `Line ${line} uses index ${index} of ${name}, which has ${count(length, "cell")}.`,
-    overflow: (name: string) => `The stack overflowed: ${name} went more than 100,000 calls deep.`,
-    endedBy: (status: string | number) =>
-      typeof status === "number" ? `It exited with ${status}.` : `It was ended by ${status}.`,
     noSuch: (flag: string, name: string, found: string[]) =>
       `${flag} cannot be “${name}”. This run has ${found.join(", ") || "none"}.`,
     printed: "It printed:",
@@ -161,6 +156,8 @@ check and run exit with 1 on a wrong answer, a crash or a time-out, with 2 if th
   warning: "warning",
   noJava: "Only plain sets are in Java, so this is Python.",
   serving: (address: string) => `Rootward is at ${address} (Ctrl-C stops it)`,
+  noClang: (version: string, reason: string) =>
+    `To run C++ in the page, add the compiler with “npm install @yowasp/clang@${version}”, and press Run again. (${reason})`,
   cannotServe: (port: number, reason: string) =>
     `Cannot serve on port ${port} (${reason}). Choose another with --port.`,
 };

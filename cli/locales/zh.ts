@@ -101,16 +101,13 @@ check 和 run 的退出码：1 答案错误、崩溃或超时，2 无法运行�
     usage: "run 需要一个以 .py 或 .cpp 结尾的程序。",
     needsExample: "Solution 类不读评测输入。请给出含有示例的文件。",
     tracerFailed: (errors) => `Rootward 的跟踪器出错了，这不是你的程序的问题。它需要 Python 3.9 或更高版本。${errors}`,
-    noCppOnWindows: "Rootward 不能在 Windows 上跟踪 C++。请在 WSL 里运行这条命令，或自己编译后使用“rootward check”。",
+    noCppOnWindows: "这条命令不能在 Windows 上跟踪 C++，但演示页面可以。请启动“rootward serve”，再把程序粘贴到页面上。",
     unjudged: (offers) =>
       `答案没有评判。请在输入里用“输出：”给出正确答案，或用 --format 指定题目。${offers.length ? `这份输入符合 ${offers.join("、")}。` : ""}`,
     noCompiler: (names, reason) =>
       `无法启动${names.map((name) => `“${name}”`).join("或")}：${reason}。请安装 C++ 编译器，或在 CXX 里指定一个。`,
     notCompiled: (path) => `${path} 编译失败。`,
     cannotTrace: (error) => `加上 Rootward 的跟踪器之后，编译器报错：${error}`,
-    badIndex: (line, index, name, length) => `第 ${line} 行用了 ${name} 的下标 ${index}，而它只有 ${length} 格。`,
-    overflow: (name) => `栈溢出：${name} 的调用深度超过了 100,000 层。`,
-    endedBy: (status) => (typeof status === "number" ? `退出码为 ${status}。` : `程序被 ${status} 终止。`),
     noSuch: (flag, name, found) => `${flag} 不能是“${name}”。这次运行里有：${found.join("、") || "无"}。`,
     printed: "程序输出：",
     returned: (method) => `${method} 返回：`,
@@ -143,5 +140,7 @@ check 和 run 的退出码：1 答案错误、崩溃或超时，2 无法运行�
   warning: "警告",
   noJava: "只有普通集合有 Java 版本，所以这里是 Python。",
   serving: (address) => `Rootward 已启动：${address} （按 Ctrl-C 停止）`,
+  noClang: (version, reason) =>
+    `要在页面里运行 C++，请用“npm install @yowasp/clang@${version}”安装编译器，再按一次“运行”。（${reason}）`,
   cannotServe: (port, reason) => `无法使用端口 ${port}（${reason}），请用 --port 另选一个。`,
 };

@@ -1,9 +1,9 @@
 // Compiling one C++ program, as it is and with the tracer.
 
+import { type Attempt, compileWithHooks, programFiles } from "../../tracers/cpp/building.js";
 import { TRACER_FILES } from "../../tracers/cpp/files.js";
 import { madePortable } from "../../tracers/cpp/portability.js";
 import { instrument } from "../../tracers/cpp/preprocessed.js";
-import type { Site } from "../../tracers/cpp/rewrite.js";
 import { CannotRun, complain } from "../output.js";
 import { Compiler } from "./compiler.js";
 import type { Setting } from "./toolchain.js";
@@ -12,7 +12,6 @@ import type { Setting } from "./toolchain.js";
 const STANDARDS = [[], ["-std=gnu++2b"], ["-std=gnu++20"], ["-std=gnu++11"]];
 /** LeetCode's is C++23, which older compilers know only as `2b`. */
 const LEETCODE_STANDARDS = [["-std=gnu++2b"], ["-std=gnu++20"], ["-std=gnu++17"]];
-const MOST_ATTEMPTS = 4;
 
 export class CppBuild {
   readonly #setting: Setting;
@@ -29,23 +28,13 @@ export class CppBuild {
     this.#standards = method ? LEETCODE_STANDARDS : STANDARDS;
     this.#standard = this.#standards[0] ?? [];
     const { prelude, text } = madePortable(source);
-    const own = `${prelude}#line 1 ${JSON.stringify(path)}\n${text}\n\n`;
-    const asSolution = `#include "include/solution.hpp"\n#define main rootward_own_main\n${own}#include "driver.hpp"\n`;
-    workspace.write({
-      ...TRACER_FILES,
-      "program.cpp": method ? asSolution : own,
-      "driver.hpp": `#undef main\nsigned main() { return rootward::solution::run(&Solution::${method}); }\n`,
-    });
+    const files = programFiles(text, path, method);
+    const library = method ? '#include "include/solution.hpp"\n' : "";
+    workspace.write({ ...TRACER_FILES, ...files, "program.cpp": library + prelude + files["program.cpp"] });
   }
 
   #paths(...names: string[]): string[] {
     return names.map((name) => this.#setting.workspace.path(name));
-  }
-
-  /** The lines of the program that the compiler's complaints name. */
-  #linesIn(errors: string): number[] {
-    const [, ...afterPaths] = errors.split(`${this.#setting.path}:`);
-    return afterPaths.flatMap((rest) => Number.parseInt(rest, 10) || []);
   }
 
   async #compilePlain(): Promise<string> {
@@ -72,7 +61,7 @@ export class CppBuild {
     return this.#compiler.run(this.#standard, ["-O0", "-w", ...rest]);
   }
 
-  async #compileOwn(spared: Set<number>, hasHeaders: boolean): Promise<{ sites: Site[]; errors: string | undefined }> {
+  async #compileOwn(spared: Set<number>, hasHeaders: boolean): Promise<Attempt> {
     const { workspace } = this.#setting;
     const [hooks = "", source = "", expanded = "", object = ""] = this.#paths(
       "include/hooks.hpp",
@@ -88,25 +77,23 @@ export class CppBuild {
   }
 
   /** Makes `traced`, and resolves to its sites, or to the compiler's complaints if the tracer is at fault. */
-  async traced(): Promise<{ sites: Site[]; errors: string | undefined }> {
+  async traced(): Promise<Attempt> {
     const [recorder = "", object = "", ...rest] = this.#paths(
       "runtime/recorder.cpp",
       "recorder.o",
       "program.o",
       "runtime/judge.cpp",
     );
-    const spared = new Set<number>();
-    // The recorder is compiled beside the program, so it has time to be optimized.
-    const compilingRecorder = this.#compile("-O1", "-c", recorder, "-o", object);
-    let [own, errors] = await Promise.all([this.#compileOwn(spared, true), compilingRecorder]);
-    for (let attempt = 1; own.errors && attempt < MOST_ATTEMPTS; attempt++) {
+    const hasAdapted = async (): Promise<boolean> => {
       const standard = this.#standard;
       await this.plain();
-      // A line that the hooks do not suit, such as one that the compiler must work out, is left untraced.
-      if (standard === this.#standard) for (const line of this.#linesIn(own.errors)) spared.add(line);
-      // The hooks may not suit one of its headers, so the last try leaves those alone.
-      own = await this.#compileOwn(spared, attempt < MOST_ATTEMPTS - 1);
-    }
+      return standard !== this.#standard;
+    };
+    // The recorder is compiled beside the program, so it has time to be optimized.
+    let [errors, own] = await Promise.all([
+      this.#compile("-O1", "-c", recorder, "-o", object),
+      compileWithHooks((spared, hasHeaders) => this.#compileOwn(spared, hasHeaders), hasAdapted, this.#setting.path),
+    ]);
     errors ??= own.errors ?? (await this.#compile(object, ...rest, "-o", ...this.#paths("traced")));
     return { sites: own.sites, errors };
   }

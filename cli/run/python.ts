@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
+import { FAILURES } from "../../tracers/failures.js";
 import { jobFiles, TRACER_FILES, traceIn } from "../../tracers/python/files.js";
-import { type Job, NO_EVENTS, type Trace } from "../../tracers/record.js";
+import { type Job, NO_EVENTS, type Trace } from "../../tracers/runner.js";
 import { CannotRun, reasonFor } from "../output.js";
 import { runOnce } from "../program-runner.js";
 import type { Setting, Toolchain } from "./toolchain.js";
@@ -28,7 +29,7 @@ export function pythonToolchain({ path, seconds, workspace, words }: Setting): T
     const lost = { ...NO_EVENTS, output: workspace.readText("output"), isUntraced: true };
     if (outcome.ending === "timed-out" || outcome.status === 0)
       return { ...lost, ending: outcome.status === 0 ? "exited" : "timed-out" };
-    return { ...lost, ending: "crashed", failure: { text: words.run.endedBy(outcome.status) } };
+    return { ...lost, ending: "crashed", failure: { text: FAILURES[words.lang].endedBy(outcome.status) } };
   };
   return { trace: (job) => run(job, true), plain: (job) => run(job, false), command: async () => [PYTHON, path] };
 }

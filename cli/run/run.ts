@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { extname, join } from "node:path";
-import { MismatchError, needsExample, record } from "../../tracers/record.js";
+import { needsExample, record } from "../../tracers/record.js";
 import { withPlainLineBreaks } from "../../tracers/recording.js";
+import { MismatchError } from "../../tracers/runner.js";
 import { attributesFrom } from "../../www/figure/attributes.js";
 import { RootwardError } from "../../www/figure/engine/errors.js";
 import { load } from "../../www/figure/engine/load.js";
@@ -18,7 +19,7 @@ import { linkTo } from "../check-report.js";
 import { readText } from "../input.js";
 import type { cli } from "../locales/en.js";
 import { CannotRun, complain, print, printJson, protectInputs, reasonFor, replaceFile } from "../output.js";
-import { CppToolchain } from "./cpp.js";
+import { cppToolchain } from "./cpp.js";
 import { pythonToolchain } from "./python.js";
 import { paragraphsOf } from "./report.js";
 import type { Setting, Toolchain } from "./toolchain.js";
@@ -38,11 +39,9 @@ export interface RunFlags {
 
 const LANGUAGES: Record<string, [ProgramLanguage, (setting: Setting) => Toolchain]> = {
   ".py": ["python", pythonToolchain],
-  ...Object.fromEntries([".cpp", ".cc", ".cxx"].map((type) => [type, ["cpp", (setting) => new CppToolchain(setting)]])),
+  ...Object.fromEntries([".cpp", ".cc", ".cxx"].map((type) => [type, ["cpp", cppToolchain]])),
 };
 const USUAL_SECONDS = 10;
-/** Of the inputs that a right program has passed, the one to show. It is small, and has a few unions. */
-const SHOWN_TRIAL = 40;
 const MAY_READ_INPUT =
   /\b(input|stdin|open\(0|os\.read|Solution|cin|scanf|getchar\w*|getc|fgets|fscanf|fread|getline|gets|read)\b/;
 
@@ -53,18 +52,13 @@ async function searchFor(
   words: typeof cli,
 ): Promise<[input: string, news: string, mistakes?: string[]]> {
   const command = await toolchain.command();
-  const tried = [] as string[];
   const { format, timeout } = flags;
-  const { failure, agreement } = await checkCommand(
+  const { failure, agreement, shown } = await checkCommand(
     undefined,
     { command, format, timeout, isProblemNamed: true },
     words,
-    (input) => {
-      if (tried.length < SHOWN_TRIAL) tried.push(input);
-    },
   );
-  if (!failure) return [tried.at(-1) ?? "", agreement];
-  return [failure.state.text, failure.headline, failure.suspects.map(({ mistake }) => mistake)];
+  return [shown, failure?.headline ?? agreement, failure?.suspects.map(({ mistake }) => mistake)];
 }
 
 async function save(output: string, text: string, words: typeof cli): Promise<void> {
@@ -118,7 +112,6 @@ async function runIn(workspace: Workspace, path: string, flags: RunFlags, words:
   const given = async (): Promise<string | undefined> => (hasInput ? readText(inputPath, words) : "");
   const [input, news, mistakes] = isSearch ? await searchFor(toolchain, flags, words) : [await given()];
   if (input === undefined) return CANNOT_RUN;
-  // Python may call its own class, but C++ needs a `main`.
   if (isSolution && language === "cpp" && !input.trim()) throw new CannotRun(words.run.needsExample);
   const order = { language, source, input, example: flags.case, method, forest, problem: format, mistakes };
   const { text, run } = await record(order, toolchain, lang);

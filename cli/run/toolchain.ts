@@ -1,4 +1,4 @@
-import type { Runner } from "../../tracers/record.js";
+import type { Runner } from "../../tracers/runner.js";
 import type { cli } from "../locales/en.js";
 import type { Workspace } from "./workspace.js";
 

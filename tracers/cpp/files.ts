@@ -4,11 +4,15 @@ import type { Tables } from "../recording.js";
 import type { Site } from "./rewrite.js";
 
 /** By their paths within the folder. */
-export const TRACER_FILES = import.meta.glob<string>("./*/**/*", { query: "?raw", import: "default", eager: true });
+export const TRACER_FILES = import.meta.glob<string>(["./*/**/*", "!**/*.ts"], {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
 
-const MOST_EVENTS = 6_000_000;
+export const MOST_EVENTS = 6_000_000;
 /** The numbers of `Header` in `runtime/log.hpp`. */
-const HEADER_LENGTH = 5;
+export const HEADER_LENGTH = 5;
 
 /** The file `events` starts with these bytes, and has so many in all. */
 export const EMPTY_LOG = {
@@ -37,7 +41,9 @@ const ENTRIES: Record<string, (words: string[]) => unknown> = {
   other: ([other]) => ({ other }),
   object: ([number]) => ({ text: `#${number}` }),
   pair: (parts) => ({ tuple: parts.map(Number) }),
-  text: ([digits = ""]) => ({ text: Buffer.from(digits, "hex").toString() }),
+  text: ([digits = ""]) => ({
+    text: new TextDecoder().decode(Uint8Array.from(digits.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16))),
+  }),
 };
 
 export function logIn(sites: Site[], eventFile: Uint8Array, tableFile: string): Log {

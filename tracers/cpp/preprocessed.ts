@@ -5,12 +5,11 @@ import { rewrite, type Site } from "./rewrite.js";
 /** The flag 3 marks a system header. */
 const MARKER = /^# (\d+) "(.*)"(.* 3)?/;
 
-/** With `hasHeaders`, the program's own headers are rewritten too. Its `spared` lines are left as they are. */
-export function instrument(
+/** The lines of the preprocessor's output. The program's own have their numbers, which are negative in its headers. */
+export function linesOf(
   preprocessed: string,
-  spared: Set<number>,
   hasHeaders: boolean,
-): { text: string; sites: Site[] } {
+): { all: string[]; own: { index: number; number: number }[] } {
   const all = preprocessed.split("\n");
   // The output starts in the tracer's folder, and ends in the file that it was asked for.
   const tracerFolder = MARKER.exec(all[0] ?? "")?.[2]?.replace(/[^/]*$/, "") ?? "";
@@ -31,6 +30,16 @@ export function instrument(
     number = Number(marker[1]);
     if (!isOwnHeader.has(file)) isOwnHeader.set(file, !marker[3] && !file.startsWith(tracerFolder) && file[0] !== "<");
   }
+  return { all, own };
+}
+
+/** With `hasHeaders`, the program's own headers are rewritten too. Its `spared` lines are left as they are. */
+export function instrument(
+  preprocessed: string,
+  spared: Set<number>,
+  hasHeaders: boolean,
+): { text: string; sites: Site[] } {
+  const { all, own } = linesOf(preprocessed, hasHeaders);
   const { lines, sites } = rewrite(
     own.map(({ index }) => all[index] as string),
     own.map(({ number }) => number),

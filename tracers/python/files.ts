@@ -1,7 +1,7 @@
 // The files of one job for the Python tracer, and what it leaves in their folder.
 
 import { chooseMethod } from "../methods.js";
-import { type Job, MOST_OUTPUT, NO_EVENTS, type Trace } from "../record.js";
+import { type Job, MOST_OUTPUT, NO_EVENTS, type Trace } from "../runner.js";
 import { methodsIn } from "./solution.js";
 
 /** By their paths within the folder. */

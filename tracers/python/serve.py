@@ -1,6 +1,7 @@
 """Runs a job in Pyodide, which has no threads and no `resource`. The worker rewinds its memory after each."""
 
 import contextlib
+import os
 import signal
 import sys
 import threading
@@ -16,6 +17,8 @@ from rootward_tracer.surroundings import with_room
 # Saving may take a quarter of a run's time at most.
 RUNNING_FOR_EACH_SAVE = 3
 OWN_FRAMES = 100
+# The job replaces `os._exit` while the program runs.
+end_process = os._exit
 
 
 def run_at_once(thread: threading.Thread) -> None:
@@ -68,7 +71,9 @@ class Server:
         self._next_save = float("inf")
         if ending := self._job.limit_reached():
             self._job.give_up(ending, frame)
-        else:
-            self._job.checkpoint(frame)
+            self._send()
+            # The program could catch any exception. This one is the worker's, which then rewinds Python.
+            end_process(0)
+        self._job.checkpoint(frame)
         self._send()
         self._next_save = time.monotonic() + RUNNING_FOR_EACH_SAVE * (time.monotonic() - start)

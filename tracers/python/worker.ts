@@ -3,7 +3,7 @@
 import "./forbid-code.js";
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import type { Job, Trace } from "../record.js";
+import type { Job, Trace } from "../runner.js";
 import { confine } from "./confine.js";
 import { jobFiles, type Setting, TRACER_FILES, traceIn } from "./files.js";
 import { machineOf, rewinderOf } from "./rewind.js";
@@ -71,9 +71,11 @@ async function start(files: Record<string, ArrayBuffer>, post: (message: Message
   const rewind = rewinderOf(python, FOLDER);
   return (job: Job, setting: Setting): boolean => {
     writeFiles(python, jobFiles(job, setting));
+    const startAfresh = (): boolean => rewind() && !JAVASCRIPT_MODULES.test(job.source);
     try {
-      if (call("run") === 0) return rewind() && !JAVASCRIPT_MODULES.test(job.source);
-    } catch {
+      if (call("run") === 0) return startAfresh();
+    } catch (error) {
+      if ((error as Error).name === "ExitStatus") return startAfresh();
       if (call("rescue") === 0) return false;
     }
     throw new Error("Python has stopped working.");

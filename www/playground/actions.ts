@@ -9,7 +9,7 @@ import { type Actions, firstExampleOf } from "./header/header.js";
 import { enterIntro, isIntro, leaveIntro } from "./header/intro.js";
 import { type BoardGame, emptyGame, randomGame } from "./new-game/random.js";
 import { sizeDialog } from "./new-game/size-dialog.js";
-import { openOwn, openRecent, openRecording, openSource } from "./opening.js";
+import { closeProgram, openOwn, openRecent, openRecording, openWorkbench } from "./opening.js";
 import type { Page } from "./page.js";
 import { pasteDialog } from "./paste-dialog.js";
 import { startPresenting } from "./preferences/presenter.js";
@@ -68,8 +68,9 @@ export function actionsOn(page: Page): Actions {
     showProgram: (name) => openRecording(page, recordingOf(name)),
     askForInput: () => page.showDialog(pasteDialog(dialog, page.words, (input) => openOwn(page, input))),
     askForExercise: () => page.showDialog(exercisesDialog(figure, page.words)),
-    openSource: (source) => openSource(page, source, true),
-    findBug() {
+    findBug: () => openWorkbench(page),
+    closeProgram: () => closeProgram(page),
+    checkOutput() {
       leaveIntro(figure);
       checking.ask();
     },

@@ -66,7 +66,7 @@ if (isEmbedded) {
 } else {
   rememberLayout(figure);
   useTextField((root, edited) => new CodeMirrorField(root, edited));
-  useProgramEditor((context) => new Workbench(context, () => page.words));
+  useProgramEditor((context) => new Workbench(context, page));
   figure.addEventListener("sourcechange", (event) => {
     drafts.sourceChanged((event as CustomEvent).detail);
     page.warnIfUnsaved();

@@ -1,26 +1,37 @@
 // The ways in which an input reaches the figure: from the user, from storage, or from a link.
 
-import { unrunText, withPlainLineBreaks } from "../../tracers/recording.js";
-import { readFile } from "../figure/engine/load.js";
+import { type Order, unrunText } from "../../tracers/recording.js";
+import { measure, readFile } from "../figure/engine/load.js";
 import { LANGUAGES } from "../figure/support/language.js";
 import { download } from "./download.js";
 import { leaveIntro, wantsIntro } from "./header/intro.js";
 import type { Page } from "./page.js";
 import { stopPresenting } from "./preferences/presenter.js";
-import { programNamed, recordingOf } from "./program/examples/index.js";
-import { isProgramError, isTraced, languageOfSource } from "./program/pasted-source.js";
+import { programIn, programNamed, recordingOf } from "./program/examples/index.js";
+import { isProgramError, languageOf, type Pasted, partsOf, readPasted, withPasted } from "./program/pasted.js";
 import { fromFragment, type LinkProblem } from "./share/link.js";
 import { clearStrategy, exampleOf, restore, type State } from "./state.js";
 import { laterDraft } from "./storage/draft.js";
 
-const LONGEST_SOURCE = 1_000_000;
+/** A longer file is an input to be played by itself. */
+const LONGEST_SOURCE = 4_000_000;
+const isRecording = (text: string): boolean => /^\ufeff?\s*\{\s*"(format|version|language|source)"/.test(text);
 const PHONE = matchMedia("(width < 580px), (height < 480px)");
 
-/** The input for a program that has just been pasted: the last program's, or else the one on screen if it is wanted. */
-function inputFor({ figure }: Page, takesExample: boolean): string {
-  const { run } = figure;
-  if (!run || (exampleOf(figure) && !takesExample)) return "";
-  return run.inspector.overview?.program.input ?? run.text;
+const NO_PROGRAM: Order = { language: "python", source: "", input: "" };
+
+/** The program on screen, unless it is one of our examples. */
+function ownProgram({ figure }: Page): Order | undefined {
+  const isOurs = exampleOf(figure) ?? programIn(figure.source.text);
+  return figure.error || isOurs ? undefined : figure.run?.inspector.overview?.program;
+}
+
+/** What the user has given so far. A statement counts too, even if it could not be read as an input. */
+function givenSoFar(page: Page): Order {
+  const { figure } = page;
+  const { text } = figure.source;
+  const isOwnText = !exampleOf(figure) && !isRecording(text) && !isProgramError(figure.error);
+  return ownProgram(page) ?? (isOwnText ? withPasted(NO_PROGRAM, { ...partsOf(text), source: undefined }) : NO_PROGRAM);
 }
 
 export async function openRecording(page: Page, text: string): Promise<void> {
@@ -33,18 +44,25 @@ export async function openRecording(page: Page, text: string): Promise<void> {
   page.focusFigure();
 }
 
-/** Opens a program, ready to run. With `takesExample`, an example that is on screen becomes its input. */
-export async function openSource(page: Page, source: string, takesExample = false): Promise<void> {
+/** Opens the workbench with what has been pasted, beside what it has already. */
+export async function openWorkbench(page: Page, pasted: Pasted = {}): Promise<void> {
   const { figure, drafts } = page;
-  const language = (await languageOfSource(source)) ?? "python";
-  if (!isTraced(language))
-    return page.checking.ask(page.words.check.isSource, language === "other" ? undefined : language);
-  const input = inputFor(page, takesExample || language === "cpp");
+  if (pasted.source && languageOf(pasted.source) === "java")
+    return page.checking.ask(page.words.check.isSource, "java");
+  await figure.ready;
+  const order = withPasted(givenSoFar(page), pasted);
+  page.checking.close();
   stopPresenting(figure);
-  await openRecording(page, unrunText({ language, source: withPlainLineBreaks(source), input }));
+  await openRecording(page, unrunText(order));
   drafts.makeScratch();
-  const next = source.trim() ? (input ? ".run" : ".own textarea") : ".own .cm-content";
-  figure.shadowRoot?.querySelector<HTMLElement>(`${next}, .guide button`)?.focus();
+  const next = !order.source.trim()
+    ? ".own .cm-content"
+    : order.input
+      ? ".run"
+      : order.problem
+        ? ".find"
+        : ".own textarea";
+  figure.shadowRoot?.querySelector<HTMLElement>(next)?.focus();
 }
 
 async function textOf(input: string | Blob): Promise<string> {
@@ -52,13 +70,27 @@ async function textOf(input: string | Blob): Promise<string> {
   return input.size <= LONGEST_SOURCE ? (await readFile(input)).text : "";
 }
 
-/** The user's own input starts from the default strategy, with the editor open on it. */
+/** A text goes to the workbench if it has a program or only names a problem, or if the user has a program there. */
 export async function openOwn(page: Page, input: string | Blob): Promise<void> {
-  const { figure } = page;
-  leaveIntro(figure);
+  leaveIntro(page.figure);
   const text = await textOf(input);
-  const language = await languageOfSource(text);
-  if (isTraced(language) || (language && figure.run && !figure.error)) return openSource(page, text);
+  const pasted = isRecording(text) || !text ? undefined : await readPasted(text);
+  await page.figure.ready;
+  if (pasted && (pasted.source || (pasted.problem && !pasted.input) || ownProgram(page)))
+    return openWorkbench(page, pasted);
+  await openInput(page, input);
+}
+
+/** Leaves the workbench for its input alone. The program is still among the recent inputs. */
+export async function closeProgram(page: Page): Promise<void> {
+  const { input = "" } = page.figure.run?.inspector.overview?.program ?? {};
+  const isReadable = input.trim() && (await measure(input, {}).then(Boolean, () => false));
+  await (isReadable ? openInput(page, input) : page.actions.showExample("grid"));
+}
+
+/** The user's own input starts from the default strategy, with the editor open on it. */
+async function openInput(page: Page, input: string | Blob): Promise<void> {
+  const { figure } = page;
   page.save();
   stopPresenting(figure);
   clearStrategy(figure);
@@ -120,7 +152,7 @@ export function listenForInput(page: Page): void {
   // Source that is pasted into the input's editor shows itself by its error.
   figure.addEventListener("error", async () => {
     const { text } = figure.source;
-    if (isProgramError(figure.error) && isTraced(await languageOfSource(text))) openSource(page, text);
+    if (isProgramError(figure.error) && languageOf(text) !== "java") openWorkbench(page, await readPasted(text));
   });
   addEventListener("paste", (event) => {
     const isField = event

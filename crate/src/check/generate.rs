@@ -126,6 +126,11 @@ impl FileMaker {
     }
 }
 
+/// The most nodes that a format's judge gives, if inputs can be made for it.
+pub fn most_nodes(format: Format) -> Option<u32> {
+    format.spec().generator.map(|generator| FileMaker::new(generator, false, 0).most_nodes())
+}
+
 /// A game to watch. `size` is the side of a board, or else the number of nodes.
 pub fn random_game(family: Family, size: u32, seed: u64) -> Option<Generated> {
     let size = size.max(2);

@@ -5,7 +5,6 @@ use super::compare::{Player, Report, Suspect, words};
 use super::diagnose::{Trial, check_outputs, suspects};
 use super::matching::{Match, Reading, best_match};
 use super::series::Array;
-use crate::mistakes::Mistake;
 use crate::run::Run;
 use crate::run::query::Divergence;
 use crate::text::{Error, Family, Format};
@@ -36,8 +35,6 @@ pub struct TraceReport {
     /// The right strategy whose trees are most like the program's.
     pub strategy: Strategy,
     pub suspects: Vec<Suspect>,
-    /// The mistakes that would not have given these arrays.
-    pub ruled_out: Vec<Mistake>,
     /// A 0 was read as the mark of a root. An array that was never filled in looks the same.
     pub has_zero_roots: bool,
     /// On the answers among the arrays, if all of them are there and no array is wrong.
@@ -136,10 +133,6 @@ pub fn check_trace(
             |own: &Suspect| own.mistake == suspect.mistake && own.is_mirrored == suspect.is_mirrored;
         suspect.mistake.only_costs_time() || possible.iter().any(is_same)
     };
-    let is_ruled_out = |mistake: &Mistake| {
-        !mistake.only_costs_time() && possible.iter().all(|suspect| suspect.mistake != *mistake)
-    };
-    let ruled_out: Vec<Mistake> = Mistake::all().filter(is_ruled_out).collect();
     let mut answers = difference
         .is_none()
         .then(|| check_answers(input, format, answers_in(printed, nodes as usize)))
@@ -151,7 +144,6 @@ pub fn check_trace(
         agreed,
         has_zero_roots: reading.parents(last).has_zero_roots,
         answers,
-        ruled_out,
         suspects: if difference.is_some() { possible } else { Vec::new() },
         strategy: Strategy::all().min_by_key(likeness).unwrap_or_default(),
         arrays: returned

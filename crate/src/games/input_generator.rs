@@ -24,8 +24,6 @@ pub struct InputGenerator {
     pub has_cases: bool,
     /// Whether `size` is the side of a square board.
     pub is_square: bool,
-    /// Tiny files that show each rule of the game on its own, with `; ` between their lines.
-    pub basics: &'static [&'static str],
     pub generate: fn(&mut Random, Plan) -> Vec<Move>,
     /// The case's text, with a line break after each line.
     pub write: fn(&Instance) -> String,
@@ -52,7 +50,6 @@ impl InputGenerator {
             most_moves,
             has_cases: false,
             is_square: false,
-            basics: &[],
             generate,
             write,
             is_promised: |case| !case.moves.is_empty(),

@@ -28,9 +28,12 @@ pub enum Ending {
     Refused,
     /// The user has stopped it.
     Stopped,
-    /// These two limits are Rootward's, and a judge might have let the program go on.
+    /// These limits are Rootward's, and a judge might have let the program go on.
     OutputLimit,
     StackLimit,
+    MemoryLimit,
+    /// The page's compiler lacks something that the program uses.
+    CompilerLimit,
 }
 
 /// What can be said of a program's answer.
@@ -119,7 +122,7 @@ impl Program {
 
     /// Whether it has started, and has not run to its end.
     pub fn has_halted(&self) -> bool {
-        !matches!(self.ending, None | Some(Ending::Exited | Ending::Refused))
+        !matches!(self.ending, None | Some(Ending::Exited | Ending::Refused | Ending::CompilerLimit))
     }
 
     pub fn verdict(&self) -> AnswerVerdict {

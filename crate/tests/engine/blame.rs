@@ -273,14 +273,17 @@ fn go(input: &str, kind: Go) -> String {
 }
 
 #[test]
-fn the_tiny_games_of_go_clear_only_a_right_program_and_name_no_other_mistake() {
-    let mut inputs = check::telling_inputs(Format::InfiniteGo);
-    inputs.retain(|input| input.starts_with("1\n"));
+fn the_search_clears_only_a_right_go_program_and_names_no_other_mistake() {
     for kind in [Go::Right, Go::NeverCaptures, Go::NoWalls, Go::NoSuicide, Go::LoneStonesOnly] {
-        let trial = |input: &String| Trial { input: input.clone(), reply: go(input, kind).into() };
-        let report =
-            check::check_outputs(Some(Format::InfiniteGo), &inputs.iter().map(trial).collect::<Vec<_>>())
-                .unwrap();
+        let report = checked_within(Some(Format::InfiniteGo), None, Some(100), |input| {
+            let mut words = numbers(input).skip(1);
+            let answer = |_| {
+                let moves = words.next().unwrap();
+                let points: Vec<_> = words.by_ref().take(2 * moves).collect();
+                go(&format!("1 {moves} {points:?}"), kind) + "\n"
+            };
+            (0..numbers(input).next().unwrap()).map(answer).collect::<String>().into()
+        });
         assert_eq!((report.ok, report.suspects), (kind == Go::Right, vec![]), "{kind:?}");
     }
 }

@@ -174,25 +174,6 @@ fn a_case_that_is_not_reset_starts_from_the_last() {
     assert_eq!((right.first_difference(&mut wrong).unwrap().number, wrong.answer()), (0, "2".into()));
 }
 
-#[test]
-fn the_telling_inputs_tell_every_mistake_apart() {
-    for format in [Format::GridEndpoints, Format::InfiniteGo, Format::Edges, Format::FoodChain] {
-        let inputs = check::telling_inputs(format);
-        let shows = |mistake: &Mistake| {
-            mistake.applies_to(format) && !mistake.only_costs_time() && *mistake != Mistake::NoReset
-        };
-        let outputs_of = |mistake| {
-            inputs.iter().map(|input| solved(input, format, Strategy::default(), mistake).output).collect()
-        };
-        let outputs: Vec<Vec<String>> =
-            Mistake::all().filter(shows).map(Some).chain([None]).map(outputs_of).collect();
-        assert!(
-            (1..outputs.len()).all(|last| !outputs[..last].contains(&outputs[last])),
-            "{format:?}: {outputs:?}"
-        );
-    }
-}
-
 const SQUARE: &str = "2 4; 1 1 D; 1 1 R; 1 2 D; 2 1 R";
 
 fn traced(input: &str, printed: &str) -> TraceReport {

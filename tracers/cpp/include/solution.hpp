@@ -8,34 +8,32 @@ namespace solution {
 // The exit status if an argument does not fit its parameter. Its index is then all that has been returned.
 constexpr int MISFIT = 86;
 
-struct Misfit {};
-
 inline bool takes(char wanted) { return (std::cin >> std::ws).peek() == wanted && std::cin.ignore(); }
 
-template <class T> void read(T& number) {
-  if (!(std::cin >> std::boolalpha >> number)) throw Misfit();
-}
+// Each says whether the value fits. The page's compiler has no exceptions.
+template <class T> bool read(T& number) { return bool(std::cin >> std::boolalpha >> number); }
 
-inline void read(std::string& text) {
+inline bool read(std::string& text) {
   const char quote = (std::cin >> std::ws).peek();
-  if ((quote != '"' && quote != '\'') || !(std::cin >> std::quoted(text, quote))) throw Misfit();
+  return (quote == '"' || quote == '\'') && std::cin >> std::quoted(text, quote);
 }
 
-inline void read(char& letter) {
+inline bool read(char& letter) {
   std::string text;
-  read(text);
-  if (text.size() != 1) throw Misfit();
+  if (!read(text) || text.size() != 1) return false;
   letter = text[0];
+  return true;
 }
 
-template <class T> void read(std::vector<T>& list) {
-  if (!takes('[')) throw Misfit();
+template <class T> bool read(std::vector<T>& list) {
+  if (!takes('[')) return false;
   while (!takes(']')) {
     T item;
-    read(item);
+    if (!read(item)) return false;
     list.push_back(item);
     takes(',');
   }
+  return true;
 }
 
 template <class T> void write(std::ostream& out, const T& number) { out << std::boolalpha << number; }
@@ -52,14 +50,8 @@ template <class Result, class... Parameters, class Method> int call_with(std::os
   std::tuple<std::decay_t<Parameters>...> arguments;
   int index = 0;
   // Each is followed by a semicolon, so that `1.5` is no fit for an integer.
-  const auto read_one = [&](auto& argument) {
-    read(argument);
-    if (!takes(';')) throw Misfit();
-    ++index;
-  };
-  try {
-    std::apply([&](auto&... each) { (read_one(each), ...); }, arguments);
-  } catch (Misfit) {
+  const auto read_one = [&](auto& argument) { return read(argument) && takes(';') && ++index; };
+  if (!std::apply([&](auto&... each) { return (read_one(each) && ...); }, arguments)) {
     out << index;
     return MISFIT;
   }
@@ -96,5 +88,3 @@ template <class Method> int run(Method method) {
 
 }  // namespace solution
 }  // namespace rootward
-
-using namespace std;

@@ -1,7 +1,9 @@
 // The recording's events and tables. They go straight to files, so that they outlast any crash.
 // A program's global variable may take the name of a function such as `open`, so only rare names are called.
 #pragma once
+#ifndef __wasi__
 #include <sys/mman.h>
+#endif
 
 #include <cstdio>
 #include <cstdlib>
@@ -24,13 +26,22 @@ struct Event {
   Code key, value;
 };
 
+#ifdef __wasi__
+// In the page the events stay in memory, which outlasts a crash there. `page/tracing.cpp` has it.
+Header* map_events(const std::string& path);
+#else
+inline Header* map_events(const std::string& path) {
+  std::FILE* file = std::fopen(path.c_str(), "r+b");
+  std::fseek(file, 0, SEEK_END);
+  return static_cast<Header*>(mmap(nullptr, std::ftell(file), PROT_READ | PROT_WRITE, MAP_SHARED, fileno(file), 0));
+}
+#endif
+
 class Log {
  public:
   Log() {
     const std::string folder = std::getenv("ROOTWARD_FOLDER");
-    std::FILE* file = std::fopen((folder + "/events").c_str(), "r+b");
-    std::fseek(file, 0, SEEK_END);
-    header = static_cast<Header*>(mmap(nullptr, std::ftell(file), PROT_READ | PROT_WRITE, MAP_SHARED, fileno(file), 0));
+    header = map_events(folder + "/events");
     tables = std::fopen((folder + "/tables").c_str(), "w");
     std::setvbuf(tables, nullptr, _IOLBF, BUFSIZ);
   }

@@ -19,8 +19,8 @@ export {
   randomGame,
 } from "../../../build/wasm/rootward.js";
 
-/** For each format: whether arrays can be compared, and tiny inputs that tell its mistakes apart. */
-export const ADVICE = advice as Record<Format, { comparesArrays: boolean; telling: string[] }>;
+/** For each format: whether arrays can be compared, and the most nodes of its judge, if inputs can be made for it. */
+export const ADVICE = advice as Record<Format, { comparesArrays: boolean; mostNodes: number | null }>;
 
 /** Loads a recording that has just been made, and works out its review, as JSON. */
 export async function loadReviewed(text: string, lang: Language): Promise<{ run: Run; review: string }> {

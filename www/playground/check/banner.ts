@@ -28,9 +28,8 @@ export function checkBanner(
   const move = wrongMoveOf(result);
   const tools = html`<div class="row"><button @click=${actions.again}>${check.again}</button><button @click=${actions.close}>${words.close}</button></div>`;
   const { suspects } = "arrays" in result ? result.arrays : result.answers;
-  const runs = "arrays" in result ? 1 : result.answers.runs;
   if (move === undefined) {
-    const news = "arrays" in result ? check.arraysAgree(result.arrays.agreed) : check.agrees(runs);
+    const news = "arrays" in result ? check.arraysAgree(result.arrays.agreed) : check.agrees;
     const answers = "arrays" in result ? result.arrays.answers : result.answers;
     const caution = answers ? answers.otherCase && mistakes.otherCase(...answers.otherCase) : check.answersUnread;
     return html`<div class="good"><div><p class="finding">${news} ${caution}</p><p>${check.tryMore}</p></div>${tools}</div>`;
@@ -53,7 +52,7 @@ export function checkBanner(
     html` <button @click=${() => actions.play(each)}>${mistakes.about[each.mistake].name}</button>`;
   const [only] = suspects.length === 1 ? suspects : [];
   return html`<div><div>
-    <p class="finding">${result.tiny ? check.failsTiny(result.tiny) : nothing}${finding}</p>
-    <p>${suspects.length ? [check.likely(suspects.length, runs), suspects.map(suspect)] : check.unnamed} ${"arrays" in result && result.arrays.hasZeroRoots ? mistakes.zeroRoots : nothing} <span class="why">${only ? mistakes.about[only.mistake].why : nothing}</span></p>
+    <p class="finding">${finding}</p>
+    <p>${suspects.length ? [check.likely(suspects.length), suspects.map(suspect)] : check.unnamed} ${"arrays" in result && result.arrays.hasZeroRoots ? mistakes.zeroRoots : nothing} <span class="why">${only ? mistakes.about[only.mistake].why : nothing}</span></p>
   </div>${tools}</div>`;
 }

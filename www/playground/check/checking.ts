@@ -1,9 +1,9 @@
 import { render } from "lit-html";
-import type { Mistake, Run, UnionFindElement } from "rootward";
+import { type Format, load, type Mistake, RootwardError, type Run, type UnionFindElement } from "rootward";
 import { CATALOG } from "../../figure/catalog.js";
 import { COMPANION } from "../../figure/element/figure.js";
 import type { Strategy } from "../../figure/engine/types.js";
-import { wordsFor } from "../../figure/locales/index.js";
+import { WORDS, wordsFor } from "../../figure/locales/index.js";
 import { recallJson, store } from "../../figure/support/preferences.js";
 import type { playground } from "../locales/en.js";
 import { sharedStateOf } from "../state.js";
@@ -24,18 +24,16 @@ export interface Page {
   readonly figure: UnionFindElement;
   readonly dialog: HTMLDialogElement;
   readonly words: typeof playground;
-  readonly actions: { openSource(source: string): void };
   showDialog(content: unknown): void;
-  hasSoundInput(): boolean;
 }
 
-/** "Find my bug": the dialog, and its result over the figure for as long as the input stays. */
+/** "Check an output": the dialog, and its result over the figure for as long as the input stays. */
 export class Checking {
   readonly #entries: Entries = {
     printed: "",
-    outputs: {},
-    code: "cpp",
+    code: "java",
     ...(recallJson(ENTRIES, "sessionStorage") as object),
+    input: "",
   };
   readonly #banner = Object.assign(document.createElement("div"), { className: "verdict", slot: "above" });
   #result: Result | undefined;
@@ -45,7 +43,9 @@ export class Checking {
     this.figure = page.figure;
     this.#banner.setAttribute("role", "status");
     for (const type of ["change", "error"]) this.figure.addEventListener(type, () => this.draw());
-    addEventListener("pagehide", () => store(ENTRIES, JSON.stringify(this.#entries), "sessionStorage"));
+    addEventListener("pagehide", () =>
+      store(ENTRIES, JSON.stringify({ ...this.#entries, input: undefined }), "sessionStorage"),
+    );
   }
 
   /** What the program has printed for the input on screen, while that is being checked. */
@@ -53,44 +53,68 @@ export class Checking {
     return this.#result?.printed;
   }
 
+  /** The input on screen, which beside a program is that program's. */
+  get #shown(): { run?: Run; text: string; format?: Format } {
+    const { run, error, source } = this.figure;
+    const program = error ? undefined : run?.inspector.overview?.program;
+    if (program) return { text: program.input, format: program.problem as Format | undefined };
+    return { run: error ? undefined : run, text: source.text, format: source.format };
+  }
+
   /** With `pastedCode`, the user has pasted a program that Rootward cannot run. */
   ask(notice?: string, pastedCode?: Entries["code"]): void {
-    const { figure, page } = this;
-    const { book, code } = sharedStateOf(this.figure);
-    if (!page.hasSoundInput() || !figure.run) return;
-    figure.pause();
+    this.figure.pause();
+    this.#entries.input = this.#shown.text;
+    this.#entries.code = pastedCode ?? sharedStateOf(this.figure).code ?? this.#entries.code;
+    this.#showDialog(notice);
+  }
+
+  #showDialog(notice: string | undefined): void {
+    const { page } = this;
     this.#entries.notice = notice;
-    this.#entries.code = pastedCode ?? code ?? this.#entries.code;
     const choices = {
-      openSource: (source: string) => page.actions.openSource(source),
-      check: () => this.#check(this.#entries.printed.trim() ? this.#entries.printed : undefined, this.#entries.outputs),
+      check: () => this.#checkEntries(),
       play: (mistake: Mistake) => this.#play(mistake),
-      redraw: (): void => page.showDialog(checkDialog(figure.run as Run, book, this.#entries, choices, page.words)),
+      redraw: () => this.#showDialog(notice),
     };
-    choices.redraw();
+    page.showDialog(checkDialog(this.#shown.run, sharedStateOf(this.figure).book, this.#entries, choices, page.words));
   }
 
   /** Checks what a link has brought, or else what this tab was checking before a reload. */
   async resume(printed?: string): Promise<void> {
     const kept = recallJson(KEY, "sessionStorage") as { text?: string; printed?: string } | undefined;
     const wanted = printed ?? (kept?.text === this.figure.source.text ? kept.printed : undefined);
+    const { run, text } = this.#shown;
     if (printed !== undefined) this.#entries.printed = printed;
-    // A link is judged by what it brings, and not by the reader's own tiny inputs.
-    if (typeof wanted === "string" && this.figure.run && !this.figure.error)
-      await this.#check(wanted, printed === undefined ? this.#entries.outputs : {});
+    if (typeof wanted !== "string" || !run) return;
+    this.#entries.input = text;
+    await this.#check(run, wanted);
   }
 
-  async #check(printed: string | undefined, outputs: Entries["outputs"]): Promise<void> {
+  async #checkEntries(): Promise<void> {
+    const { input, printed } = this.#entries;
+    const { lang, check } = this.page.words;
+    const { run, text, format } = this.#shown;
+    if (!printed.trim()) return this.#showDialog(check.nothingPasted);
+    if (run && input === text) return this.#check(run, printed);
+    try {
+      const other = await load(input, { format, lang });
+      await this.#check(other, printed).finally(() => other.free());
+    } catch (error) {
+      if (!(error instanceof RootwardError)) throw error;
+      this.#showDialog(WORDS[lang].place(error.line, error.column) + error.message);
+    }
+  }
+
+  async #check(run: Run, printed: string): Promise<void> {
     const { figure, page } = this;
-    if (!page.hasSoundInput()) return;
-    const run = figure.run as Run;
-    const result = judge(run, printed, outputs);
-    if ("doubt" in result) return this.ask(result.doubt(page.words));
+    const result = judge(run, printed);
+    if ("doubt" in result) return this.#showDialog(result.doubt(page.words));
     page.dialog.close();
     this.close();
     for (const name of ["mistake", "compare", "quiz", "editing"]) figure.removeAttribute(name);
     if ("arrays" in result) this.#adopt(result.arrays.strategy);
-    const isOnScreen = result.text === figure.source.text && result.case === run.case;
+    const isOnScreen = run === figure.run && result.case === run.case;
     await (isOnScreen ? figure.ready : figure.open(result.text, { format: run.format, case: result.case }));
     this.#result = result;
     store(KEY, JSON.stringify({ text: result.text, printed: result.printed }), "sessionStorage");

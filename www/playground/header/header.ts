@@ -25,7 +25,8 @@ export interface Actions {
   askForInput(): void;
   askForExercise(): void;
   findBug(): void;
-  openSource(source: string): void;
+  closeProgram(): void;
+  checkOutput(): void;
   askForSize(kind: "empty" | "random"): void;
   toggleIntro(): void;
   togglePointers(): void;
@@ -103,7 +104,9 @@ export function header(figure: UnionFindElement, words: typeof playground, actio
   const showsModes = ROOMY.matches && !isIntro(figure);
   const toggle = (label: string, attribute: string, action: () => void): unknown =>
     html`<button ?disabled=${game === "program" && attribute !== "quiz"} aria-pressed=${figure.hasAttribute(attribute)} @click=${action}>${label}</button>`;
-  const modes = html`<button ?disabled=${!figure.run} @click=${actions.findBug}>${words.check.title}</button>
+  const checkOutput = html`<button @click=${actions.checkOutput}>${words.check.otherTitle}</button>`;
+  // The workbench has its own Find my bug.
+  const modes = html`${game === "program" ? checkOutput : html`<button @click=${actions.findBug}>${words.check.title}</button>`}
     ${[toggle(words.compare, "compare", actions.toggleCompare), toggle(words.quiz, "quiz", actions.toggleQuiz)]}
     <button @click=${actions.present}>${words.present}</button>
     <button @click=${actions.share}>${words.share}</button>`;
@@ -115,6 +118,7 @@ export function header(figure: UnionFindElement, words: typeof playground, actio
   )}</nav>
     <div>
       ${showsModes ? nothing : modes}
+      ${game === "program" ? nothing : checkOutput}
       <button @click=${() => actions.askForSize("empty")}>${words.new}</button>
       <button @click=${actions.showRecent}>${words.recent}</button>
       <button ?disabled=${game === "program"} @click=${actions.askForExercise}>${words.exercises.title}</button>

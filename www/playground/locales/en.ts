@@ -10,7 +10,7 @@ export const playground = {
   pasteBriefly: "Paste",
   pasteTitle: "Your input or code",
   pasteNote:
-    "Paste a judge's input, a list of operations, or your Python solution. You can also paste, or drop a file, anywhere on the page.",
+    "Paste a judge's input, a list of operations, or your solution in Python or C++. You can also paste, or drop a file, anywhere on the page.",
   showIt: "Show it",
   openFile: "Open a file",
   present: "Present",
@@ -102,11 +102,41 @@ export const playground = {
   programNotCopied: "The program could not be copied here, but it can be downloaded.",
 
   saveRecording: "Save the recording",
-  recordingNote: "It plays in a tag, or when dropped on this page, and needs no Python.",
+  recordingNote: "It plays in a tag, or when dropped on this page, and runs no code.",
   running: {
     run: "Run",
     stop: "Stop",
-    loading: "Loading Python",
+    close: "Close",
+    loading: (language: string, megabytes: number) =>
+      `Loading ${language === "cpp" ? "the C++ compiler" : "Python"}, ${megabytes} MB`,
+    trying: (run: number, of: number) => `Trying input ${Math.max(run, 1)}${of ? ` of ${of}` : ""}`,
+    activities: {
+      compiling: "Compiling",
+      running: "Running",
+      guessing: "Running",
+      shrinking: "Shrinking the input that fails",
+      confirming: "Trying more inputs",
+    },
+    wrongOn: (run: number, of: number) => `Wrong on input ${run} of ${of}.`,
+    shrunk: (from: number, to: number) => `Shrunk from ${count(from, "move")} to ${to}.`,
+    otherQuestion: "It is wrong on nearly all, so check the problem and the form of the output.",
+    space: " ",
+    passed: (runs: number, nodes: number) =>
+      `Right on all ${runs} inputs, of up to ${number(nodes)} nodes. A larger one may still fail, or take too long.`,
+    atLimit: (run: number) => `The search ended at input ${run}, on a limit of Rootward's. There is no verdict.`,
+    unsteady: (run: number) =>
+      `Input ${run} failed once, and then passed. The program may read memory that it has not set.`,
+    restoreInput: "Restore my input",
+    otherLanguage: "Another language?",
+    lacks: {
+      source: "Paste your program first.",
+      language: "Rootward runs only Python and C++.",
+      problem: "Choose the problem first, so that Rootward can make inputs and knows their answers.",
+      driver: "A Solution class does not read a judge's input. Give it an example, and press Run.",
+      generator: "Rootward cannot make inputs for this problem. Give one, and press Run.",
+    },
+    sourceHint: "Paste your solution, in Python or C++.",
+    keys: "To leave: Esc, then Tab",
     inputHint: "What it reads, or a LeetCode example:\nn = 2, edges = [[0,1]]\nOutput: 1",
     example: (number: number) => `Example ${number}`,
     whichExample: "Which example to run",
@@ -116,61 +146,40 @@ export const playground = {
     unjudged: "The answer is not judged without a problem or an “Output:”.",
     judgeAs: (problem: string) => `Judge as: ${problem}`,
     fromDisk:
-      "A page that is opened from disk cannot start Python. Use “npx --no-install rootward serve”, or “npx --no-install rootward run main.py input.txt”.",
-    failed: (reason: string) =>
-      `Python could not be started (${reason}). Your program has not been run. Press Run to try again.`,
-  },
-
-  cpp: {
-    title: "Run it with your own compiler",
-    problem: "Problem",
-    otherProblem: "Another problem",
-    withFormat: "Save it as main.cpp, and run this there. It finds the smallest input that the program gets wrong.",
-    withInput: (isSolution: boolean) =>
-      `Save it as main.cpp and ${isSolution ? "a LeetCode example" : "its input"} as input.txt, and run this there.`,
-    drop: "Then drop run.json here.",
-    choose: "Choose the file",
+      "A page that is opened from disk cannot run a program. Start “npx --no-install rootward serve”, and use its address.",
+    noCompiler: (version: string) =>
+      `This site has no C++ compiler. Where “rootward serve” is installed, run “npm install @yowasp/clang@${version}”, and press again.`,
+    failed: (language: string, reason: string) =>
+      `${language === "cpp" ? "The C++ compiler" : "Python"} could not be started (${reason}). Your program has not been run. Press again to retry.`,
   },
 
   check: {
     title: "Find my bug",
-    isSource: "Rootward can trace only Python and C++. Run this program yourself, and paste what it prints below.",
-    sourceIntro:
-      "Paste your solution, in Python or C++. Rootward draws its forest, and points at the line that breaks a set.",
-    source: "Your program",
-    openSource: "Open it",
-    otherWays: "Other ways, for any language",
-    intro: (format: string) =>
-      `Run your program on the input that is on screen, and paste what it prints. The problem: ${format}.`,
+    otherTitle: "Check an output",
+    isSource: "Rootward runs only Python and C++. Run this program yourself, and paste what it prints.",
+    intro: "For a program in any language: run it on this input, and paste what it prints.",
+    input: "Its input",
     printed: "Its output, or its parent arrays",
     check: "Check",
     copyInput: "Copy the input",
     nothingPasted: "Nothing is pasted yet.",
-    arraysTitle: "To see the move where it breaks",
-    arraysNote: "Add this line after each move, with your array's name, and paste the arrays above.",
+    arraysNote: "To see the move where it breaks, add this line after each move, with your array's name.",
     answersOnly: "Programs for this problem number their nodes in too many ways, so only answers are compared.",
-    tinyTitle: "Tiny inputs that tell the known mistakes apart",
-    tinyNote: "Run your program on each, and enter what it prints.",
-    output: "Output",
-    outputFor: (input: number) => `Output for tiny input ${input}`,
-    checkAll: "Check these",
     classics: "Or watch a classic mistake on this input",
-    command: "To try a hundred inputs, and shrink the one that fails:",
 
-    agrees: (runs: number) => `Your program is right on ${runs > 1 ? `all ${runs} inputs` : "this input"}.`,
+    agrees: "Your program is right on this input.",
     arraysAgree: (arrays: number) =>
       `The sets are right in ${arrays > 1 ? `all ${arrays} arrays` : "the one array"} that you pasted.`,
     answersUnread: "To check its answers too, paste them alone.",
     tryMore: "That does not rule out a bug on another input.",
     otherQuestion: (expected: string, got: string) =>
       `Your program seems to answer another question about this input, so Rootward does not judge it. It prints “${got}” where this problem's answer is “${expected}”.`,
-    failsTiny: (input: number) => `This is tiny input ${input}. `,
     goesWrong: "Your program goes wrong at ",
     wrongLine: (line: number, got: string, expected: string) =>
       `Line ${line} of your output ${got ? `has “${got}”` : "is missing"}, where ${expected ? `the answer is “${expected}”` : "the answer has ended"}. That line comes from `,
     period: ".",
-    likely: (mistakes: number, runs: number) =>
-      `${mistakes > 1 ? "These known mistakes do" : "One known mistake does"} exactly this, on ${runs > 1 ? `all ${runs} inputs` : "the one input"} tried. Likely, not certain:`,
+    likely: (mistakes: number) =>
+      `${mistakes > 1 ? "These known mistakes do" : "One known mistake does"} exactly this on this input. Likely, not certain:`,
     unnamed: "No known mistake does exactly this.",
     again: "Check again",
     yours: "Yours",

@@ -1,13 +1,28 @@
 // The page's side of the worker that runs Python.
 
 import type { Message, Request } from "../../../tracers/python/worker.js";
-import { type Job, NO_EVENTS, type Runner, type Trace } from "../../../tracers/record.js";
-import { downloadPython, NoPython, type PythonFiles, WORKER_ADDRESS } from "./python-files.js";
+import { type Job, NO_EVENTS, PAGE_SECONDS, type Runner, type Trace } from "../../../tracers/runner.js";
+import { type Activity, download, downloadAll, NotLoaded } from "./download.js";
 import { startSandbox } from "./sandbox.js";
 
-const SECONDS = 5;
+const WORKER_ADDRESS = "python/worker.js";
 /** The worker stops a program by itself, unless that is inside one long call such as a huge sum. */
 const GRACE_SECONDS = 3;
+
+interface PythonFiles {
+  /** The worker's, and the content policy that the host has sent with it. */
+  script: string;
+  policy: string;
+  files: Record<string, ArrayBuffer>;
+}
+
+async function downloadPython(signal: AbortSignal, report: (activity: Activity) => void): Promise<PythonFiles> {
+  const worker = await download(WORKER_ADDRESS, signal);
+  const blobs = Object.entries(await downloadAll(PYTHON_FILES, (name) => `python/${name}`, signal, report));
+  const files = await Promise.all(blobs.map(async ([name, blob]) => [name, await blob.arrayBuffer()]));
+  const policy = worker.headers.get("content-security-policy") ?? "";
+  return { script: await worker.text(), policy, files: Object.fromEntries(files) };
+}
 
 /** Each save has the tables as they then are, and only the events that are new. */
 function joined(last: Trace | undefined, pieces: Int32Array[]): Trace {
@@ -20,24 +35,24 @@ function joined(last: Trace | undefined, pieces: Int32Array[]): Trace {
   return { ...NO_EVENTS, ending: "stopped", ...last, events };
 }
 
-/** It starts on the first run, and stays for the next unless a program has had to be stopped. */
+/** It starts on the first run, and stays for the next unless a program has had to be stopped from outside. */
 export class PythonWorker {
   #files: PythonFiles | undefined;
   #endSandbox: (() => void) | undefined;
   #port: MessagePort | undefined;
   #listen = (_: Message): void => undefined;
 
-  /** A run that `signal` stops ends as `stopped`. `onProgress` gets the share of Python that has loaded, and then nothing. */
-  runner(signal: AbortSignal, onProgress: (loaded: number | undefined) => void): Runner {
+  /** A run that `signal` stops ends as `stopped`. */
+  runner(signal: AbortSignal, report: (activity: Activity) => void): Runner {
     const run = async (job: Job, traces: boolean): Promise<Trace> => {
       try {
-        await this.#start(signal, onProgress);
+        await this.#start(signal, report);
       } catch (error) {
         this.#end();
         // Once there is a traced run, there is a picture to keep.
         if (traces || !signal.aborted) throw error;
       }
-      onProgress(undefined);
+      report({ kind: "running" });
       return signal.aborted ? joined(undefined, []) : this.#run(job, traces, signal);
     };
     return { trace: (job) => run(job, true), plain: (job) => run(job, false) };
@@ -53,11 +68,9 @@ export class PythonWorker {
     this.#port?.postMessage(request);
   }
 
-  async #start(signal: AbortSignal, onProgress: (loaded: number) => void): Promise<void> {
+  async #start(signal: AbortSignal, report: (activity: Activity) => void): Promise<void> {
     if (this.#port) return;
-    if (location.protocol === "file:") throw new NoPython();
-    if (!this.#files) onProgress(0);
-    this.#files ??= await downloadPython(signal, onProgress);
+    this.#files ??= await downloadPython(signal, report);
     signal.throwIfAborted();
     const { files, ...worker } = this.#files;
     await new Promise<void>((resolve, reject) => {
@@ -66,7 +79,7 @@ export class PythonWorker {
         if (!("failure" in message)) return resolve();
         // The next run downloads it again.
         this.#files = undefined;
-        reject(new NoPython(message.failure));
+        reject(new NotLoaded(message.failure));
       };
       const fail = (message?: string): void => this.#listen({ failure: message || WORKER_ADDRESS });
       const connect = (port: MessagePort): void => {
@@ -79,6 +92,7 @@ export class PythonWorker {
   }
 
   #run(job: Job, traces: boolean, signal: AbortSignal): Promise<Trace> {
+    const { seconds = PAGE_SECONDS } = job;
     const pieces: Int32Array[] = [];
     let last: Trace | undefined;
     return new Promise((resolve, reject) => {
@@ -88,21 +102,19 @@ export class PythonWorker {
         if (!isReady) this.#end();
         resolve({ ...joined(last, pieces), ...change });
       };
-      const timer = setTimeout(() => finish(false, { ending: "timed-out" }), 1000 * (SECONDS + GRACE_SECONDS));
+      const timer = setTimeout(() => finish(false, { ending: "timed-out" }), 1000 * (seconds + GRACE_SECONDS));
       signal.onabort = () => finish(false);
       this.#listen = (message) => {
         if ("isReady" in message) return finish(message.isReady);
         if ("failure" in message) {
           // Python itself has broken. That is never the program's result, since the plain run decides or else has none.
-          if (!traces) reject(new NoPython(message.failure));
+          if (!traces) reject(new NotLoaded(message.failure));
           return finish(false, { ending: "crashed", isUntraced: !last });
         }
         last = message.saved;
         pieces.push(last.events);
-        // Such a program is still running.
-        if (last.ending === "timed-out" || last.ending === "output-limit") finish(false);
       };
-      this.#post({ job, setting: { name: "main.py", seconds: SECONDS, traces } });
+      this.#post({ job, setting: { name: "main.py", seconds, traces } });
     });
   }
 }

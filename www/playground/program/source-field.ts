@@ -1,11 +1,23 @@
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
+import { indentUnit } from "@codemirror/language";
 import { Compartment, EditorState, type Extension, type Text } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  type KeyBinding,
+  keymap,
+  lineNumbers,
+  placeholder,
+} from "@codemirror/view";
 import { tokensOf } from "../../figure/scene/code/syntax.js";
 import { markedLine, THEME } from "../code-mirror.js";
+import { tracedLanguageOf } from "./pasted.js";
 
 export interface Marks {
   label: string;
+  /** Shown while it is empty. */
+  hint: string;
   lit: number | undefined;
   /** Written beside the lit line. */
   values: string;
@@ -14,6 +26,20 @@ export interface Marks {
 
 /** Colouring a longer text on every key would be felt. */
 const MOST_COLOURED_LINES = 2000;
+
+const INDENT = "    ";
+
+/** After Escape, CodeMirror leaves the next Tab to the browser. */
+const TAB: KeyBinding = {
+  key: "Tab",
+  run(view) {
+    const { state } = view;
+    if (!state.selection.main.empty) return indentMore(view);
+    view.dispatch(state.replaceSelection(state.facet(indentUnit)), { scrollIntoView: true, userEvent: "input" });
+    return true;
+  },
+  shift: indentLess,
+};
 
 const SOURCE_THEME = EditorView.theme({
   "&": { font: "0.925em / 1.5 var(--mono)" },
@@ -36,7 +62,8 @@ const SOURCE_THEME = EditorView.theme({
   ),
 });
 
-function colours(doc: Text, code: string): DecorationSet {
+function colours(doc: Text): DecorationSet {
+  const code = tracedLanguageOf(doc.toString());
   const ranges = [];
   for (let number = 1; number <= Math.min(doc.lines, MOST_COLOURED_LINES); number++) {
     let { from } = doc.line(number);
@@ -48,9 +75,10 @@ function colours(doc: Text, code: string): DecorationSet {
   return Decoration.set(ranges);
 }
 
-function marking({ label, lit = 0, values, faulty }: Marks): Extension {
+function marking({ label, hint, lit = 0, values, faulty }: Marks): Extension {
   return [
     EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+    placeholder(hint),
     markedLine(lit, "running", { "aria-current": "step", ...(values && { "data-values": values }) }),
     faulty.map((line) => markedLine(line, "faulty")),
   ];
@@ -62,13 +90,14 @@ export class SourceField {
   readonly #view: EditorView;
   readonly #marks = new Compartment();
   #applied: Marks | undefined;
-  #code = "";
 
+  /** `takesPaste` may deal with a paste itself. It is told whether that would replace all of the text. */
   constructor(
     root: ShadowRoot,
     readonly edited: () => void,
+    readonly takesPaste: (text: string, isWhole: boolean) => boolean,
   ) {
-    this.#view = new EditorView({ parent: this.element, root });
+    this.#view = new EditorView({ parent: this.element, root, state: this.#stateFor("") });
   }
 
   get text(): string {
@@ -76,18 +105,32 @@ export class SourceField {
   }
 
   /** Replaces the text. That is no edit. */
-  show(doc: string, code: string): void {
-    if (code === this.#code && doc === this.text) return;
-    this.#code = code;
+  show(doc: string): void {
+    if (doc === this.text) return;
     this.#applied = undefined;
+    this.#view.setState(this.#stateFor(doc));
+  }
+
+  /** Replaces the text as typing would, so that it can be undone. */
+  replace(insert: string): void {
+    if (insert !== this.text) this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert } });
+  }
+
+  #stateFor(doc: string): EditorState {
+    const paste = ({ clipboardData }: ClipboardEvent, { state }: EditorView): boolean => {
+      const { from, to } = state.selection.main;
+      return this.takesPaste(clipboardData?.getData("text") ?? "", to - from >= this.text.trim().length);
+    };
     const extensions = [
       SOURCE_THEME,
       THEME,
       lineNumbers(),
       EditorView.lineWrapping,
       history(),
-      keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap]),
-      EditorView.decorations.compute(["doc"], (state) => colours(state.doc, code)),
+      indentUnit.compute(["doc"], (state) => (/^\t/m.test(state.doc.toString()) ? "\t" : INDENT)),
+      EditorView.domEventHandlers({ paste }),
+      keymap.of([TAB, ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap]),
+      EditorView.decorations.compute(["doc"], (state) => colours(state.doc)),
       this.#marks.of([]),
       // The marks are of a run of the text as it was.
       EditorState.transactionExtender.of(({ docChanged }) =>
@@ -97,7 +140,7 @@ export class SourceField {
       ),
       EditorView.updateListener.of(({ docChanged }) => docChanged && this.edited()),
     ];
-    this.#view.setState(EditorState.create({ doc, extensions }));
+    return EditorState.create({ doc, extensions });
   }
 
   mark(marks: Marks): void {

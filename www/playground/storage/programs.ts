@@ -25,7 +25,7 @@ interface WholeRecording {
 
 /** By the id of its recent input. If IndexedDB is blocked, the program is still there, and can be run again. */
 const recordings = (): UseStore => createStore("rootward.2", "recordings");
-const orNothing = <T>(work: () => Promise<T>): Promise<T | undefined> =>
+export const orNothing = <T>(work: () => Promise<T>): Promise<T | undefined> =>
   Promise.resolve()
     .then(work)
     .catch(() => undefined);

@@ -16,8 +16,6 @@ const FARTHEST: u32 = 2_000_000_000;
 pub const INFINITE: InputGenerator = InputGenerator {
     has_cases: true,
     is_square: true,
-    // A capture against the walls, a capture of two stones, and a suicide.
-    basics: &["1; 3; 1 2; 1 1; 2 1", "1; 6; 1 1; 2 1; 1 2; 2 2; 4 4; 1 3", "1; 4; 1 2; 4 4; 2 1; 1 1"],
     // One point from the walls is as good as far from them.
     tighten: |case| toward_corner(case, 1),
     read,

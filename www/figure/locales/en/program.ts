@@ -106,6 +106,10 @@ export const program = {
     "Rootward stopped the program, because it keeps at most 16 MiB of output. That limit is Rootward's.",
   "stack-limit": () =>
     "The calls went deeper than Rootward can follow. That limit is Rootward's, and a judge may allow more.",
+  "memory-limit": () =>
+    "The program needs more memory than it gets here. That limit is Rootward's, and a judge may allow more.",
+  "compiler-limit": () =>
+    "This page's compiler lacks something that the program uses. That limit is Rootward's, and a judge may have it.",
   lacksReads: "This run is long, so its later moves show only their writes.",
   isCut: "Rootward could not record all of this run, so only its first part is shown.",
   intro: (name: string) => `This is ${name} once your program has set it up.`,

@@ -90,6 +90,8 @@ export const program: typeof english = {
   stopped: (at) => `你${at ? `在第 ${at} 行` : ""}停止了程序。`,
   "output-limit": () => "Rootward 最多保留 16 MiB 输出，所以停止了程序。这是 Rootward 自己的限制。",
   "stack-limit": () => "调用层数超过了 Rootward 能跟踪的深度。这是 Rootward 自己的限制，评测机可能允许更深。",
+  "memory-limit": () => "程序需要的内存超过了这里的上限。这是 Rootward 自己的限制，评测机可能允许更多。",
+  "compiler-limit": () => "程序用到了本页的编译器没有的功能。这是 Rootward 自己的限制，评测机可能支持。",
   lacksReads: "这次运行很长，靠后的操作只显示写入。",
   isCut: "Rootward 没能完整记录这次运行，这里只显示前一部分。",
   intro: (name) => `这是程序初始化之后的 ${name}。`,

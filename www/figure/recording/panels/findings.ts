@@ -26,7 +26,7 @@ export function emptyNote(state: State): unknown {
   const recorded = recordedIn(state);
   if (recorded.variable) return nothing;
   const { ending } = recorded.program;
-  if (ending === "refused") return nothing;
+  if (ending === "refused" || ending === "compiler-limit") return nothing;
   const [headline, hint] = noForestSentences(recorded, words);
   return html`<p class="empty">${ending ? [html`<b>${headline}</b>`, hint] : words.program.forestToCome}</p>`;
 }

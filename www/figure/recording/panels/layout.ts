@@ -12,9 +12,9 @@ export function programLayout(parts: RecordingParts): unknown {
   const hasForest = Boolean(recordedIn(view.state).variable);
   const tools = [findingButtons(context, view.state), parts.has("timeline") ? playback(context) : parts.pace()];
   const stage = html`<div class=${classes("stage", view.board && view.reference && "with-board")}>${parts.moves()}${parts.board()}${parts.forests()}</div>`;
-  return html`${parts.banners()}<div class="workspace">
+  return html`${parts.banners()}${parts.bar()}<div class="workspace">
       ${context.session.error && view.isEditing ? parts.editor() : parts.code()}
-      <div class="drawings">${parts.guide() ?? stage}${parts.array()}</div>
+      <div class="drawings">${stage}${parts.array()}</div>
       <div class="card dock">${parts.narration()}${context.player.quiz ? nothing : mistakeNotes(view.state)}${parts.quiz()}${hasForest ? transport(context, parts.track(), tools) : nothing}</div>
     </div>`;
 }

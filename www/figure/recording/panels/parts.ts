@@ -33,8 +33,8 @@ export class RecordingParts extends Parts {
     return nothing;
   }
 
-  /** How to run a program that this page cannot, which takes the place of its pictures. */
-  guide(): unknown {
-    return this.view.isEditable ? programPanelOf(this.panels).guide(this.view.state) : undefined;
+  /** Where the program can be edited, the row that runs it. */
+  bar(): unknown {
+    return programPanelOf(this.panels).bar(this.view.state, this.view.isEditable && this.has("code"));
   }
 }

@@ -14,15 +14,14 @@ export interface ProgramParts {
   tools: unknown;
   source: unknown;
   input: unknown;
-  /** The menu that names the problem, with what it offers. */
-  problem?: unknown;
+  /** What is said of how the answer could be judged. */
+  offers?: unknown;
 }
 
 export interface ProgramEditor {
-  /** Undefined for a program that the page cannot run, which is shown as it is in any figure. */
-  render(state: State, recorded: Recorded): ProgramParts | undefined;
-  /** How to run such a program, until it has been run. */
-  guide(state: State): unknown;
+  render(state: State, recorded: Recorded): ProgramParts;
+  /** The row above it all, which names the problem and runs the program. */
+  bar(state: State, recorded: Recorded): unknown;
 }
 
 let makeEditor: ((context: () => Context) => ProgramEditor) | undefined;
@@ -68,10 +67,10 @@ function results({ words: { program: words } }: State, { program, wentWrong }: R
   const isTall = lines.length > 3 && lines.every(({ length }) => length < 16);
   return html`<dl class=${isTall ? "tall" : ""}>${[
     row(words.input, parts.input),
-    parts.problem,
     textRow(words.expected, expected),
     textRow(method ? words.returned : words.printed, answer, isWrong ? "wrong" : ""),
     textRow(words.printed, printed),
+    parts.offers,
   ]}</dl>${failure?.text ? html`<div class=${classes("failure", !wentWrong && ending !== "refused" && "remark")} tabindex="0" role="group" aria-label=${words.title}><pre>${shown(failure.text)}</pre></div>` : nothing}`;
 }
 
@@ -81,20 +80,24 @@ export class ProgramPanel {
 
   constructor(readonly context: () => Context) {}
 
-  guide(state: State): unknown {
-    return this.#editor?.guide(state);
+  #editorIf(isEditable: boolean): ProgramEditor | undefined {
+    if (isEditable) this.#editor ??= makeEditor?.(this.context);
+    return isEditable ? this.#editor : undefined;
+  }
+
+  bar(state: State, isEditable: boolean): unknown {
+    return this.#editorIf(isEditable)?.bar(state, recordedIn(state));
   }
 
   render(state: State, { isEditable = false, hasResults = false }): unknown {
     const recorded = recordedIn(state);
-    if (isEditable) this.#editor ??= makeEditor?.(this.context);
-    const parts = (isEditable && this.#editor?.render(state, recorded)) || readOnlyParts(state, recorded);
+    const parts = this.#editorIf(isEditable)?.render(state, recorded) ?? readOnlyParts(state, recorded);
     const others = splitVariables(recorded)[1].map(([name, value]) => html`<span>${name} = <b>${value}</b></span>`);
     return html`<section class="card code own" part="code">
       <header><b>${state.words.program.title} <small>${CODE_NAMES[state.code]}</small></b>${parts.tools}</header>
       ${parts.source}
       <div class="variables">${others}</div>
-      ${hasResults && !(isEditable && this.guide(state)) ? results(state, recorded, parts) : nothing}
+      ${hasResults ? results(state, recorded, parts) : nothing}
     </section>`;
   }
 }
