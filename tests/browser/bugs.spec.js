@@ -1,7 +1,18 @@
-import { execFileSync } from "node:child_process";
-import { BIN } from "../compilers.js";
 import { read } from "../docs.js";
-import { button, check, expect, open, paste, position, press, seek, set, sourceText, test } from "./site.js";
+import {
+  button,
+  check,
+  expect,
+  open,
+  outputForm,
+  paste,
+  position,
+  press,
+  seek,
+  set,
+  sourceText,
+  test,
+} from "./site.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -34,7 +45,6 @@ test("on a phone, no node of the program's forest covers another", async ({ page
   await page.setViewportSize({ width: 390, height: 844 });
   await site.playground();
   await open(figure, "3 4\n1 1 R\n1 2 R\n1 3 D\n1 1 D");
-  await button(page, "More").click();
   await check(page, "2 2 3 4 5 6 7 8 9\n2 3 3 4 5 6 7 8 9\n2 3 6 4 5 6 7 8 9\n4 3 6 4 5 6 7 8 9");
   await expect(page.locator(".forest + .forest .node")).toHaveCount(9);
   const boxes = await Promise.all(
@@ -86,21 +96,26 @@ test("an output lands on the move behind its first wrong line, from a link too",
   await other.close();
 });
 
-test("source code in Java leads to the check, whose tiny inputs tell the mistake", async ({ page, site, figure }) => {
+test("source code in Java leads to the form, which a program on screen can reach too", async ({
+  page,
+  site,
+  figure,
+}) => {
   await site.playground();
   const before = await sourceText(figure);
   await paste(page, "public class Main {\n  static int[] fa = new int[40005];\n}");
   await expect(page.getByRole("dialog")).toContainText("only Python and C++");
   expect(await sourceText(figure)).toBe(before);
-  await page.getByText("Tiny inputs that tell").click();
-  for (const tiny of await page.locator(".tiny > div").all()) {
-    const input = await tiny.locator("pre").textContent();
-    await tiny
-      .getByRole("textbox")
-      .fill(`${execFileSync(process.execPath, [BIN, "solve", "--mistake=seen-before"], { input })}`);
-  }
-  await button(page, "Check these").click();
-  await expect(page.locator(".verdict")).toContainText(/One known mistake.*both ends were seen/s);
+  await page.keyboard.press("Escape");
+  await set(figure, { example: "my-program" });
+  await outputForm(page);
+  await page.getByLabel("Its input").fill("2 9\n1 1 X");
+  await page.getByLabel("Its output, or its parent arrays").fill("draw");
+  await button(page, "Check").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Line 2");
+  await page.getByLabel("Its input").fill(SQUARE);
+  await button(page, "Check").click();
+  await expect(page.locator(".verdict")).toContainText("has “draw”, where the answer is “4”");
 });
 
 for (const [mistake, { formats, onlyCostsTime }] of Object.entries(MISTAKES)) {

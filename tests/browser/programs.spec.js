@@ -191,18 +191,6 @@ test("a program and its input survive a reload, and neither that nor a link runs
   await expect(page.locator(".recent code")).toHaveText([/^def find/, /^class Solution/]);
 });
 
-test("Find my bug starts with the program, on the input that is on screen", async ({ page, site, figure }) => {
-  await site.playground();
-  await set(figure, { example: "grid" });
-  const input = await sourceText(figure);
-  await button(page, "Find my bug").click();
-  await expect(page.getByLabel("Its output, or its parent arrays")).toBeHidden();
-  await page.keyboard.insertText(SPLITS.source);
-  await button(page, "Open it").click();
-  await expect(inputField(figure)).toHaveValue(input);
-  await expect(button(figure, "Run")).toBeFocused();
-});
-
 test("a stored recording plays in a tag with no Python, and its text stays text", async ({ page, site, figure }) => {
   const attack = "<img src=x onerror=alert(1)>*{0}*";
   const recording = JSON.parse(STORED);

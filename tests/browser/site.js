@@ -163,15 +163,14 @@ export async function enter(page, text) {
   await figureIn(page).evaluate(({ ready }) => ready);
 }
 
-/** Opens Find my bug at the ways that need no Python. */
-export async function otherWays(page, name = "Find my bug") {
+/** Opens the form for what a program in any language has printed. */
+export async function outputForm(page, name = "Check an output") {
+  if (!(await button(page, name).isVisible())) await page.locator(".menu summary").click();
   await button(page, name).click();
-  await page.locator(".others").evaluate((details) => Object.assign(details, { open: true }));
 }
 
-/** Gives Find my bug what a program has printed. */
 export async function check(page, printed) {
-  await otherWays(page);
+  await outputForm(page);
   await page.getByLabel("Its output, or its parent arrays").fill(printed);
   await button(page, "Check").click();
 }

@@ -3,12 +3,13 @@ import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { test } from "node:test";
-import { output, root } from "../../scripts/shell.js";
+import { output as printedBy, root } from "../../scripts/shell.js";
 import { scratch } from "../compilers.js";
 import { read } from "../docs.js";
+import { rootward } from "../programs/running.js";
 import { serve } from "./server.js";
 
-const miniBrowser = () => output("sh", "-c", "ls /usr/lib/*/webkit2gtk-*/MiniBrowser | head -1");
+const miniBrowser = () => printedBy("sh", "-c", "ls /usr/lib/*/webkit2gtk-*/MiniBrowser | head -1");
 const firefox = (path) => (profile) => [
   path,
   "--headless",
@@ -29,16 +30,25 @@ const BROWSERS = {
   ],
 };
 
+const WRONG = "tests/programs/cpp/wrong-links-node.cpp";
+const { output, sets, findings } = JSON.parse(
+  (await rootward(["run", join(root, WRONG), "--format=luogu", "--json"])).stdout,
+);
+
 for (const [name, commandFor] of Object.entries(BROWSERS)) {
-  test(`${name} steps, edits, shares, exports and runs Python`, { timeout: 180_000 }, async (context) => {
+  test(`${name} steps, edits, shares, exports runs Python and finds a bug in C++`, {
+    timeout: 300_000,
+  }, async (context) => {
     const home = scratch(context)("");
     const seen = await new Promise((resolve, reject) => {
       const intercept = (request, response) => {
         const page = read("dist/index.html").replace("</body>", '<script type="module" src="scenario.js"></script>');
         const [type, body] =
-          { "/?lang=en": ["html", page], "/scenario.js": ["javascript", read("tests/elsewhere/scenario.js")] }[
-            request.url
-          ] ?? [];
+          {
+            "/?lang=en": ["html", page],
+            "/scenario.js": ["javascript", read("tests/elsewhere/scenario.js")],
+            "/wrong.cpp": ["plain", read(WRONG)],
+          }[request.url] ?? [];
         if (request.url === "/seen") resolve(json(request));
         else if (body) response.writeHead(200, { "content-type": `text/${type}` }).end(body);
         return Boolean(body) || request.url === "/seen";
@@ -63,6 +73,7 @@ for (const [name, commandFor] of Object.entries(BROWSERS)) {
       files: ["<svg", "PNG", "<!doctype", "GIF89a"],
       linked: "union a b\nunion c a",
       python: "inf\n",
+      cpp: { output, sets, findings },
     });
   });
 }

@@ -6,9 +6,9 @@ const seen = { errors: [] };
 addEventListener("error", ({ message }) => seen.errors.push(message));
 addEventListener("unhandledrejection", ({ reason }) => seen.errors.push(`${reason}`));
 
-async function until(condition) {
+async function until(condition, mostTries = 600) {
   for (let tries = 0; !condition(); tries++) {
-    if (tries > 600) throw new Error(`Waited in vain for ${condition}`);
+    if (tries > mostTries) throw new Error(`Waited in vain for ${condition}`);
     await new Promise((resolve) => setTimeout(resolve, 50));
   }
   return condition();
@@ -72,7 +72,17 @@ async function runPython() {
   );
 }
 
+async function findCppBug() {
+  const source = await (await fetch("wrong.cpp")).text();
+  await figure.open(JSON.stringify({ format: "recording", version: 2, language: "cpp", source, problem: "luogu" }));
+  await click("Find my bug");
+  await until(() => figure.run.inspector.overview?.program.ending || inFigure('.news[role="alert"]'), 3000);
+  const { output, sets, findings } = JSON.parse(figure.run.inspector.programReport());
+  seen.cpp = inFigure('.news[role="alert"]')?.textContent ?? { output, sets, findings };
+}
+
 await play()
   .then(runPython)
+  .then(findCppBug)
   .catch((error) => seen.errors.push(`${error}`));
 await fetch("seen", { method: "POST", body: JSON.stringify(seen) });

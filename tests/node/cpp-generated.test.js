@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { load, measure } from "rootward";
 import { lacking, scratch } from "../compilers.js";
 import { read } from "../docs.js";
-import { rootward } from "../programs/running.js";
+import { cached, rootward } from "../programs/running.js";
 import { componentsOf, sorted } from "../programs/samples.js";
 import { describe, test } from "../suite.js";
 import { FROM_ONE, judgeInput } from "./judge-inputs.js";
@@ -24,7 +24,7 @@ const FAULTS = { "link-element": "splits-set" };
 async function traced(file, options, input) {
   const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
   const { stdout: source } = await rootward(["program", "--code=cpp", ...flags]);
-  const { stdout, stderr } = await rootward(["run", file("a.cpp", source), "--json"], input);
+  const { stdout, stderr } = await rootward(["run", file("a.cpp", source), "--json"], input, { CXX: cached("g++") });
   assert.equal(stderr, "");
   return { source, ...JSON.parse(stdout) };
 }

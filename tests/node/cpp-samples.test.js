@@ -1,6 +1,6 @@
 import { lacking, scratch } from "../compilers.js";
 import { plainOutput } from "../programs/cpp-plain.js";
-import { checkSample } from "../programs/running.js";
+import { cached, checkSample } from "../programs/running.js";
 import { samplesIn } from "../programs/samples.js";
 import { describe, test } from "../suite.js";
 
@@ -11,6 +11,6 @@ describe("C++ programs give their plain output, their true sets and their findin
   for (const sample of samplesIn("cpp"))
     test(`${sample.name} @sweep`, async (context) => {
       const output = plainOutput(sample, scratch(context));
-      for (const CXX of ["g++", "clang++"]) await checkSample(sample, output, { CXX });
+      for (const CXX of ["g++", "clang++"].map(cached)) await checkSample(sample, output, { CXX });
     });
 });

@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdirSync, rmSync, symlinkSync, unlinkSync } from "node:fs";
 import { get } from "node:http";
+import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { build, preview } from "vite";
 import { launchOptions } from "../../scripts/chromium.js";
-import { tool } from "../../scripts/shell.js";
-import { snippetsOf } from "../docs.js";
+import { root, tool } from "../../scripts/shell.js";
+import { read, snippetsOf } from "../docs.js";
 import { Project } from "../project.js";
 import { after, before, test } from "../suite.js";
 
@@ -24,10 +26,29 @@ test("the packed package solves and serves", async () => {
     assert.match(await (await fetch(address)).text(), /<union-find/);
     for (const file of ["rootward.js", "playground.js", "tutorial.html"])
       assert.equal((await fetch(address + file)).status, 200);
+    assert.equal((await fetch(`${address}cpp/compiler/manifest.json`)).status, 404);
+    assert.match(`${await once(server.stderr, "data")}`, /npm install @yowasp\/clang@\d/);
     const [outside] = await once(get(address, { path: "/../dist/rootward.js" }), "response");
     assert.equal(outside.statusCode, 404);
   } finally {
     server.kill();
+  }
+});
+
+test("once the user has added the compiler, it serves the files that the build has @sweep", async () => {
+  mkdirSync(project.path("node_modules/@yowasp"), { recursive: true });
+  symlinkSync(join(root, "node_modules/@yowasp/clang"), project.path("node_modules/@yowasp/clang"), "junction");
+  const server = spawn(process.execPath, [project.path("node_modules/rootward/dist/cli.cjs"), "serve", "--port", "0"]);
+  try {
+    const [address] = /http:\S+/.exec(await once(server.stdout, "data"));
+    const { sizes } = await (await fetch(`${address}cpp/compiler/manifest.json`)).json();
+    assert.deepEqual(sizes, JSON.parse(read("dist/cpp/compiler/manifest.json")).sizes);
+    const served = await (await fetch(`${address}cpp/compiler/llvm.core2.wasm.bin`)).arrayBuffer();
+    assert.equal(served.byteLength, sizes["llvm.core2.wasm"]);
+  } finally {
+    server.kill();
+    unlinkSync(project.path("node_modules/@yowasp/clang"));
+    rmSync(project.path("node_modules/rootward/dist/cpp/compiler"), { recursive: true, force: true });
   }
 });
 

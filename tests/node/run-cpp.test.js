@@ -147,7 +147,7 @@ public:
     const env = { NODE_OPTIONS: `--require ${windows}`, TEMP: dirname(windows) };
     const { status, stderr } = await run(sample("global-array"), [], env);
     assert.equal(status, 2);
-    assert.match(stderr, /^rootward: Rootward cannot trace C\+\+ on Windows[^\n]*\n$/);
+    assert.match(stderr, /^rootward: This command cannot trace C\+\+ on Windows[^\n]*rootward serve[^\n]*\n$/);
   });
 
   test("says which value of an example does not fit, or that there is none @sweep", async () => {

@@ -35,7 +35,7 @@ function withCaller({ source, input }) {
 export function plainOutput(sample, file) {
   const source = sample.input.startsWith("Input:") ? withCaller(sample) : sample.source.replace(/^ *freopen.*/gm, "");
   // The one with a bad index has printed the same by the time that the library's own check stops it.
-  const flags = ["-std=gnu++20", "-w", "-D_GLIBCXX_ASSERTIONS"];
+  const flags = ["-std=gnu++20", "-w", "-D_GLIBCXX_ASSERTIONS", ...(sample.flags ?? [])];
   execute("g++", [...flags, file("plain.cpp", source), "-o", file("plain")]);
   return outputOf([file("plain")], sample);
 }

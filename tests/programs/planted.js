@@ -10,7 +10,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { outputOf, rootward } from "./running.js";
+import { cached, outputOf, rootward } from "./running.js";
 
 const MARK = /\s+(?:#|\/\/) (bug|unnamed)((?: \d+)*): /;
 
@@ -53,7 +53,7 @@ export async function runPlanted(
   const run = async (title, path, input, output, named = format) => {
     const text = named ? input : `Input:\n${input.trim()}\nOutput:\n${output}`;
     const flags = [...(named ? ["--format", named] : []), "--json", "--timeout", "2", ...saveAs(title)];
-    const { status, stdout, stderr } = await rootward(["run", path, "-", ...flags], text);
+    const { status, stdout, stderr } = await rootward(["run", path, "-", ...flags], text, { CXX: cached("g++") });
     const report = JSON.parse(stdout || JSON.stringify({ findings: [], stderr }));
     const lines = report.findings.filter(({ kind }) => kind !== "tall-trees").map(({ line }) => line);
     return { ...report, title, status, lines };

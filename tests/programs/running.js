@@ -2,10 +2,14 @@ import assert from "node:assert/strict";
 import { execFile, spawnSync } from "node:child_process";
 import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { BIN } from "../compilers.js";
 import { sorted } from "./samples.js";
+
+/** A value for `CXX`, with which the recorder is compiled only once. */
+export const cached = (compiler) =>
+  `${relative("", fileURLToPath(new URL("caching-compiler", import.meta.url)))} ${compiler}`;
 
 /** Resolves to the exit status and the two outputs. */
 export function rootward(args, input = "", env = {}) {

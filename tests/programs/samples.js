@@ -105,7 +105,7 @@ const PROBLEMS = {
 function sampleAt(url, name) {
   const source = readFileSync(url, "utf8");
   const header = source.split("\n")[0].replace(/^\W+/, "");
-  const { problem, forest, forests, sets, ending, verdict } = Object.fromEntries(
+  const { problem, forest, forests, sets, ending, verdict, page } = Object.fromEntries(
     header.split("; ").map((part) => part.split(": ")),
   );
   const marks = source
@@ -123,6 +123,8 @@ function sampleAt(url, name) {
     verdict:
       verdict ?? (format || input.includes("Output:") ? (name.startsWith("wrong-") ? "wrong" : "right") : "unjudged"),
     ending,
+    /** The limit of ours that it meets in the page. */
+    pageLimit: page,
     forest: forest === "none" ? null : forest,
     forests: forests ? JSON.parse(forests) : forest === "none" ? [] : [forest],
     sets: sorted(sets ? JSON.parse(sets) : componentsOf(edges)),

@@ -114,6 +114,14 @@ fn belongs(case: &Case, hands: &Hands, accesses: &[Access]) -> bool {
             .any(|link| link.roots.iter().any(|&root| case.key(root) == access.key));
     }
     let busiest = by_site.values().max_by_key(|usage| (usage.writes, !usage.strays));
+    // Two cells that are only read may as well be a row and a column.
+    if !in_play.is_empty()
+        && by_site
+            .values()
+            .all(|usage| usage.writes == 0 && usage.keys.iter().all(|key| (0..=2).contains(key)))
+    {
+        return false;
+    }
     busiest.is_some_and(|usage| !usage.strays && !is_sweep) || by_site.values().any(Usage::is_convincing)
 }
 

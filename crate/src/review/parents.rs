@@ -73,7 +73,15 @@ fn misleads(case: &Case, index: usize) -> bool {
         return false;
     }
     let is_name = case.site(read.event).is_name;
-    match partner_of(case, index) {
+    // A line may also read two cells to see whether they are there, or to print them.
+    let is_kept = || {
+        let text = case.text_at(read.event).trim_start();
+        text.contains('=')
+            && !["if", "elif", "while", "else", "assert", "print", "cout", "return"]
+                .iter()
+                .any(|word| text.starts_with(word))
+    };
+    match partner_of(case, index).filter(|_| is_name || is_kept()) {
         // Two parents tell the truth about two sets, and may lie about one.
         Some(other)
             if is_name || ![read.to, other.to].iter().any(|to| [read.node, other.node].contains(to)) =>

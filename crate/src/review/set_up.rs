@@ -121,6 +121,8 @@ pub fn unreached_cell(case: &Case, column: &Column) -> Option<Note> {
     // What the first case assigns before it reads a parent tells which places set cells up.
     let first_read =
         case.earlier.iter().find(|access| is_of(Kind::Read, access)).map_or(case.from, |read| read.event);
+    let first_update = column.accesses.iter().find(|access| is_of(Kind::Update, access));
+    let first_read = first_update.map_or(first_read, |update| update.event.min(first_read));
     let first_set_up = column.accesses.iter().take_while(|access| access.event < first_read);
     let set = first_set_up.filter(|access| is_of(Kind::Write, access)).last();
     let sets_up =

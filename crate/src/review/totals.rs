@@ -66,6 +66,12 @@ pub fn broken_link(case: &Case, column: &Column) -> Option<Note> {
     let is_size = column.index.is_some()
         && unions.iter().all(|each| starts_at_one(each.loser) && starts_at_one(each.winner))
         && unions.first().is_some_and(|first| first.value(first.loser, first.link.event).is_some());
+    // A negative rank falls only in a tie, and a negative size at every link.
+    let falls_untied = |each: &Union| {
+        let loser = each.value(each.loser, each.link.event);
+        each.nearest_write().is_some_and(|write| write.kind == Kind::Update && write.old != loser)
+    };
+    let is_size = is_size || (column.index.is_none() && unions.iter().any(falls_untied));
     let holds = |&law: &Law| {
         unions.iter().all(|each| each.conserves(law)) && unions.iter().any(|each| each.merge(law).is_some())
     };

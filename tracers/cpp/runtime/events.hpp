@@ -91,7 +91,10 @@ class Events {
 
   // Notes what the start of an array holds before its first write. Of the rest, the reads will tell.
   void list(int site, int container, const Array& array) {
-    for (long long index = 0; index < array.length && index < MOST_LISTED && sites[site].listed < SHARE; ++index) {
+    // A zero in the first cell passes for a root, and is one only if the next cell is too.
+    const bool skips_first = array.is_built_in && array.length > 1 && array.element->encode(array.data) == 0 &&
+                             array.element->encode(array.data + array.stride) != integer_code(1);
+    for (long long index = skips_first; index < array.length && index < MOST_LISTED && sites[site].listed < SHARE; ++index) {
       const Code key = integer_code(index), code = array.element->encode(array.data + index * array.stride);
       if (array.is_built_in && code != key && code != integer_code(-1)) continue;
       log.add({CELL_SITE, container, key, code});

@@ -15,7 +15,13 @@ export const shownArrays = ({ inspector }: State, role?: ArrayRole) =>
     .map((array, index) => ({ ...array, name: shortened(array.name, LONGEST_NAME), index }))
     .filter((array) => array.isShown && (!role || array.role === role));
 
-export const badgedArrays = (state: State) => shownArrays(state, "badge").slice(0, MOST_BADGES);
+/** The one that the note is about comes first, since the note's words stand beside the first badge. */
+export function badgedArrays(state: State) {
+  const isOfNote = ({ index }: { index: number }): number => Number(index === recordedIn(state).note?.[0].array);
+  return shownArrays(state, "badge")
+    .sort((a, b) => isOfNote(b) - isOfNote(a))
+    .slice(0, MOST_BADGES);
+}
 
 export const cellOf = ({ inspector, move, focus }: State, array: number, node: number): string =>
   inspector.programCells(array, [node], move, focus.done)[0] ?? "";

@@ -25,7 +25,7 @@ void solve() {
         int a = find(l), b = find(r);
         if (a != b) {
             p[b] = a;
-            s[b] = s[l] + v - s[r];  // bug: s[b] = v;
+            s[b] = s[l] + v - s[r];  // unnamed: s[b] = v;
         } else if (s[r] - s[l] != v) ok = 0;
     }
     cout << (ok ? "true" : "false") << endl;

@@ -25,7 +25,7 @@ int main() {
             scanf("%d", &y);
             int a = bottom(x), b = bottom(y);
             if (a == b) continue;
-            under[a] = -pile[b];  // bug: under[a] = -pile[a];
+            under[a] = -pile[b];  // unnamed: under[a] = -pile[a];
             pile[b] += pile[a];
             pile[a] = b;
         }

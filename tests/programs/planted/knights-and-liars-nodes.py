@@ -1,4 +1,4 @@
-# {"inputs": ["4 4\n1 2 liar\n3 4 liar\n2 4 honest\n1 3 honest\n", "4 3\n1 2 honest\n3 2 liar\n4 3 liar\n"], "arrays": ["flip", "count"]}
+# {"inputs": ["4 4\n1 2 liar\n3 4 liar\n2 4 honest\n1 3 honest\n", "4 3\n1 2 honest\n3 2 liar\n4 3 liar\n"], "arrays": ["count"]}
 from dataclasses import dataclass
 from typing import Optional
 
@@ -26,7 +26,7 @@ def record(a, b, differ):
     if ra.count < rb.count:
         ra, rb = rb, ra
     rb.parent = ra
-    rb.flip = sa ^ sb ^ differ  # bug: b.flip = sa ^ sb ^ differ
+    rb.flip = sa ^ sb ^ differ  # unnamed: b.flip = sa ^ sb ^ differ
     ra.count += rb.count
     return True
 

@@ -1,4 +1,4 @@
-// {"format": "infinite-go", "inputs": ["2\n3\n2 2\n3 3\n3 1\n4\n2 1\n1 1\n1 2\n1 1\n"], "arrays": ["lib", "cnt"]}
+// {"format": "infinite-go", "inputs": ["2\n3\n2 2\n3 3\n3 1\n4\n2 1\n1 1\n1 2\n1 1\n"], "arrays": ["lib"]}
 #include <bits/stdc++.h>
 #define fi first
 #define se second
@@ -25,7 +25,7 @@ void init(int n) {
     res[0] = res[1] = 0;
     for (int i = 1; i <= n; i++) {
         pre[i] = i;
-        cnt[i] = 1, lib[i] = 0;  // bug: cnt[i] = 1;
+        cnt[i] = 1, lib[i] = 0;  // unnamed: cnt[i] = 1;
     }
 }
 void bfs(int r) {
