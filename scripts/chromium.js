@@ -19,5 +19,6 @@ export function launchOptions() {
   }
   if (!findChromium()) succeeds(...tool("@playwright/test", "playwright"), "install", "chromium");
   const executablePath = findChromium() ?? fail("Chromium is needed: install it, or set CHROMIUM to its path.");
-  return { executablePath, args: ["--disable-quic"] };
+  // With its trap handler, Debian's shell dies of any WebAssembly access out of bounds, where a browser throws an error.
+  return { executablePath, args: ["--disable-quic", "--disable-features=WebAssemblyTrapHandler"] };
 }

@@ -15,7 +15,7 @@ import {
   GRID,
   isInside,
   open,
-  otherWays,
+  outputForm,
   PHONE,
   position,
   press,
@@ -83,17 +83,17 @@ test("what was pasted stays in Recent as it came, and what is typed leaves no tr
   expect((await storedTexts(page)).filter((text) => text !== "6").sort()).toEqual([map, played, graph, "find a"]);
 });
 
-test("Find my bug's text and Predict's score outlive a reload", async ({ page, site, figure }) => {
+test("A pasted output and Predict's score outlive a reload", async ({ page, site, figure }) => {
   await site.playground();
   await enter(page, SQUARE);
   await button(page, "Predict").click();
   await seek(figure, 1, 1);
   await button(figure, "Yes").click();
-  await otherWays(page);
+  await outputForm(page);
   await page.getByLabel("Its output, or its parent arrays").fill("half a thought");
   await page.reload();
   await expect(figure.locator(".score")).toHaveText("Score 0 / 1");
-  await button(page, "Find my bug").click();
+  await outputForm(page);
   await expect(page.getByLabel("Its output, or its parent arrays")).toHaveValue("half a thought");
 });
 
@@ -162,18 +162,12 @@ test("the script is ASCII, and so runs in a page of any charset", async ({ page,
   await expect(button(figure, "播放")).toBeVisible();
 });
 
-test("an input with an error is neither checked nor shared, and opens at its start once mended", async ({
-  page,
-  site,
-  figure,
-}) => {
+test("an input with an error is not shared, and opens at its start once mended", async ({ page, site, figure }) => {
   await site.playground();
   await enter(page, `${GRID} oops`);
-  for (const name of ["Find my bug", "Share"]) {
-    await button(page, name).click();
-    await expect(page.locator("#status")).toContainText("Mend that first");
-    await expect(page.getByRole("dialog")).toBeHidden();
-  }
+  await button(page, "Share").click();
+  await expect(page.locator("#status")).toContainText("Mend that first");
+  await expect(page.getByRole("dialog")).toBeHidden();
   await field(figure).press("ControlOrMeta+End");
   await press(page, "Backspace", 5);
   await shows(page, GRID);

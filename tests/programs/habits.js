@@ -79,8 +79,9 @@ export const LIMITS = [
     3,
     whole("cout << deep(1000000);", "int a[9]; int deep(int n) { return n ? a[deep(n - 1) % 9]++ : 0; }"),
   ],
-  ["memory-limit", undefined, whole("vector<char> all(1500000000, 1); cout << all.back();")],
-  ["memory-limit", undefined, whole("cin >> a[5][5]; cout << a[5][5];", "char a[40000][40000];")],
+  ["memory-limit", undefined, whole("vector<char> all(1500000000, 1); cin >> all[5]; cout << all[all[5]];")],
+  // The compiler lays a global array out in its own memory.
+  ["compiler-limit", undefined, whole("cin >> a[5][5]; cout << a[5][5];", "char a[40000][40000];")],
   [
     "output-limit",
     undefined,

@@ -133,6 +133,6 @@ export class CppRunner implements Runner {
     if (!hasCrashed) return undefined;
     if (deepest && deepest.calls > DEEP_CALLS)
       return { text: words.overflow(deepest.site?.name ?? ""), line: ownLine(deepest.site?.line), overflow: true };
-    return { text: `${errors}${words.endedBy(status)}` };
+    return { text: `${errors.trimEnd()}\n${words.endedBy(status)}`.trimStart() };
   }
 }

@@ -26,7 +26,8 @@ const LINKING = [
 const LACKING =
   /exceptions disabled|'(\w+\/[^']*|\w*intrin\.h|[^']*\.h(pp)?)' file not found|error: .*['"]_[A-Z_]|\basm\b|^\/usr.* error: .*(wasi|wasm|thread)|not supported|variable-sized|undefined symbol: (?!main)\w+$/im;
 const TOO_LARGE = /maximum memory too small|array is too large|total memory too large/;
-const CLASH = /is ambiguous|redefinition of '\w+' as different|differ only in their return type/;
+const CLASH =
+  /is ambiguous|redefinition of '\w+' as different|differ only in their return type|symbol type mismatch|duplicate symbol/;
 
 /** The program cannot be compiled here. That may be its fault or ours, and is never a verdict. */
 export class NotCompiled extends Error {
@@ -65,7 +66,10 @@ export class PageBuild {
     const flags = [...FLAGS, "-imacros", `${PREPARED}/macros.hpp`, "-I", "/included", "-E", "/program.cpp"];
     const { bytes, errors } = await clang(flags, this.#files);
     if (!bytes) throw refusal(errors);
-    return new TextDecoder().decode(bytes);
+    const text = new TextDecoder().decode(bytes);
+    // The library has a `main` of its own, which only crashes.
+    if (!/\bmain\s*\(/.test(text)) throw refusal("error: undefined symbol: main");
+    return text;
   }
 
   async #text(mends: Mends = this.#mends): Promise<string> {
@@ -77,34 +81,31 @@ export class PageBuild {
     return clang([...FLAGS, ...LIBRARY, ...flags, "-c", "/mended.cpp"], { "mended.cpp": text });
   }
 
-  async #link(object: Uint8Array, ...others: string[]): Promise<WebAssembly.Module> {
-    const { bytes, errors } = await clang(["/program.o", ...others, ...LINKING], { "program.o": object });
-    if (!bytes) throw refusal(errors);
-    return WebAssembly.compile(bytes);
+  async #build(text: string, flags: string[], objects: string[] = []): Promise<Compiled> {
+    const compiled = await this.#compile(text, ...flags);
+    return compiled.bytes ? clang(["/program.o", ...objects, ...LINKING], { "program.o": compiled.bytes }) : compiled;
   }
 
   /** Whether the complaints have shown another mend to try. */
   #learnFrom(errors: string): boolean {
-    const before = JSON.stringify(this.#mends);
-    const late = errors
-      .split("\n")
-      .filter((line) => line.includes("variable-sized"))
-      .join("\n");
-    this.#mends = {
-      lateArrays: [...new Set([...this.#mends.lateArrays, ...linesIn(late, PATH)])],
+    const late = errors.split("\n").filter((line) => line.includes("variable-sized"));
+    const mends = {
+      lateArrays: [...new Set([...this.#mends.lateArrays, ...linesIn(late.join("\n"), PATH)])],
       needsNamespace: this.#mends.needsNamespace || CLASH.test(errors),
     };
-    return JSON.stringify(this.#mends) !== before;
+    const isNew = JSON.stringify(mends) !== JSON.stringify(this.#mends);
+    if (isNew) this.#mends = mends;
+    return isNew;
   }
 
   async #compilePlain(): Promise<WebAssembly.Module> {
     for (;;) {
       const text = await this.#text();
-      const { bytes, errors } = await this.#compile(text, "-O2");
-      if (bytes) return this.#link(bytes);
+      const { bytes, errors } = await this.#build(text, ["-O2"]);
+      if (bytes) return WebAssembly.compile(bytes);
       if (this.#learnFrom(errors)) continue;
       const narrow = await this.#text({ ...this.#mends, isNarrow: true });
-      throw refusal(errors, narrow !== text && !(await this.#compile(narrow, "-O0")).errors);
+      throw refusal(errors, narrow !== text && !(await this.#build(narrow, ["-O0"])).errors);
     }
   }
 
@@ -115,20 +116,21 @@ export class PageBuild {
   }
 
   async #compileTraced() {
+    let tried = this.#mends;
     const compile = async (spared: Set<number>) => {
+      tried = this.#mends;
       const { text, sites } = instrument(await this.#text(), spared, false);
-      const { bytes, errors } = await this.#compile(text, "-O0", ...TICKS);
+      const { bytes, errors } = await this.#build(text, ["-O0", ...TICKS], [`${PREPARED}/tracing.o`]);
+      // The recorder needs more of the C library, so a name may clash only here.
+      if (errors?.startsWith("wasm-ld")) this.#learnFrom(errors);
       return { bytes, errors, sites };
     };
     const hasAdapted = async (): Promise<boolean> => {
-      const mends = this.#mends;
       await this.plain();
-      return mends !== this.#mends;
+      return tried !== this.#mends;
     };
     const { bytes, sites } = await compileWithHooks(compile, hasAdapted, PATH);
-    // The events take memory too, so a program may fit only without them.
-    const module = bytes && (await this.#link(bytes, `${PREPARED}/tracing.o`).catch(() => undefined));
-    return module && { module, sites };
+    return bytes && { module: await WebAssembly.compile(bytes), sites };
   }
 
   /** Undefined if the tracer does not suit the program. */

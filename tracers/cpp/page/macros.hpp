@@ -3,6 +3,7 @@
 #define LONG_MIN LLONG_MIN
 #define ULONG_MAX ULLONG_MAX
 #define SIZE_MAX ULLONG_MAX
+#define __int64 long long
 #define atol atoll
 #define labs llabs
 #define lround llround

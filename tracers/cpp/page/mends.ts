@@ -46,6 +46,6 @@ export function mended(preprocessed: string, { lateArrays, needsNamespace, isNar
   const lastOwn = own.findLast(({ index }) => all[index]?.trim())?.index ?? 0;
   const header = all.findLastIndex((line, index) => index < lastOwn && !owned.has(index) && /^\s*[^#\s]/.test(line));
   const first = own.find(({ index }) => index > header && !all[index]?.startsWith("#"))?.index ?? 0;
-  all[first] = `namespace program { ${all[first]}`;
+  all[first] = `namespace program { using ::operator<; ${all[first]}`;
   return `${all.join("\n")}\n} int main() { return rootward::start(program::main); }\n`;
 }
