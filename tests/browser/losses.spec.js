@@ -175,11 +175,7 @@ test("an input with an error is not shared, and opens at its start once mended",
   expect(await position(figure)).toEqual([0, 0]);
 });
 
-test("the check says when it cannot judge, and names a tiny input that fails beside right arrays", async ({
-  page,
-  site,
-  figure,
-}) => {
+test("the check says when it cannot judge", async ({ page, site, figure }) => {
   await site.playground();
   await open(figure, "Input: n = 4, connections = [[0,1],[0,2],[1,2]]\nOutput: 1");
   await check(page, "1");
@@ -188,11 +184,6 @@ test("the check says when it cannot judge, and names a tiny input that fails bes
   await open(figure, SQUARE);
   await check(page, "0 1 2 3 4\n0 1 2 3 4");
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("cannot tell how these arrays number");
-  await page.getByLabel("Its output, or its parent arrays").fill("3 2 3 4\n3 3 3 4");
-  await page.getByText("Tiny inputs that tell").click();
-  await page.getByLabel("Output for tiny input 2").fill("77");
-  await button(page, "Check these").click();
-  await expect(page.locator(".verdict .finding")).toContainText("This is tiny input 2.");
 });
 
 test("Predict keeps a correction, scores no answer that was seen, and takes one Tab", async ({

@@ -28,6 +28,17 @@ export const HABITS = {
       "int big[20000000]; bool grid[5000][5000];",
     ),
   },
+  "fields with first values": {
+    source: whole(
+      "Sets s; s.up[1] = s.find(2); cout << s.up[1] << s.size[2] << s.low << s.high << s.rows[1] << s.steps[1][0];",
+      `struct Sets {
+        int up[3] = {0, 1, 2}, size[3]{1, 1, 1}, low = 1 << 2, high = max(1, 2), steps[2][2] = {{0, 1}, {1, 0}};
+        vector<int> rows = vector<int>(2, 7), more;
+        Sets() : low{5}, more{1, 2} {}
+        int find(int x, int = 0, int = 1) { return up[x] == x ? x : find(up[x]); }
+      };`,
+    ),
+  },
   "older C++": {
     input: "word\nthe rest\n3",
     flags: ["-std=gnu++11"],

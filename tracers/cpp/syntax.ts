@@ -11,14 +11,39 @@ export interface Syntax {
 /** As in `[&](this auto&& find, int x)`. */
 export const EXPLICIT_THIS = /\bthis(?=\s+(?:const\s+)?auto\b)/g;
 
+const blank = (text: string): string => text.replace(/./g, " ");
+
+const LITERAL = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])+'/;
+const CLASS_HEAD = /\b(?:struct|class)\b[^;(){}=]{0,200}\{/;
+const LISTED_VALUE = /(?:=\s*)?\{(?:[^;{}]|\{[^;{}]*\})*\}(?=\s*[,;])/;
+const VALUE_BEFORE_COMMA = /=(?:[^;,(){}<=]|<<|<[^;<>=(){}]*>|\([^;(){}]*\))+(?=,)/;
+const CLASS_TOKENS = new RegExp(
+  `${LITERAL.source}|(${CLASS_HEAD.source})|(${LISTED_VALUE.source}|${VALUE_BEFORE_COMMA.source})|[{}(;]`,
+  "g",
+);
+
+/** The parser takes only one first value in a declaration of fields, and takes `cells[3]{}` for a method. */
+function withoutFieldValues(text: string): string {
+  /** For each open brace, whether it is a class's. */
+  const braces: boolean[] = [];
+  let isMethod = false;
+  return text.replace(CLASS_TOKENS, (token, head, value) => {
+    if (value) return braces.at(-1) && !isMethod ? blank(token) : token;
+    if (head || token === "{") braces.push(Boolean(head));
+    if (token === "}") braces.pop();
+    if (head || token.length === 1) isMethod = token === "(";
+    return token;
+  });
+}
+
 /** The parser reads a likeness of the same length, without directives, and without `m[{a, b}]` and `this auto`, which it lacks. */
 export function parse(text: string): Syntax {
   const likeness = text
-    .replace(/^\s*#.*/gm, (directive) => directive.replace(/./g, " "))
+    .replace(/^\s*#.*/gm, blank)
     .replace(/(\[\s*)\{([^{};]*)\}(\s*\])/g, "$1($2)$3")
     .replace(EXPLICIT_THIS, "    ")
     .replace(/[^\0-~]|\\(?=U[\da-f]{8})/g, "_");
-  return { text, tree: parser.parse(likeness) };
+  return { text, tree: parser.parse(withoutFieldValues(likeness)) };
 }
 
 export const textOf = ({ text }: Syntax, node: SyntaxNode | null | undefined): string =>
