@@ -39,7 +39,9 @@ describe("rootward run", { concurrency: 2, skip: lacking("python") }, () => {
     await rootward(["run", ...flags, file("run.json")], "", { TMPDIR: file("tmp") });
     assert.deepEqual(readdirSync(file("tmp")), []);
     const [made, stored] = [await load(readFileSync(file("run.json"))), await load(examples["my-program"].input)];
-    assert.deepEqual(made.inspector.overview, stored.inspector.overview);
+    // The example is stored without a review, which a new recording has.
+    const review = { isAligned: true, strategy: ["naive", "second", "none"] };
+    assert.deepEqual(made.inspector.overview, { ...stored.inspector.overview, ...review });
     assert.deepEqual(
       made.moments(4).map(({ kind }) => kind),
       ["ask", "find", "find", "find", "answer"],

@@ -6,10 +6,10 @@
 // After `bug`, the finding must be on that line. After `bug 12`, it may also be on line 12. After `unnamed`, there must be
 // no finding on any other line. One line may have several such comments.
 
-import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { compilePlain } from "./cpp-plain.js";
 import { cached, outputOf, rootward } from "./running.js";
 
 const MARK = /\s+(?:#|\/\/) (bug|unnamed)((?: \d+)*): /;
@@ -36,7 +36,7 @@ export function plantedIn(folder) {
 function prepared(source, name, folder) {
   const path = join(folder, name);
   writeFileSync(path, source);
-  if (name.endsWith(".cpp")) execFileSync("g++", ["-w", path, "-o", `${path}.out`]);
+  if (name.endsWith(".cpp")) compilePlain(path, `${path}.out`);
   const command = name.endsWith(".cpp") ? [`${path}.out`] : ["python3", path];
   return { path, plain: (input) => outputOf(command, { input, ending: "timed-out" }) };
 }

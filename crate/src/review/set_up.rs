@@ -70,12 +70,13 @@ pub fn unreached_parent(case: &Case) -> Option<Note> {
         .filter(|access| case.site(access.event).kind == Kind::Write)
         .map(|access| case.site_index(access.event))
         .collect();
-    // A program that makes each node as it comes may ask first whether it is there.
+    // A program that makes each node as it comes may ask first whether it is there. Cell 0 is a root without that.
     let is_lazy = judged().any(|access| {
         access.event > first_read
             && access.value == access.key
             && case.site(access.event).kind == Kind::Write
-            && (sites.contains(&case.site_index(access.event)) || !reached.contains(&access.key))
+            && (sites.contains(&case.site_index(access.event))
+                || (access.key != 0 && !reached.contains(&access.key)))
     });
     if reached.iter().all(|&key| key == 0) {
         return None;
@@ -92,7 +93,14 @@ pub fn unreached_parent(case: &Case) -> Option<Note> {
         let is_find = case.is_in_find(event)
             || case.function_at(event).is_some_and(|own| case.lookers.contains(&own))
             || case.find_starts.contains(&event);
+        // Before the first link, there is no telling which places are finds.
+        let may_be_find = || {
+            is_find
+                || case.links.is_empty()
+                || case.reads().any(|read| case.site_index(read.event) == case.site_index(event))
+        };
         match value {
+            ABSENT if !may_be_find() => false,
             ABSENT => program
                 .failure
                 .as_ref()
