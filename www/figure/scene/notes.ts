@@ -17,6 +17,7 @@ export function noteBeside(
   { centre: [x, y], radii: [reachX, reachY] }: Footprint,
   taken: Footprint[],
   size: Size,
+  prefersOver = false,
 ): ((spot: Spot) => Shapes) | undefined {
   const pitch = LINE_HEIGHT * style.size;
   const places = WIDTHS.flatMap((width) => {
@@ -28,7 +29,8 @@ export function noteBeside(
       [1, -1].map((side): Spot => [side * (reachX + 5), rise * reachY]),
     );
     const overAndUnder = [-1, 1].map((side): Spot => [0, side * (reachY + radii[1] + 3)]);
-    return [...beside, ...overAndUnder].map(([dx, dy]) => ({
+    const sides = prefersOver ? [...overAndUnder, ...beside] : [...beside, ...overAndUnder];
+    return sides.map(([dx, dy]) => ({
       lines,
       dx,
       dy,

@@ -26,9 +26,9 @@ export function emptyNote(state: State): unknown {
   const recorded = recordedIn(state);
   if (recorded.variable) return nothing;
   const { ending } = recorded.program;
-  if (ending === "refused" || ending === "compiler-limit") return nothing;
+  const hasRun = ending && ending !== "refused" && ending !== "compiler-limit";
   const [headline, hint] = noForestSentences(recorded, words);
-  return html`<p class="empty">${ending ? [html`<b>${headline}</b>`, hint] : words.program.forestToCome}</p>`;
+  return html`<p class="empty">${hasRun ? [html`<b>${headline}</b>`, hint] : words.program.forestToCome}</p>`;
 }
 
 /** The classic mistake that the program makes, if it is known to. */

@@ -19,7 +19,7 @@ interface Callout {
   /** The first that has room is said. */
   wordings: string[];
   color?: "accent" | "ink" | "muted";
-  /** It goes beside a root's badge, and not beside the node. */
+  /** It is about a root's badge. It goes over that if it can, since between two badges it could be either's. */
   isOfBadge?: boolean;
   /** It waits until the find with this index has arrived. */
   after?: number;
@@ -114,7 +114,7 @@ export function placeCallouts(
       isOfBadge ? [badgeReach(state) + 6, BADGE_RADIUS + 5] : [x + margin, y + margin],
     );
     for (const words of wordings) {
-      const draw = noteBeside(plainText(state, words), calloutType(state, theme[color]), thing, taken, size);
+      const draw = noteBeside(plainText(state, words), calloutType(state, theme[color]), thing, taken, size, isOfBadge);
       if (draw) return { home, draw: (spot: Spot) => draw(raised(spot)), after };
     }
     return [];
