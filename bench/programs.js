@@ -1,15 +1,11 @@
-// Running a user's program, in the page and from the command line.
+// Running a user's program, from the command line.
 
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { chromium } from "@playwright/test";
-import { examples } from "rootward";
-import { launchOptions } from "../scripts/chromium.js";
 import { root } from "../scripts/shell.js";
-import { compared, percentile, race } from "./measure.js";
+import { compared, race } from "./measure.js";
 
 const BIN = join(root, "dist/cli.cjs");
 const SCRIPT = join(root, "bench/programs/unions.py");
@@ -43,34 +39,6 @@ function finish([program = "", ...args], input) {
 
 const traced = (/** @type {string[]} */ ...files) => [process.execPath, BIN, "run", ...files, "--timeout=120"];
 
-/** From pressing Run to the next frame that has the finding, six times over. */
-async function runsInPage() {
-  const server = spawn(process.execPath, [BIN, "serve", "--port=0"]);
-  const [address = ""] = /http\S+/.exec(`${await once(server.stdout, "data")}`) ?? [];
-  const browser = await chromium.launch(launchOptions());
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-  await page.goto(address);
-  const { format, version, language, source, input } = JSON.parse(examples["my-program"].input);
-  const times = [];
-  for (let round = 0; round < 6; round++) {
-    const timeRun = async (/** @type {import("rootward").UnionFindElement} */ figure, /** @type {string} */ text) => {
-      await figure.open(text);
-      const [shadow, start] = [/** @type {ShadowRoot} */ (figure.shadowRoot), performance.now()];
-      /** @type {HTMLElement} */ (shadow.querySelector(".run")).click();
-      do await new Promise(requestAnimationFrame);
-      while (!figure.run?.inspector.overview?.program.ending || !shadow.querySelector(".left-behind"));
-      return performance.now() - start;
-    };
-    await page.waitForTimeout(1000);
-    times.push(
-      await page.locator("union-find").evaluate(timeRun, JSON.stringify({ format, version, language, source, input })),
-    );
-  }
-  await browser.close();
-  server.kill();
-  return times;
-}
-
 /**
  * The most memory that the command line takes, in MiB. The traced program has ended before it is at its largest.
  * @param {string} input
@@ -95,14 +63,6 @@ async function benchCpp(folder) {
 
 export async function benchPrograms() {
   const folder = mkdtempSync(join(tmpdir(), "rootward-"));
-  const [first, ...warm] = await runsInPage();
-  compared(
-    "A warm Run of a LeetCode example, to its picture",
-    percentile(warm, 0.5),
-    "the first Run",
-    first,
-    "≤ 300 ms, the first ≤ 5 s",
-  );
   const [some, more] = [unionsIn(folder, 100_000), unionsIn(folder, 1_000_000)];
   const [plain, small, large] = await race(
     5,

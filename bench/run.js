@@ -8,6 +8,7 @@ import { benchMoments } from "./moments.js";
 import { benchPage } from "./page.js";
 import { benchProcesses } from "./processes.js";
 import { benchPrograms } from "./programs.js";
+import { benchWorkbench } from "./workbench.js";
 
 const large = maze(1000);
 console.log("| Work | Rootward | Beside it | Ratio | Target |\n|---|---|---|---|---|");
@@ -18,6 +19,7 @@ await benchAddedMoves();
 await benchGo();
 await benchMemory(large);
 await benchMoments();
+await benchWorkbench();
 await benchPrograms();
 await benchPage(large);
 console.log("\n| In Node | Load | Seek end to end |\n|---|---|---|");

@@ -1,6 +1,7 @@
 // Records the manual's pictures from the built playground and command line.
 
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -11,6 +12,8 @@ import { launchOptions } from "./chromium.js";
 import { root, run } from "./shell.js";
 
 const folder = join(root, "docs/pictures");
+const server = spawn(process.execPath, [join(root, "dist/cli.cjs"), "serve", "--port=0"]);
+const [address = ""] = /http\S+/.exec(`${await once(server.stdout, "data")}`) ?? [];
 const browser = await chromium.launch(launchOptions());
 
 /**
@@ -25,7 +28,7 @@ async function open(width, height, attributes) {
     colorScheme: "light",
     reducedMotion: "reduce",
   });
-  await page.goto(pathToFileURL(join(root, "dist/index.html")).href);
+  await page.goto(address);
   await page.getByRole("button", { name: "Play" }).waitFor();
   await page.locator("union-find").evaluate((figure, entries) => {
     for (const [name, value] of entries) figure.setAttribute(name, value);
@@ -40,8 +43,8 @@ const tools = await open(1366, 768, { layout: "full", example: "grid", move: "12
 await tools.screenshot({ path: join(folder, "playground.png") });
 
 const checked = await open(1366, 700, { layout: "full", input: "2 4\n1 1 D\n1 1 R\n1 2 D\n2 1 R" });
-await checked.getByRole("button", { name: "Find my bug" }).click();
-await checked.getByText("Other ways").click();
+await checked.locator(".menu summary").click();
+await checked.getByRole("button", { name: "Check an output" }).click();
 await checked.getByLabel("Its output, or its parent arrays").fill("3 2 3 4\n2 2 3 4");
 await checked.getByRole("button", { name: "Check", exact: true }).click();
 await checked.locator(".forest + .forest").waitFor();
@@ -51,14 +54,27 @@ await checked.screenshot({ path: join(folder, "check.png") });
 const own = await open(1366, 680, { layout: "full", example: "my-program", move: "4" });
 await own.screenshot({ path: join(folder, "my-program.png") });
 
-const scratch = mkdtempSync(join(tmpdir(), "rootward-"));
-const [source, saved] = [join(scratch, "main.cpp"), join(scratch, "run.html")];
-writeFileSync(source, /```cpp\n(.*?)```/s.exec(readFileSync(join(root, "docs/programs.md"), "utf8"))?.[1] ?? "");
-spawnSync(process.execPath, [join(root, "dist/cli.cjs"), "run", source, "--format=grid", "--lang=en", "-o", saved]);
-await own.goto(pathToFileURL(saved).href);
-await own.locator(".left-behind").waitFor();
-await own.screenshot({ path: join(folder, "my-cpp.png") });
+/**
+ * @param {string} name
+ * @param {string} source
+ * @param {string} problem
+ */
+async function findBug(name, source, problem) {
+  const input = JSON.stringify({ format: "recording", version: 2, language: "cpp", source, input: "", problem });
+  const page = await open(1366, 768, { layout: "full", input });
+  await page.locator(".bar .find").click();
+  await page.locator(".cm-line.running").waitFor();
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(800);
+  await page.screenshot({ path: join(folder, name) });
+}
 
+const read = (/** @type {string} */ path) => readFileSync(join(root, path), "utf8");
+await findBug("my-cpp.png", /```cpp\n(.*?)```/s.exec(read("docs/programs.md"))?.[1] ?? "", "grid");
+await findBug("my-data.png", read("bench/programs/wrong-go.cpp"), "infinite-go");
+
+const scratch = mkdtempSync(join(tmpdir(), "rootward-"));
+const saved = join(scratch, "article.html");
 const article = await browser.newPage({ viewport: { width: 720, height: 400 }, reducedMotion: "reduce" });
 writeFileSync(
   saved,
@@ -85,6 +101,7 @@ await large.waitForTimeout(800);
 await large.screenshot({ path: join(folder, "maze.png") });
 
 await browser.close();
+server.kill();
 
 const staged = ["--move=6", "--pace=moment", "--layout=intro", "--animate", "--width=800"];
 for (const [name, flags] of Object.entries({

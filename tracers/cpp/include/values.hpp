@@ -5,7 +5,7 @@
 namespace rootward {
 
 using Size = decltype(sizeof 0);
-// A key or a value, as `docs/recordings.md` describes it.
+// A key or a value, as `tracers/README.md` describes it.
 using Code = int;
 
 // A `scalar` is a truth value or a fraction, which can be shown and is never a node.

@@ -1,4 +1,4 @@
-"""The tables and the events of a recording, as `docs/recordings.md` describes them."""
+"""The tables and the events of a recording, as `tracers/README.md` describes them."""
 
 from __future__ import annotations
 
