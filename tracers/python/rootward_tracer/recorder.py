@@ -57,7 +57,9 @@ class Recorder:
             self.shares.append(SHARE)
             self._places.append(place)
             self._is_elsewhere.append(is_elsewhere)
-            self._reads.append(self.events.new_site(kind="read", **fields, **({"isName": True} if place.is_name else {})))
+            self._reads.append(
+                self.events.new_site(kind="read", **fields, **({"isName": True} if place.is_name else {}))
+            )
             self._writes.append(self.events.new_site(kind=place.kind or "write", **fields))
             self._reads_written.append(False)
             self._cells_left.append(SHARE)
