@@ -3,7 +3,7 @@ import AxeBuilder from "axe-core";
 import { plainOutput } from "../programs/running.js";
 import { samplesIn, sorted } from "../programs/samples.js";
 import { button, DIST, expect, fromMenu, isInside, PHONE, press, saved, seek, set, sourceText, test } from "./site.js";
-import { inputField, openProgram, overviewOf, runProgram, sentence } from "./workbench.js";
+import { inputField, news, openProgram, overviewOf, runProgram, sentence } from "./workbench.js";
 
 const SAMPLES = samplesIn("python");
 const sample = (name) => SAMPLES.find((each) => each.name === `${name}.py`);
@@ -108,7 +108,8 @@ test("Stop ends a program that never yields, and the next run works @sweep", asy
   await site.firstVisit();
   await openProgram(page, figure, { source: "def main():\n    print(9 ** 9 ** 9 % 7)\nmain()\n" });
   await button(figure, "Run").click();
-  await expect(figure.locator("progress")).toBeHidden({ timeout: 40_000 });
+  await expect.poll(() => page.workers().length, { timeout: 40_000 }).toBe(1);
+  await expect(news(figure)).toHaveText("Running", { timeout: 40_000 });
   await button(figure, "Stop").click();
   await expect(button(figure, "Run")).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(0);

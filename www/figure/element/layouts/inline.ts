@@ -53,7 +53,7 @@ export function inlineLayout(parts: Parts): unknown {
   const { state, compared, width } = view;
   const { player } = context;
   const survey = surveyOf(player, state);
-  const isTiny = state.facts.nodes <= TINY && !parts.has("index");
+  const isTiny = state.facts.nodes <= TINY && !parts.has("index") && !parts.has("code");
   const sections = (["board", "index", "forest", "code", "moves"] as const).filter((panel) => parts.has(panel));
   const count = sections.length + Number(Boolean(compared));
   const isTrio = Boolean(compared) && parts.has("board") && parts.has("forest") && width >= WIDTH_FOR_THREE;

@@ -46,11 +46,12 @@ function readOnlyParts(state: State, recorded: Recorded): ProgramParts {
   const [values] = splitVariables(recorded);
   const line = ({ source, depth, number, isRunning, isChanged }: Line): unknown =>
     html`<div class=${classes(isRunning && "lit", isChanged && "faulty")} .style=${`--depth:${depth}`} data-line=${number} aria-current=${isRunning ? "step" : nothing}>${colored(source, code)}${isRunning && values ? html`<i>${values}</i>` : nothing}</div>`;
-  const functions = listing(state).map((lines) => html`<div class="function">${lines.map(line)}</div>`);
+  const blocks = listing(state);
+  const functions = blocks.map((lines) => html`<div class="function">${lines.map(line)}</div>`);
   const { input } = recorded.program;
   return {
     tools: nothing,
-    source: html`<div class="listing" tabindex="0" role="group" aria-label=${words.program.title}>${functions}</div>`,
+    source: html`<div class="listing" .style=${`--rows:${blocks.flat().length}`} tabindex="0" role="group" aria-label=${words.program.title}>${functions}</div>`,
     input: input.trim() ? textBlock(words.program.input, input, "input") : undefined,
   };
 }
