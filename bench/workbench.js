@@ -12,8 +12,8 @@ import { root } from "../scripts/shell.js";
 import { compared, percentile } from "./measure.js";
 
 const WRONG_GO = readFileSync(join(root, "bench/programs/wrong-go.cpp"), "utf8");
-/** In gzipped kB, counted in the same way on the last release that could not run C++ in the page. */
-const EARLIER_FIRST_VISIT = 0;
+/** In gzipped kB, as the page of commit 68b9240 had it. */
+const EARLIER_FIRST_VISIT = 875;
 
 /**
  * From the press of a button to the next frame that has the line, so many times over.
