@@ -42,9 +42,10 @@ describe("rootward run", { concurrency: 2, skip: lacking("python") }, () => {
     // The example is stored without a review, which a new recording has.
     const review = { isAligned: true, strategy: ["naive", "second", "none"] };
     assert.deepEqual(made.inspector.overview, { ...stored.inspector.overview, ...review });
+    // The finds that count the sets come after the last edge, so they end its move.
     assert.deepEqual(
       made.moments(4).map(({ kind }) => kind),
-      ["ask", "find", "find", "find", "answer"],
+      ["ask", "find", "find", "find", "answer", "answer"],
     );
     assert.equal((await rootward(["render", file("run.json"), "-o", file("a.svg")])).status, 0);
     assert.match(readFileSync(file("a.svg"), "utf8"), /Line 12 splits a set[\s\S]*left behind/);

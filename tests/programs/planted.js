@@ -38,7 +38,7 @@ function prepared(source, name, folder) {
   writeFileSync(path, source);
   if (name.endsWith(".cpp")) compilePlain(path, `${path}.out`);
   const command = name.endsWith(".cpp") ? [`${path}.out`] : ["python3", path];
-  return { path, plain: (input) => outputOf(command, { input, ending: "timed-out" }) };
+  return { path, plain: (input) => outputOf(command, { input, ending: "timed-out", seconds: 4 }) };
 }
 
 /**
@@ -52,7 +52,7 @@ export async function runPlanted(
 ) {
   const run = async (title, path, input, output, named = format) => {
     const text = named ? input : `Input:\n${input.trim()}\nOutput:\n${output}`;
-    const flags = [...(named ? ["--format", named] : []), "--json", "--timeout", "2", ...saveAs(title)];
+    const flags = [...(named ? ["--format", named] : []), "--json", "--timeout", "3", ...saveAs(title)];
     const { status, stdout, stderr } = await rootward(["run", path, "-", ...flags], text, { CXX: cached("g++") });
     const report = JSON.parse(stdout || JSON.stringify({ findings: [], stderr }));
     const lines = report.findings.filter(({ kind }) => kind !== "tall-trees").map(({ line }) => line);

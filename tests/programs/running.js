@@ -2,10 +2,14 @@ import assert from "node:assert/strict";
 import { execFile, spawnSync } from "node:child_process";
 import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, relative } from "node:path";
+import { delimiter, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { BIN } from "../compilers.js";
 import { sorted } from "./samples.js";
+
+// A version manager's `python3` is a script that takes several times as long as a sample, so the tests go round it.
+const python = spawnSync("python3", ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }).stdout?.trim();
+if (python) process.env.PATH = `${dirname(python)}${delimiter}${process.env.PATH}`;
 
 /** A value for `CXX`, with which the recorder is compiled only once. */
 export const cached = (compiler) =>
@@ -22,10 +26,10 @@ export function rootward(args, input = "", env = {}) {
 }
 
 /** What a command prints. Its input is a file, as at a judge, since a program may ask for its size. */
-export function outputOf([command, ...args], { input, ending }) {
+export function outputOf([command, ...args], { input, ending, seconds = 1 }) {
   const folder = mkdtempSync(join(tmpdir(), "rootward-"));
   writeFileSync(join(folder, "input"), input);
-  const [stdin, timeout] = [openSync(join(folder, "input")), ending === "timed-out" ? 1000 : undefined];
+  const [stdin, timeout] = [openSync(join(folder, "input")), ending === "timed-out" ? 1000 * seconds : undefined];
   const { stdout } = spawnSync(command, args, { stdio: [stdin, "pipe", "ignore"], encoding: "utf8", timeout });
   closeSync(stdin);
   rmSync(folder, { recursive: true });
